@@ -1,0 +1,156 @@
+"""What the reader is given and what it gives back."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+
+class Reaction(StrEnum):
+    """How a sentence judges what came before it."""
+
+    THANKS = "thanks"
+    COMPLAINT = "complaint"
+    NONE = "none"
+
+
+class Category(StrEnum):
+    """The kind of request."""
+
+    DEVICE_COMMAND = "device_command"
+    KNOWLEDGE = "knowledge"
+    SMALLTALK = "smalltalk"
+    ANALYSIS = "analysis"
+
+
+class Direction(StrEnum):
+    """Which way a device is to go. Open, start and play are on; close is off."""
+
+    ON = "on"
+    OFF = "off"
+    UP = "up"
+    DOWN = "down"
+    STOP = "stop"
+    LOCK = "lock"
+    UNLOCK = "unlock"
+    NEXT = "next"
+    PREVIOUS = "previous"
+
+
+class Cue(StrEnum):
+    """Wording that says something about the conversation itself."""
+
+    UNDO = "undo"
+    """Undo that."""
+    REVERT = "revert"
+    """Turn it back off."""
+    NOT_FOR_YOU = "not_for_you"
+    """I wasn't talking to you."""
+    ONLY_ASKED = "only_asked"
+    """No, I was only asking."""
+    ASKS_CLARIFICATION = "asks_clarification"
+    """What do you mean?"""
+    REPORTS_LOOP = "reports_loop"
+    """You're repeating yourself."""
+    LEAVING = "leaving"
+    """Good night; everything off."""
+    ALSO = "also"
+    """And the bedroom too."""
+    ALL = "all"
+    """All lights; everywhere."""
+    PRAISE = "praise"
+    """Perfect, as opposed to plain politeness."""
+    ABOUT_ASSISTANT = "about_assistant"
+    """A reaction that is clearly aimed at what the assistant did or said."""
+
+
+class CorrectionKind(StrEnum):
+    """What a correction puts right."""
+
+    ROOM = "room"
+    ENTITY = "entity"
+    VALUE = "value"
+
+
+@dataclass(frozen=True, slots=True)
+class NamedArea:
+    """An area with its name and aliases."""
+
+    id: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NamedEntity:
+    """An entity with its name and aliases."""
+
+    entity_id: str
+    names: tuple[str, ...]
+    area: str | None
+    device_class: str | None = None
+    exposed: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class NameMatch:
+    """A name of the house that resembles some words; the score is 0 to 1."""
+
+    kind: Literal["entity", "area"]
+    id: str
+    name: str
+    score: float
+    exposed: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reading:
+    """What a person's sentence says."""
+
+    language: str | None
+    """None if the language is not supported; then only the key is filled."""
+    key: str
+    """The folded sentence, equal for equal utterances."""
+    reaction: Reaction = Reaction.NONE
+    category: Category | None = None
+    cues: frozenset[Cue] = frozenset()
+    is_question: bool = False
+    areas: tuple[str, ...] = ()
+    entities: tuple[str, ...] = ()
+    """Entities named specifically; "the light" names none."""
+    domains: frozenset[str] = frozenset()
+    direction: Direction | None = None
+    relative: bool = False
+    """A step, such as "louder", that people repeat on purpose."""
+    attribute: str | None = None
+    value: float | None = None
+    unknown_name: str | None = None
+    """The words, as spoken, for a device or room that the house seems to lack."""
+    has_request: bool = False
+    """It asks for something besides reacting."""
+    plain: bool = False
+    """A command in which every word is accounted for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """What was meant instead."""
+
+    kind: CorrectionKind
+    area: str | None = None
+    entity_id: str | None = None
+    attribute: str | None = None
+    value: float | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReplyReading:
+    """What an assistant's reply says."""
+
+    key: str
+    is_question: bool = False
+    is_fallback: bool = False
+    """It did not understand, or cannot help."""
+    unknown_name: str | None = None
+    claims_done: bool = False
+    direction: Direction | None = None
+    entities: tuple[str, ...] = ()
+    areas: tuple[str, ...] = ()
