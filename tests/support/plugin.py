@@ -5,11 +5,7 @@ import homeassistant  # noqa: F401
 
 # isort: split
 # These patch helpers that components bind on import, so they come before any component.
-from pytest_homeassistant_custom_component import (  # noqa: F401
-    patch_json,
-    patch_recorder,
-    patch_time,
-)
+from pytest_homeassistant_custom_component import patch_json, patch_recorder, patch_time  # noqa: F401
 
 # isort: split
 from homeassistant.components import logger

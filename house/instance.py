@@ -1,0 +1,98 @@
+"""The configuration directory and the process of one Home Assistant."""
+
+import asyncio
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+import json
+import os
+from pathlib import Path
+import subprocess
+import time
+from typing import Any
+
+from .ports import HOST
+
+HERE = Path(__file__).parent
+STOP_SECONDS = 60
+CONFIGURATION: dict[str, Any] = {
+    "homeassistant": {
+        "name": "Home",
+        "time_zone": "Europe/Berlin",
+        "country": "DE",
+        "unit_system": "metric",
+    },
+    "logger": {"default": "warning", "logs": {"custom_components.jarvis_learning": "info"}},
+    "frontend": {},
+    "conversation": {},
+    "sim_house": {},
+}
+
+
+@dataclass
+class Instance:
+    """One Home Assistant. It belongs to no event loop, so that several tests can share it."""
+
+    directory: Path
+    port: int
+    python: Path
+    env: Mapping[str, str]
+    install_requirements: bool
+    process: subprocess.Popen[bytes] | None = None
+
+    @property
+    def log(self) -> str:
+        """Everything Home Assistant has printed, across restarts."""
+        return (self.directory / "output.log").read_text(encoding="utf-8")
+
+    @property
+    def is_alive(self) -> bool:
+        """Whether the process is there."""
+        return self.process is not None and self.process.poll() is None
+
+    def configure(self, config: Mapping[str, Any], integrations: Iterable[Path]) -> None:
+        """Write a configuration that needs no onboarding, and link the custom integrations."""
+        (self.directory / ".storage").mkdir(parents=True, exist_ok=True)
+        (self.directory / "configuration.yaml").write_text(json.dumps({**CONFIGURATION, **config}))
+        # Stored settings count as confirmed. Settings from YAML are a trial that reverts.
+        http = {"server_host": [HOST], "server_port": self.port, "ip_ban_enabled": False}
+        self._store("http", 1, http)
+        self._store("onboarding", 4, {"done": ["user", "core_config", "analytics", "integration"]})
+        (self.directory / "custom_components").mkdir(exist_ok=True)
+        for source in (HERE / "sim_house", *integrations):
+            (self.directory / "custom_components" / source.name).symlink_to(source.resolve())
+
+    def launch(self) -> None:
+        """Start the process without waiting for it."""
+        command = [self.python, "-P", HERE / "launcher.py", "--config", self.directory]
+        options = ["--log-no-color", *(() if self.install_requirements else ("--skip-pip",))]
+        with (self.directory / "output.log").open("a") as output:
+            self.process = subprocess.Popen(
+                [*map(str, command), *options],
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=output,
+                cwd=self.directory,
+                # Without cached bytecode, every start takes several times as long.
+                env={**os.environ, "PYTHONDONTWRITEBYTECODE": "", **self.env},
+                start_new_session=True,
+            )
+
+    async def terminate(self) -> None:
+        """Shut down in good order, by force if that takes too long."""
+        if self.process:
+            self.process.terminate()
+        deadline = time.monotonic() + STOP_SECONDS
+        while self.is_alive and time.monotonic() < deadline:
+            await asyncio.sleep(0.05)
+        self.kill()
+
+    def kill(self) -> None:
+        """End the process at once."""
+        if self.process:
+            self.process.kill()
+            self.process.communicate()
+            self.process = None
+
+    def _store(self, key: str, version: int, data: dict[str, Any]) -> None:
+        content = {"key": key, "version": version, "data": data}
+        (self.directory / ".storage" / key).write_text(json.dumps(content))

@@ -1,0 +1,4 @@
+"""Constants of the simulated house."""
+
+DOMAIN = "sim_house"
+LANGUAGES = ["en", "de"]

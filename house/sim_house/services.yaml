@@ -1,0 +1,5 @@
+add:
+flush:
+hear:
+set_lag:
+wall:
