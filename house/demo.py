@@ -7,18 +7,16 @@ import signal
 import sys
 
 from .client import HouseError, Json
-from .house import House
+from .house import PIPELINES, House
 from .ports import free_port
 
 PASSWORD = "demo"
 RESTART_EXIT_CODE = 100
 # What a usual installation has and the frontend expects, short of what searches the network.
 COMPONENTS = (
-    "assist_pipeline",
     "automation",
     "brands",
     "history",
-    "labs",
     "logbook",
     "my",
     "recorder",
@@ -36,7 +34,8 @@ Press A to open Assist, and type:
     no, the bedroom
     turn off the kitchen light
 
-Do that twice, and a rule is learned. See it under Jarvis Learning in the sidebar.
+The built-in agent does not understand the second sentence, but it is stored as a correction.
+Type all three again, and a rule is learned. See it under Jarvis Learning in the sidebar.
 For German, choose the assistant "Deutsch" in the Assist dialog.
 
 The log is {log}
@@ -80,7 +79,8 @@ async def run(port: int) -> None:
     if task := asyncio.current_task():
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     print("Starting Home Assistant...", flush=True)
-    async with House(port, llm=False, config={name: {} for name in COMPONENTS}) as house:
+    config = PIPELINES | {name: {} for name in COMPONENTS}
+    async with House(port, llm=False, config=config) as house:
         await prepare(house)
         log = house.dir / "output.log"
         print(INSTRUCTIONS.format(url=house.url, password=PASSWORD, log=log), flush=True)

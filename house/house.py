@@ -19,6 +19,8 @@ from .mock_ollama import MockOllama
 from .ports import HOST, free_port
 
 CUSTOM_COMPONENTS = Path(__file__).parents[1] / "custom_components"
+# No audio is converted here, so FFmpeg need not be installed.
+PIPELINES: Json = {"assist_pipeline": {}, "ffmpeg": {"ffmpeg_bin": "true"}}
 
 
 class House(Household):
@@ -56,7 +58,7 @@ class House(Household):
         self._wants_llm = llm
         self._is_temporary = directory is None
         manifests = custom_components.glob("*/manifest.json") if custom_components else ()
-        voice: Json = {"assist_satellite": {}} if satellites else {}
+        voice: Json = {**PIPELINES, "assist_satellite": {}} if satellites else {}
         self.instance.configure(voice | (config or {}), (path.parent for path in manifests))
 
     async def __aenter__(self) -> Self:

@@ -21,7 +21,14 @@ CONFIGURATION: dict[str, Any] = {
         "country": "DE",
         "unit_system": "metric",
     },
-    "logger": {"default": "warning", "logs": {"custom_components.jarvis_learning": "info"}},
+    "logger": {
+        "default": "warning",
+        "logs": {
+            "custom_components.jarvis_learning": "info",
+            # It logs a traceback when libturbojpeg is missing, and there is no camera here.
+            "homeassistant.components.camera.img_util": "critical",
+        },
+    },
     "frontend": {},
     "conversation": {},
     "sim_house": {},
