@@ -1,66 +1,55 @@
-"""Reads sentences and replies."""
+"""The way in: reads sentences and replies in every language that has a data file."""
 
-from collections.abc import Iterable, Sequence
-import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+import tomllib
 
-from .readings import (
-    Category,
-    Correction,
-    CorrectionKind,
-    Cue,
-    Direction,
-    NamedArea,
-    NamedEntity,
-    Reaction,
-    Reading,
-    ReplyReading,
-)
-from .text import fold, text_similarity
+from .classifier import COMMON, Classifier, Weights, parse_weights
+from .corrections import find_correction
+from .lexicon import Lexicon
+from .readings import Correction, NamedArea, NamedEntity, Reading, ReplyReading
+from .rephrases import is_rephrase, similarity
+from .replies import read_reply
+from .sentence import ends_in_question_mark, parse
+from .text import fold
+from .utterances import read_utterance
 from .vocabulary import Vocabulary
+
+DATA = Path(__file__).parent / "data"
+WEIGHTS = DATA / "weights.txt"
 
 
 class Reader:
-    """Reads sentences and replies."""
+    """Reads sentences and replies. It keeps nothing of them."""
 
-    def vocabulary(
-        self, areas: Iterable[NamedArea], entities: Iterable[NamedEntity]
-    ) -> Vocabulary:
-        """Index a house's names."""
-        return Vocabulary(areas, entities)
+    def __init__(self, lexicons: Iterable[Lexicon], weights: Mapping[str, Weights]) -> None:
+        """Pair each language with its weights, if it has any of its own."""
+        self._lexicons = {lexicon.language: lexicon for lexicon in lexicons}
+        self._classifiers = {
+            language: Classifier(weights[COMMON], weights.get(language, {}))
+            for language in self._lexicons
+        }
+
+    def vocabulary(self, areas: Iterable[NamedArea], entities: Iterable[NamedEntity]) -> Vocabulary:
+        """Index a house's names. This is slow in a large house."""
+        return Vocabulary(areas, entities, self._lexicons.values())
 
     def supports(self, language: str | None) -> bool:
-        """Return whether the language can be read."""
-        return (language or "")[:2].lower() in {"de", "en"}
+        """Return whether the language can be read, whatever its region."""
+        return self._lexicon(language) is not None
 
     def read(self, text: str, language: str | None, vocabulary: Vocabulary) -> Reading:
         """Read what a person said."""
-        key = fold(text)
-        if language is None or not self.supports(language):
-            return Reading(language=None, key=key)
-        named = [m for m in vocabulary.names if fold(m.name) in key]
-        reaction, direction = Reaction.NONE, None
-        if re.search(r"falsch|wrong", key):
-            reaction = Reaction.COMPLAINT
-        elif re.search(r"(?<!nein )danke|(?<!no )thank", key):
-            reaction = Reaction.THANKS
-        if way := re.search(r"\b(?:(aus|off)|an|ein|on)\b", key):
-            direction = Direction.OFF if way[1] else Direction.ON
-        number = re.search(r"\d+", key)
-        commands = bool(direction or number)
-        return Reading(
-            language=language[:2].lower(),
-            key=key,
-            reaction=reaction,
-            category=Category.DEVICE_COMMAND if commands else Category.SMALLTALK,
-            cues=frozenset(() if reaction is Reaction.NONE else [Cue.ABOUT_ASSISTANT]),
-            is_question=text.endswith("?"),
-            areas=tuple(m.id for m in named if m.kind == "area"),
-            entities=tuple(m.id for m in named if m.kind == "entity"),
-            direction=direction,
-            value=float(number[0]) if number else None,
-            has_request=commands,
-            plain=commands,
-        )
+        if (lexicon := self._lexicon(language)) is None:
+            return Reading(language=None, key=fold(text))
+        sentence = parse(text, lexicon, vocabulary)
+        return read_utterance(sentence, lexicon, self._classifiers[lexicon.language])
+
+    def read_reply(self, text: str, language: str | None, vocabulary: Vocabulary) -> ReplyReading:
+        """Read what an assistant answered."""
+        if (lexicon := self._lexicon(language)) is None:
+            return ReplyReading(key=fold(text), is_question=ends_in_question_mark(text))
+        return read_reply(text, lexicon, vocabulary)
 
     def correction(
         self,
@@ -70,43 +59,34 @@ class Reader:
         *,
         acted_on: Sequence[str] = (),
     ) -> Correction | None:
-        """Return what the current sentence puts right."""
-        if not current.key.startswith(("nein ", "no ")):
-            return None
-        if current.value is not None:
-            return Correction(
-                CorrectionKind.VALUE, attribute="brightness", value=current.value
-            )
-        if current.entities:
-            return Correction(CorrectionKind.ENTITY, entity_id=current.entities[0])
-        if current.areas:
-            return Correction(CorrectionKind.ROOM, area=current.areas[0])
-        return None
+        """Return what the current sentence puts right.
+
+        `acted_on` holds the entities that the previous turn really acted on.
+        """
+        return find_correction(previous, current, vocabulary, acted_on)
 
     def similarity(self, a: Reading, b: Reading) -> float:
-        """Return how far two sentences ask for the same, from 0 to 1."""
-        if (a.areas, a.direction, a.value) != (b.areas, b.direction, b.value):
-            return 0.0
-        return text_similarity(a.key, b.key)
+        """Return how far a later sentence `b` asks for the same as `a`, from 0 to 1."""
+        return similarity(a, b)
 
-    def is_rephrase(
-        self, previous: Reading, current: Reading, threshold: float = 0.6
-    ) -> bool:
+    def is_rephrase(self, previous: Reading, current: Reading, threshold: float = 0.6) -> bool:
         """Return whether the current sentence asks for the previous one again."""
-        return self.similarity(previous, current) >= threshold
+        return is_rephrase(previous, current, threshold)
 
-    def read_reply(
-        self, text: str, language: str | None, vocabulary: Vocabulary
-    ) -> ReplyReading:
-        """Read what an assistant answered."""
-        key = fold(text)
-        return ReplyReading(
-            key=key,
-            is_question=text.endswith("?"),
-            is_fallback=key.startswith(("sorry", "entschuldigung")),
-        )
+    def _lexicon(self, language: str | None) -> Lexicon | None:
+        code = (language or "").replace("_", "-").partition("-")[0]
+        return self._lexicons.get(code.strip().lower())
 
 
-def load_reader() -> Reader:
+def load_lexicons(folder: Path = DATA) -> list[Lexicon]:
+    """Read every language's data file. This blocks."""
+    return [
+        Lexicon(path.stem, tomllib.loads(path.read_text(encoding="utf-8")))
+        for path in sorted(folder.glob("[a-z]*.toml"))
+    ]
+
+
+def load_reader(folder: Path = DATA) -> Reader:
     """Read the data files. This blocks."""
-    return Reader()
+    with WEIGHTS.open(encoding="utf-8") as lines:
+        return Reader(load_lexicons(folder), parse_weights(lines))

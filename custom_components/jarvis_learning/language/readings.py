@@ -1,6 +1,6 @@
 """What the reader is given and what it gives back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -102,6 +102,31 @@ class NameMatch:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Gist:
+    """What is compared to tell a rephrase from a new request."""
+
+    concepts: tuple[tuple[str, str], ...] = ()
+    """Each is a kind, such as "room" or "number", and which one."""
+    wording: str = ""
+    """The words that carry meaning, in their order."""
+    continues: bool = False
+    """It asks for one more step: "even louder"."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Offer:
+    """What a sentence puts forward, should it be a correction."""
+
+    marked: bool
+    """It says that it corrects: "no", "I meant", "not ... but"."""
+    candidates: tuple[NamedEntity, ...]
+    """Every entity that the words could mean, in any area."""
+    specific: bool
+    """The words say more than a room and a kind of device."""
+    unit: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Reading:
     """What a person's sentence says."""
 
@@ -114,6 +139,7 @@ class Reading:
     cues: frozenset[Cue] = frozenset()
     is_question: bool = False
     areas: tuple[str, ...] = ()
+    """Areas named, without those that are ruled out ("not the kitchen")."""
     entities: tuple[str, ...] = ()
     """Entities named specifically; "the light" names none."""
     domains: frozenset[str] = frozenset()
@@ -128,6 +154,8 @@ class Reading:
     """It asks for something besides reacting."""
     plain: bool = False
     """A command in which every word is accounted for."""
+    gist: Gist = field(default=Gist(), repr=False)
+    offer: Offer | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +179,7 @@ class ReplyReading:
     """It did not understand, or cannot help."""
     unknown_name: str | None = None
     claims_done: bool = False
+    """It says that it acted; "the lamp is off" alone only reports a state."""
     direction: Direction | None = None
     entities: tuple[str, ...] = ()
     areas: tuple[str, ...] = ()

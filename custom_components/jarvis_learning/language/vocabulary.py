@@ -1,26 +1,99 @@
-"""The names of one house."""
+"""The names of one house, indexed the way sentences are read."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
+from .lexicon import Lexicon
 from .readings import NamedArea, NamedEntity, NameMatch
-from .text import fold, text_similarity
+from .segments import segment
+from .spelling import SpellingIndex, resemblance
+from .term import EntityName, Term
+from .text import fold
+
+_MAX_NAME = 100
+_MAX_TERMS = 12
+_SAME_MEANING = 0.95
+_MIN_SCORE = 0.4
+
+
+@dataclass(frozen=True, slots=True)
+class AreaName:
+    """One name of one area."""
+
+    text: str
+    letters: str
+    id: str
+
+
+class NameIndex[T]:
+    """Finds runs of terms that spell a name."""
+
+    def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
+        """Index names by their joined forms."""
+        grouped: dict[str, dict[T, None]] = {}
+        for key, name in entries:
+            grouped.setdefault(key, {})[name] = None
+        self._keys = sorted(grouped.keys() - {""})
+        self._names = [tuple(grouped[key]) for key in self._keys]
+
+    def get(self, terms: Sequence[Term]) -> tuple[T, ...]:
+        """Return the names that all of the terms spell."""
+        end, names = self._longest(terms, 0)
+        return names if end == len(terms) else ()
+
+    def spans(self, terms: Sequence[Term]) -> Iterator[tuple[int, int, tuple[T, ...]]]:
+        """Yield the start, end and names of each run, the longest winning."""
+        start = 0
+        while start < len(terms):
+            end, names = self._longest(terms, start)
+            if names:
+                yield start, end, names
+            start = end
+
+    def _longest(self, terms: Sequence[Term], start: int) -> tuple[int, tuple[T, ...]]:
+        longest: tuple[int, tuple[T, ...]] = (start + 1, ())
+        joined, keys = "", self._keys
+        for end, term in enumerate(terms[start : start + _MAX_TERMS], start + 1):
+            joined += term.form
+            place = bisect_left(keys, joined)
+            if place == len(keys) or not keys[place].startswith(joined):
+                break
+            if keys[place] == joined:
+                longest = end, self._names[place]
+        return longest
 
 
 class Vocabulary:
-    """The names of one house."""
+    """The names of one house. It never changes once it is built."""
 
     def __init__(
-        self, areas: Iterable[NamedArea], entities: Iterable[NamedEntity]
+        self,
+        areas: Iterable[NamedArea],
+        entities: Iterable[NamedEntity],
+        lexicons: Iterable[Lexicon],
     ) -> None:
-        """Index the names."""
-        self.names = [
-            *(NameMatch("area", a.id, n, 1, True) for a in areas for n in a.names),
-            *(
-                NameMatch("entity", e.entity_id, n, 1, e.exposed)
-                for e in entities
-                for n in e.names
-            ),
+        """Index the names for every language."""
+        self._lexicons = tuple(lexicons)
+        self._entities = {entity.entity_id: entity for entity in entities}
+        area_names = [
+            AreaName(name, _letters(name), area.id) for area in areas for name in area.names
         ]
+        entity_names = [
+            EntityName(name, _letters(name), entity)
+            for entity in self._entities.values()
+            for name in entity.names
+        ]
+        self.areas = NameIndex(
+            (_joined(terms), name) for name in area_names for terms in self._segmented(name.text)
+        )
+        self.entities = NameIndex((key, name) for name in entity_names for key in self._keys(name))
+        self._names: list[AreaName | EntityName] = [*area_names, *entity_names]
+        self._spelling = SpellingIndex(name.letters for name in self._names)
+
+    def entity(self, entity_id: str) -> NamedEntity | None:
+        """Return an entity of the house."""
+        return self._entities.get(entity_id)
 
     def nearest(
         self,
@@ -30,12 +103,69 @@ class Vocabulary:
         domain: str | None = None,
         exposed_only: bool = False,
     ) -> list[NameMatch]:
-        """Return the names most like the words, best first."""
-        found = [
-            NameMatch(m.kind, m.id, m.name, score, m.exposed)
-            for m in self.names
-            if (score := text_similarity(fold(words), fold(m.name))) > 0.3
-            and (m.exposed or not exposed_only)
-            and (domain is None or m.id.startswith(f"{domain}."))
-        ]
-        return sorted(found, key=lambda match: -match.score)[:limit]
+        """Return the names most like the words, best first.
+
+        From 0.8 a name is a slip of the tongue or ear away; a domain rules out areas.
+        """
+        letters = _letters(words)
+        similar = (self._names[place] for place in self._spelling.closest(letters))
+        scores: dict[AreaName | EntityName, float] = {}
+        for name in similar:
+            if _admits(name, domain, exposed_only=exposed_only):
+                scores[name] = resemblance(letters, name.letters)
+            if len(scores) >= 10 * limit:
+                break
+        for name in self._synonyms(words):
+            if _admits(name, domain, exposed_only=exposed_only):
+                scores[name] = max(scores.get(name, 0), _SAME_MEANING)
+        return _best(scores)[:limit]
+
+    def _synonyms(self, words: str) -> Iterator[AreaName | EntityName]:
+        for terms in self._segmented(words):
+            yield from self.areas.get(terms)
+            if len(terms) > 1 or any("appliance" in term.roles for term in terms):
+                yield from self.entities.get(terms)
+
+    def _segmented(self, name: str) -> Iterator[list[Term]]:
+        key = fold(name[:_MAX_NAME])
+        return (segment(key, lexicon) for lexicon in self._lexicons)
+
+    def _keys(self, name: EntityName) -> Iterator[str]:
+        """Yield a name's keys: in full, and without its own area's name."""
+        for terms in self._segmented(name.text):
+            yield _joined(terms)
+            for start, end, areas in self.areas.spans(terms):
+                if any(area.id == name.entity.area for area in areas):
+                    yield _joined(terms[:start] + terms[end:])
+
+
+def _letters(name: str) -> str:
+    return fold(name[:_MAX_NAME]).replace(" ", "")
+
+
+def _joined(terms: list[Term]) -> str:
+    return "".join(term.form for term in terms)
+
+
+def _admits(name: AreaName | EntityName, domain: str | None, *, exposed_only: bool) -> bool:
+    if isinstance(name, AreaName):
+        return domain is None
+    in_domain = domain is None or name.entity.entity_id.startswith(f"{domain}.")
+    return in_domain and (name.entity.exposed or not exposed_only)
+
+
+def _best(scores: dict[AreaName | EntityName, float]) -> list[NameMatch]:
+    """Rank the matches, keeping the best name of each area and entity."""
+    matches = [_match(n, score) for n, score in scores.items() if score >= _MIN_SCORE]
+    matches.sort(key=lambda match: (-match.score, not match.exposed, match.id))
+    best: dict[str, NameMatch] = {}
+    for match in matches:
+        best.setdefault(match.id, match)
+    return list(best.values())
+
+
+def _match(name: AreaName | EntityName, score: float) -> NameMatch:
+    if isinstance(name, AreaName):
+        return NameMatch("area", name.id, name.text, round(score, 3), exposed=True)
+    entity = name.entity
+    return NameMatch("entity", entity.entity_id, name.text, round(score, 3), entity.exposed)

@@ -1,0 +1,167 @@
+"""One language's data file, turned into look-up tables."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+import re
+from typing import Any
+
+from .readings import Cue, Direction
+from .templates import compile_templates
+from .text import fold
+
+# Roles whose words may carry an ending. Grammar words are matched as written.
+_INFLECTED = frozenset(
+    {"device", "appliance", "attribute", "direction", "verb", "unit", "level"}
+    | {"room", "floor", "colour", "duration", "task", "word", "answer", "metric"}
+    | {"good", "right", "bad", "wrong", "insult", "understand", "feeling"}
+    | {"chat", "lookup", "analysis", "play"}
+)
+_MIN_STEM = 3
+_GAP = "..."
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """What a word or phrase stands for; many words share one."""
+
+    roles: frozenset[str]
+    concept: str = ""
+    """The same for all synonyms."""
+    domain: str | None = None
+    direction: Direction | None = None
+    attribute: str | None = None
+    unit: str | None = None
+    number: float | None = None
+
+
+class Lexicon:
+    """The words, endings and templates of one language."""
+
+    def __init__(self, language: str, data: Mapping[str, Any]) -> None:
+        """Build the tables from a parsed data file."""
+        grammar = data["grammar"]
+        self.language = language
+        self.compounds: bool = grammar["compounds"]
+        self.particle_follows_verb: bool = grammar["particle_follows_verb"]
+        self._endings = frozenset(_phrases(grammar["endings"]))
+        self._ending_sizes = sorted({len(ending) for ending in self._endings})
+        self.words = _merge(_entries(data))
+        self.openings = {
+            phrase[: space.start()] for phrase in self.words for space in re.finditer(" ", phrase)
+        }
+        self._stems = {
+            self.stem(word): word
+            for word, meaning in reversed(self.words.items())
+            if meaning.roles & _INFLECTED and " " not in word
+        }
+        self.separable = {
+            (self.base(verb) or verb, particle): direction
+            for verb, particle, direction in _separable(data["directions"])
+        }
+        self.number_parts = _number_parts(data)
+        self.number_part = re.compile("|".join(sorted(self.number_parts, key=len, reverse=True)))
+        self.cues = {Cue(cue): compile_templates(t) for cue, t in data["cues"].items()}
+        self.replies = {
+            kind: compile_templates(data["replies"].get(kind, ""))
+            for kind in ("fallback", "unknown_name", "done", "not_done")
+        }
+
+    def stem(self, word: str) -> str:
+        """Return the word without its longest ending."""
+        for size in reversed(self._ending_sizes):
+            if word[-size:] in self._endings and len(word) - size >= _MIN_STEM:
+                return word[:-size]
+        return word
+
+    def base(self, word: str) -> str | None:
+        """Return the listed word of which this is a form."""
+        if word in self.words:
+            return word
+        for size in self._ending_sizes:
+            if word[-size:] in self._endings and len(word) - size >= _MIN_STEM:
+                meaning = self.words.get(word[:-size])
+                if meaning and meaning.roles & _INFLECTED:
+                    return word[:-size]
+        return self._stems.get(word) or self._stems.get(self.stem(word))
+
+
+def _phrases(listed: str) -> list[str]:
+    return [key for part in listed.split(",") if _GAP not in part and (key := fold(part))]
+
+
+def _groups(listed: str) -> Iterator[tuple[str, str]]:
+    """Yield each phrase with its concept: the first of its synonyms."""
+    for group in listed.split(";"):
+        phrases = _phrases(group)
+        for phrase in phrases:
+            yield phrase, phrases[0].replace(" ", "")
+
+
+def _entries(data: Mapping[str, Any]) -> Iterator[tuple[str, Meaning]]:
+    """Yield every listed phrase, with what its list says about it."""
+    for role in ("device", "appliance"):
+        for domain, listed in data[f"{role}s"].items():
+            for phrase, concept in _groups(listed):
+                yield phrase, Meaning(frozenset({"device", role}), concept, domain)
+    for role, listed in data["synonyms"].items():
+        for phrase, concept in _groups(listed):
+            yield phrase, Meaning(frozenset({role}), concept)
+    for meaning, listed in _plain_lists(data):
+        for phrase in _phrases(listed):
+            yield phrase, meaning
+
+
+def _plain_lists(data: Mapping[str, Any]) -> Iterator[tuple[Meaning, str]]:
+    for role in ("direction", "particle"):
+        for way, listed in data[f"{role}s"].items():
+            yield Meaning(frozenset({role}), direction=Direction(way)), listed
+    for name, listed in data["attributes"].items():
+        yield Meaning(frozenset({"attribute"}), attribute=name), listed
+    for name, listed in data["units"].items():
+        yield Meaning(frozenset({"unit"}), unit=name), listed
+    for role in ("number", "level"):
+        for number, listed in data[f"{role}s"].items():
+            yield Meaning(frozenset({role}), number=float(number)), listed
+    for role, listed in data["roles"].items():
+        yield Meaning(frozenset({role})), listed
+
+
+def _merge(entries: Iterator[tuple[str, Meaning]]) -> dict[str, Meaning]:
+    """Join the meanings of words that stand in several lists."""
+    words: dict[str, Meaning] = {}
+    for phrase, meaning in entries:
+        words[phrase] = _join(words[phrase], meaning) if phrase in words else meaning
+    roles = {meaning.roles: meaning.roles for meaning in words.values()}
+    shared = {m: replace(m, roles=roles[m.roles]) for m in set(words.values())}
+    return {phrase: shared[meaning] for phrase, meaning in words.items()}
+
+
+def _join(first: Meaning, second: Meaning) -> Meaning:
+    return Meaning(
+        first.roles | second.roles,
+        first.concept or second.concept,
+        first.domain or second.domain,
+        first.direction or second.direction,
+        first.attribute or second.attribute,
+        first.unit or second.unit,
+        second.number if first.number is None else first.number,
+    )
+
+
+def _separable(directions: Mapping[str, str]) -> Iterator[tuple[str, str, Direction]]:
+    """Yield the verbs that are listed as "shut ... down"."""
+    for way, listed in directions.items():
+        for part in listed.split(","):
+            verb, gap, particle = part.partition(_GAP)
+            if gap:
+                yield fold(verb), fold(particle), Direction(way)
+
+
+def _number_parts(data: Mapping[str, Any]) -> dict[str, float]:
+    """Return the pieces from which number words are put together."""
+    return {
+        part: float(number)
+        for table in (data["numbers"], data.get("number_parts", {}))
+        for number, listed in table.items()
+        for part in _phrases(listed)
+    }

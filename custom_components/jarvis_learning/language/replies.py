@@ -1,0 +1,52 @@
+"""Concludes what an assistant's reply says."""
+
+import re
+
+from .lexicon import Lexicon
+from .readings import Direction, ReplyReading
+from .sentence import parse
+from .slots import read_direction
+from .templates import captured_words, frame
+from .vocabulary import Vocabulary
+
+# A reply gives up at its start; later on, "I can't" is a story's or a caveat's.
+_OPENING = 240
+_STATEMENT_END = re.compile(r"[.!?]\s|\n")
+
+
+def read_reply(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> ReplyReading:
+    """Return the reading of a reply."""
+    sentence = parse(text, lexicon, vocabulary)
+    framed, patterns = frame(sentence.key), lexicon.replies
+    missing = patterns["unknown_name"].search(framed, 0, _OPENING)
+    gives_up = missing or patterns["fallback"].search(framed, 0, _OPENING)
+    done = patterns["done"].search(framed)
+    hedge = patterns["not_done"].search(framed)
+    # "Turned it on. Shall I also ...?" claims; "Shall I have it turned on?" does not.
+    claims = done is not None and not gives_up and not (hedge and hedge.start() < done.end())
+    return ReplyReading(
+        key=sentence.key,
+        is_question=sentence.has_question_mark,
+        is_fallback=bool(gives_up),
+        unknown_name=(
+            _without_article(sentence.spoken[captured_words(missing)], lexicon) if missing else None
+        ),
+        claims_done=claims,
+        direction=_first_direction(text, lexicon, vocabulary),
+        entities=sentence.entities,
+        areas=sentence.areas,
+    )
+
+
+def _without_article(words: list[str], lexicon: Lexicon) -> str:
+    meaning = lexicon.words.get(words[0].casefold()) if len(words) > 1 else None
+    return " ".join(words[1:] if meaning and "article" in meaning.roles else words)
+
+
+def _first_direction(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Direction | None:
+    """Return the direction of the first statement that has one."""
+    for statement in _STATEMENT_END.split(text[:_OPENING]):
+        terms = parse(statement, lexicon, vocabulary).terms
+        if direction := read_direction(terms, lexicon):
+            return direction
+    return None

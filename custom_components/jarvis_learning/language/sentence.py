@@ -1,0 +1,57 @@
+"""A sentence taken apart, before anything is concluded from it."""
+
+from dataclasses import dataclass
+
+from .lexicon import Lexicon
+from .mentions import mark_names, named_areas, named_domains, named_entities
+from .readings import Cue
+from .segments import segment
+from .templates import frame
+from .term import Term, roles_in
+from .text import fold_words, spoken_words
+from .vocabulary import Vocabulary
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """The terms of a sentence, and what they name in the house."""
+
+    spoken: list[str]
+    key: str
+    has_question_mark: bool
+    terms: list[Term]
+    roles: set[str]
+    areas: tuple[str, ...]
+    entities: tuple[str, ...]
+    domains: frozenset[str]
+
+
+def parse(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Sentence:
+    """Take a sentence apart."""
+    spoken = spoken_words(text)
+    key = fold_words(spoken)
+    terms = segment(key, lexicon)
+    mark_names(terms, key, vocabulary)
+    areas = named_areas(terms)
+    entities = named_entities(terms, key, areas)
+    return Sentence(
+        spoken,
+        key,
+        ends_in_question_mark(text),
+        terms,
+        roles_in(terms),
+        areas,
+        entities,
+        named_domains(terms, entities),
+    )
+
+
+def ends_in_question_mark(text: str) -> bool:
+    """Return whether the last punctuation is a question mark."""
+    return text.rstrip(" \t\r\n!*_\"')\u201c\u201d").endswith(("?", "\uff1f"))
+
+
+def template_cues(key: str, lexicon: Lexicon) -> set[Cue]:
+    """Return the cues whose templates match."""
+    framed = frame(key)
+    return {cue for cue, pattern in lexicon.cues.items() if pattern.search(framed)}

@@ -1,0 +1,71 @@
+"""How alike two names look and sound."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+import re
+
+from .text import trigrams
+
+_DIGRAPHS = {"sch": "s", "ph": "f", "ae": "e", "oe": "o", "ue": "u", "ie": "i"}
+_DIGRAPHS |= {"ai": "ei", "ea": "i", "ee": "i", "tz": "s", "gh": "", "x": "ks"}
+_DIGRAPH = re.compile("|".join(_DIGRAPHS))
+_ALIKE = str.maketrans("bdgcqvwzy", "ptkkkffsi", "h")
+_DOUBLED = re.compile(r"(\D)\1+")
+_DIGITS = re.compile(r"\d+")
+_SOUNDS_THE_SAME = 0.95
+_CONTAINED = 0.55
+_OTHER_NUMBER = 0.7
+_MIN_PART = 4
+
+
+class SpellingIndex:
+    """Narrows thousands of names down to those worth comparing."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        """Index folded names by the trigrams of their sound."""
+        self._places: dict[str, array[int]] = {}
+        self._sizes = array("I")
+        for place, name in enumerate(names):
+            grams = trigrams(_sound(name))
+            self._sizes.append(len(grams))
+            for gram in grams:
+                self._places.setdefault(gram, array("I")).append(place)
+
+    def closest(self, name: str) -> list[int]:
+        """Return the places of names that share some sound, the closest first."""
+        grams = trigrams(_sound(name))
+        shared: Counter[int] = Counter()
+        for gram in grams:
+            shared.update(self._places.get(gram, ()))
+        return sorted(shared, key=lambda at: (-shared[at] / (len(grams) + self._sizes[at]), at))
+
+
+def resemblance(first: str, second: str) -> float:
+    """Return how alike two folded names are, from 0 to 1."""
+    if first == second:
+        return 1.0
+    heard = _likeness(_sound(first), _sound(second)) * _SOUNDS_THE_SAME
+    score = max(_likeness(first, second), heard)
+    if _DIGITS.findall(first) != _DIGITS.findall(second):
+        return min(score, _OTHER_NUMBER)
+    return score
+
+
+def _sound(name: str) -> str:
+    plain = _DIGRAPH.sub(lambda match: _DIGRAPHS[match[0]], name)
+    return _DOUBLED.sub(r"\1", plain.translate(_ALIKE))
+
+
+def _likeness(first: str, second: str) -> float:
+    shorter, longer = sorted((first, second), key=len)
+    whole = SequenceMatcher(None, first, second).ratio()
+    if len(shorter) >= _MIN_PART and shorter in longer:
+        return max(whole, _CONTAINED)
+    # "Leselampe" and "Stehlampe" share half their letters and little else.
+    ending = next((n for n in range(len(shorter)) if first[-n - 1] != second[-n - 1]), 0)
+    cut = min(ending, len(shorter) - _MIN_PART)
+    if cut < _MIN_PART:
+        return whole
+    return (whole + SequenceMatcher(None, first[:-cut], second[:-cut]).ratio()) / 2

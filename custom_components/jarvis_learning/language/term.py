@@ -1,0 +1,52 @@
+"""The unit of a sentence: a word, a phrase or a part of a compound."""
+
+from dataclasses import dataclass
+
+from .lexicon import Meaning
+from .readings import NamedEntity
+
+UNKNOWN = Meaning(frozenset({"unknown"}))
+NUMBER = frozenset({"number"})
+# Words that can be left out without changing what is asked for.
+PADDING = frozenset({"article", "filler", "polite", "hesitation"})
+
+
+@dataclass(frozen=True, slots=True)
+class EntityName:
+    """One name of one entity."""
+
+    text: str
+    letters: str
+    """The folded name without spaces."""
+    entity: NamedEntity
+
+
+@dataclass(slots=True)
+class Term:
+    """A word with its meaning. Reading a sentence fills in the rest."""
+
+    word: str
+    form: str
+    """The same for all inflections and synonyms."""
+    meaning: Meaning
+    roles: frozenset[str]
+    start: int
+    end: int
+    """With `start`, which of the sentence's words it covers."""
+    area: str | None = None
+    names: tuple[EntityName, ...] = ()
+    ruled_out: bool = False
+
+    def rename(self, meaning: Meaning) -> None:
+        """Give the term the meaning that it has as part of a name."""
+        self.meaning, self.roles = meaning, meaning.roles
+
+
+def roles_at(terms: list[Term], index: int) -> frozenset[str]:
+    """Return a term's roles, and none beyond the sentence's ends."""
+    return terms[index].roles if 0 <= index < len(terms) else frozenset()
+
+
+def roles_in(terms: list[Term]) -> set[str]:
+    """Return every role that occurs."""
+    return set().union(*[term.roles for term in terms])

@@ -1,0 +1,160 @@
+"""Concludes what a person's sentence says."""
+
+from .classifier import Classifier, features
+from .corrections import read_offer
+from .lexicon import Lexicon
+from .mentions import ATTRIBUTE_DOMAINS, unknown_name
+from .readings import Category, Cue, Direction, Reaction, Reading
+from .rephrases import read_gist
+from .sentence import Sentence, template_cues
+from .slots import Setting, read_setting
+from .term import PADDING, Term, roles_at
+
+_PLAIN = PADDING | (
+    {"verb", "direction", "particle", "device", "name", "attribute", "number", "unit"}
+    | {"level", "preposition", "to", "by", "request", "want", "me", "you", "thanks"}
+    | {"little", "yes"}
+)
+_NEVER_PLAIN = frozenset({"all", "here", "colour", "negation", "condition", "duration"})
+_OF_THE_HOME = frozenset({"device", "room", "attribute", "floor", "name", "all"})
+_AIMED = frozenset({"you", "answer", "device", "room", "understand"})
+_LEAD_IN = PADDING | {"and", "but", "no", "yes", "then", "thanks", "greeting", "rather"}
+_SMALL_WORDS = _LEAD_IN | {"that", "me", "you", "aux", "negation", "decline", "good"}
+_NO_REQUEST = (Cue.NOT_FOR_YOU, Cue.ONLY_ASKED, Cue.REPORTS_LOOP)
+_NO_SETTING = Setting(None, relative=False, attribute=None, value=None, unit=None)
+_MAX_STRANGE_WORDS = 2
+
+
+def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier) -> Reading:
+    """Return the reading of a parsed sentence."""
+    terms, roles = sentence.terms, sentence.roles
+    cues = template_cues(sentence.key, lexicon)
+    reaction, category = classifier.classify(features(terms, cues))
+    reaction = _settle_reaction(reaction, roles, cues)
+    setting = read_setting(terms, roles, sentence.domains, lexicon)
+    asks = _is_question(sentence, reaction, setting)
+    commands = not asks and (setting.direction is not None or setting.value is not None)
+    plain = commands and _is_plain(sentence, setting)
+    if plain or Cue.UNDO in cues:
+        category = Category.DEVICE_COMMAND
+    at_home = category is Category.DEVICE_COMMAND
+    offer = None if asks else read_offer(sentence, setting, cues)
+    if not (at_home or offer or roles & _OF_THE_HOME):
+        setting, commands = _NO_SETTING, False
+    cues |= _word_cues(sentence, setting) | _reaction_cues(sentence, reaction)
+    names_target = at_home and "task" not in roles and (commands or asks)
+    stranger = unknown_name(terms, sentence.spoken) if names_target else None
+    return Reading(
+        language=lexicon.language,
+        key=sentence.key,
+        reaction=reaction,
+        category=category,
+        cues=frozenset(cues),
+        is_question=asks,
+        areas=sentence.areas,
+        entities=sentence.entities,
+        domains=_domains(sentence, setting),
+        direction=setting.direction,
+        relative=setting.relative and not asks,
+        attribute=setting.attribute,
+        value=setting.value,
+        unknown_name=stranger,
+        has_request=_has_request(sentence, reaction, cues, commands=commands),
+        plain=plain and stranger is None,
+        gist=read_gist(sentence, setting),
+        offer=offer,
+    )
+
+
+def _settle_reaction(reaction: Reaction, roles: set[str], cues: set[Cue]) -> Reaction:
+    if Cue.NOT_FOR_YOU in cues or "stranger" in roles or not roles:
+        return Reaction.NONE
+    if Cue.ONLY_ASKED in cues:
+        return Reaction.COMPLAINT
+    if reaction is Reaction.THANKS and "decline" in roles:
+        return Reaction.NONE
+    return reaction
+
+
+def _is_question(sentence: Sentence, reaction: Reaction, setting: Setting) -> bool:
+    opening = [term for term in sentence.terms[:8] if not _leads_in(term)]
+    first, second = roles_at(opening, 0), roles_at(opening, 1)
+    if "tell" in first or ("tell" in second and first & {"request", "want"}):
+        return bool(sentence.roles & {"wh", "condition", "attribute", "lookup", "metric"})
+    acts = setting.direction or setting.value is not None or "verb" in sentence.roles
+    if acts and not first & {"wh", "aux"} and "wh" not in sentence.roles:
+        return False
+    if sentence.has_question_mark:
+        return True
+    if reaction is not Reaction.NONE and not sentence.roles & {"device", "lookup", "task"}:
+        return False
+    if "wh" in first or ("wh" in second and first & {"preposition", "to", "by"}):
+        return True
+    return "aux" in first and bool(second) and not second & {"good", "right", "wrong"}
+
+
+def _leads_in(term: Term) -> bool:
+    return "article" not in term.roles and not term.roles.isdisjoint(_LEAD_IN)
+
+
+def _is_plain(sentence: Sentence, setting: Setting) -> bool:
+    roles = sentence.roles
+    if roles & _NEVER_PLAIN or not (roles & _OF_THE_HOME or setting.unit):
+        return False
+    numbers = sum("number" in term.roles for term in sentence.terms)
+    if numbers > (setting.value is not None or setting.relative):
+        return False
+    return all(term.roles & _PLAIN for term in sentence.terms)
+
+
+def _domains(sentence: Sentence, setting: Setting) -> frozenset[str]:
+    if setting.direction in (Direction.LOCK, Direction.UNLOCK) and not sentence.entities:
+        return frozenset({"lock"})
+    if sentence.domains:
+        return sentence.domains
+    if setting.attribute:
+        return frozenset({ATTRIBUTE_DOMAINS[setting.attribute]})
+    if "colour" in sentence.roles and sentence.roles & {"verb", "room"}:
+        return frozenset({"light"})
+    skips = setting.direction in (Direction.NEXT, Direction.PREVIOUS)
+    plays = setting.direction and "play" in sentence.roles
+    return frozenset({"media_player"} if skips or plays else ())
+
+
+def _word_cues(sentence: Sentence, setting: Setting) -> set[Cue]:
+    roles, cues = sentence.roles, set()
+    acts = setting.direction is not None or setting.value is not None
+    if "back" in roles and acts:
+        cues.add(Cue.REVERT)
+    if "all" in roles and (acts or roles & {"device", "room"}):
+        cues.add(Cue.ALL)
+    adds = "also" in roles or "and" in roles_at(sentence.terms, 0)
+    if adds and (acts or roles & {"device", "room"}):
+        cues.add(Cue.ALSO)
+    return cues
+
+
+def _reaction_cues(sentence: Sentence, reaction: Reaction) -> set[Cue]:
+    if reaction is Reaction.NONE:
+        return set()
+    roles, cues = sentence.roles, set()
+    if reaction is Reaction.THANKS and roles & {"good", "right", "bad"}:
+        cues.add(Cue.PRAISE)
+    strange = sum("unknown" in term.roles for term in sentence.terms)
+    if strange <= (_MAX_STRANGE_WORDS if roles & _AIMED else 0) or (
+        reaction is Reaction.THANKS and strange == 1
+    ):
+        cues.add(Cue.ABOUT_ASSISTANT)
+    return cues
+
+
+def _has_request(sentence: Sentence, reaction: Reaction, cues: set[Cue], *, commands: bool) -> bool:
+    if any(cue in cues for cue in _NO_REQUEST):
+        return False
+    if commands or Cue.UNDO in cues:
+        return True
+    roles = sentence.roles
+    if reaction is Reaction.NONE:
+        return not all(term.roles & _SMALL_WORDS for term in sentence.terms)
+    asks_on = roles & {"and", "then"} and roles & {"wh", "tell", "request", "verb"}
+    return bool(asks_on or roles & {"task", "play"} or {"wh", "lookup"} <= roles)
