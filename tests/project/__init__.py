@@ -1,0 +1,1 @@
+"""Tests of the project's files, rather than of what the integration does."""
