@@ -25,7 +25,7 @@ _CONTEXT = frozenset(
     | {"device", "room", "metric", "analysis", "unknown", "when", "greeting", "no"}
 )
 _PAIRED = _JUDGEMENTS | {"device", "metric", "wh", "you", "negation", "analysis"}
-_NEGATION_REACH = 5
+_NEGATION_REACH = 7
 _SHORT = 7
 
 type Weights = Mapping[str, bytes]

@@ -1,76 +1,13 @@
-"""Tells a correction from a new request, and finds its target."""
+"""Finds what a correction puts right, given the turn before it."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from .mentions import domain_of, prefer, usable
-from .readings import Category, Correction, CorrectionKind, Cue, NamedEntity, Offer, Reading
+from .readings import Category, Correction, CorrectionKind, NamedEntity, Offer, Reading
 from .rephrases import directions_differ
-from .sentence import Sentence
-from .slots import Setting, default_attribute, in_range
-from .term import PADDING, Term
+from .slots import default_attribute, in_range
 from .vocabulary import Vocabulary
-
-_MARKERS = frozenset({"no", "meant", "rather", "instead_of", "wrong"})
-# A bare name or value has nothing else in it.
-_BARE = PADDING | ({"name", "device", "number", "level", "unit", "preposition", "to", "pronoun"})
-_EXPECTED = (_BARE | _MARKERS) | (
-    {"verb", "direction", "particle", "attribute", "negation", "but", "and", "that"}
-    | {"aux", "me", "you", "want", "request", "here", "thanks", "swear", "insult"}
-    | {"yes", "other", "all", "then", "back", "answer", "understand", "bad", "little"}
-    | {"room", "more", "tell"}
-)
-_ANOTHER_TOPIC = frozenset(
-    {"task", "duration", "clock", "when", "stranger", "also", "condition", "decline"}
-    | {"greeting", "keep"}
-)
-
-
-def read_offer(sentence: Sentence, setting: Setting, cues: set[Cue]) -> Offer | None:
-    """Return what the sentence puts forward, if it is shaped like a correction."""
-    terms, roles = sentence.terms, sentence.roles
-    named = [term for term in terms if term.names and not term.ruled_out]
-    if not (named or sentence.areas or setting.value is not None):
-        return None
-    if roles & _ANOTHER_TOPIC or cues & {Cue.NOT_FOR_YOU, Cue.ONLY_ASKED}:
-        return None
-    marked = _is_marked(sentence)
-    if not (_stays_on_topic(terms) if marked else _is_bare(sentence, setting)):
-        return None
-    chosen = prefer(named, lambda term: "specific" in term.roles)
-    return Offer(
-        marked=marked,
-        candidates=tuple(name.entity for name in chosen[-1].names) if chosen else (),
-        specific=bool(chosen) and "specific" in chosen[-1].roles,
-        unit=setting.unit,
-    )
-
-
-def _is_marked(sentence: Sentence) -> bool:
-    roles = sentence.roles
-    if roles & _MARKERS or any(term.ruled_out for term in sentence.terms):
-        return True
-    return "negation" in roles and bool(roles & {"that", "here", "but", "pronoun"})
-
-
-def _stays_on_topic(terms: list[Term]) -> bool:
-    """Allow one stray word, but not "no, the kitchen is fine"."""
-    stray = [t for t in terms if not t.roles & _EXPECTED and not t.ruled_out]
-    if any(term.roles & {"good", "right"} for term in stray):
-        return any(term.roles & {"negation", "but", "meant"} for term in terms)
-    said = [term for term in terms if not term.roles & PADDING]
-    describes = any("aux" in term.roles for term in said[1:])
-    explains = any(term.roles & {"meant", "wrong", "negation"} for term in said)
-    if describes and not explains:
-        return False
-    return len(stray) <= 1
-
-
-def _is_bare(sentence: Sentence, setting: Setting) -> bool:
-    has_name = bool(sentence.roles & {"name", "device"})
-    if setting.direction or (has_name and setting.value is not None):
-        return False
-    return all(term.roles & _BARE for term in sentence.terms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,10 +60,11 @@ def _before(previous: Reading | None, vocabulary: Vocabulary, acted_on: Sequence
 
 def _is_another_request(previous: Reading, current: Reading, before: _Before) -> bool:
     """Tell "no, turn it off" and "no, close the blinds" from "no, the bedroom"."""
-    if current.direction is None or current.value is not None:
-        return False
-    if previous.direction is None:
-        return bool(current.domains) and current.domains.isdisjoint(before.domains)
+    other_kind = bool(current.domains) and current.domains.isdisjoint(before.domains)
+    if current.value is not None:
+        return other_kind and bool(before.domains)
+    if current.direction and previous.direction is None:
+        return other_kind
     return directions_differ(previous, current)
 
 
@@ -140,9 +78,8 @@ def _entity(current: Reading, offer: Offer, before: _Before) -> Correction | Non
         if current.areas or len(candidates) > 1:
             places = current.areas or before.areas
             candidates = [entity for entity in candidates if entity.area in places]
-    elif current.areas and any(e.entity_id in before.entities for e in candidates):
-        if _room(current, before):
-            return None
+    elif _was_meant(offer, before) and (_room(current, before) or not current.areas):
+        return None
     candidates = usable(prefer(candidates, lambda e: e.area in current.areas))
     candidates = prefer(candidates, lambda e: e.entity_id not in before.entities)
     candidates = prefer(candidates, lambda e: e.area in before.areas)
@@ -150,8 +87,6 @@ def _entity(current: Reading, offer: Offer, before: _Before) -> Correction | Non
     candidates = prefer(candidates, lambda e: e.entity_id in current.entities)
     ids = {entity.entity_id for entity in candidates}
     if len(ids) != 1 or list(ids) == list(before.entities):
-        return None
-    if not current.areas and len(offer.candidates) > 1 and _was_meant(offer, before):
         return None
     return Correction(CorrectionKind.ENTITY, entity_id=ids.pop())
 

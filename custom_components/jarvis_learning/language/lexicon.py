@@ -63,7 +63,7 @@ class Lexicon:
         self.cues = {Cue(cue): compile_templates(t) for cue, t in data["cues"].items()}
         self.replies = {
             kind: compile_templates(data["replies"].get(kind, ""))
-            for kind in ("fallback", "unknown_name", "done", "not_done")
+            for kind in ("fallback", "unknown_name", "done", "not_done", "asks")
         }
 
     def stem(self, word: str) -> str:

@@ -1,6 +1,6 @@
 """Finds the areas and entities that a sentence names."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from .lexicon import Meaning
 from .readings import NamedEntity
@@ -19,13 +19,12 @@ _PASSIVE_DOMAINS = frozenset(
     {"sensor", "binary_sensor", "person", "device_tracker", "zone", "sun", "weather"}
     | {"update", "event", "calendar", "todo", "conversation", "stt", "tts", "image"}
 )
+_COMPARED = 400
 _AREA = Meaning(frozenset({"room", "name"}))
 _DEVICE = Meaning(frozenset({"device", "name"}))
 _PASSIVE = Meaning(frozenset({"name"}))
 _GENERIC = PADDING | {"device", "attribute", "room", "preposition"}
-_NOUNS = frozenset({"unknown", "device", "room", "word"})
-_TARGETS = frozenset({"room", "device", "name", "number", "level", "unknown"})
-_BEFORE_TARGET = PADDING | {"preposition", "particle", "to", "verb"}
+NOUNS = frozenset({"unknown", "device", "room", "word"})
 
 
 def domain_of(entity_id: str) -> str:
@@ -41,32 +40,43 @@ def prefer[T](choices: Sequence[T], test: Callable[[T], object]) -> Sequence[T]:
 
 
 def mark_names(terms: list[Term], key: str, vocabulary: Vocabulary) -> None:
-    """Note on each term which area or entity it names, and if it is ruled out."""
-    letters = key.replace(" ", "")
+    """Note on each term which area or entity it names."""
+    letters = key[:_COMPARED].replace(" ", "")
     entity_spans = list(vocabulary.entities.spans(terms))
     for start, end, areas in list(vocabulary.areas.spans(terms)):
         if _is_grammar(terms, start, end):
             continue
         # Synonyms share a key, but a house may have a "Lounge" and a "Living room".
-        area = prefer(areas, lambda name: name.letters in letters[:400])[0]
+        area = prefer(areas, lambda name: name.letters in letters)[0]
         for term in terms[start:end]:
             term.area = area.id
             term.rename(_AREA)
     for start, end, names in entity_spans:
         _mark_entity(terms[start:end], names)
-    _mark_ruled_out(terms)
+    for span in _described(terms):
+        if names := vocabulary.entities.get(span):
+            _mark_entity(span, names)
+
+
+def _described(terms: list[Term]) -> Iterator[list[Term]]:
+    """Yield "the lamp on the desk" as "desk lamp"."""
+    for index, term in enumerate(terms):
+        if "device" in term.roles and "preposition" in roles_at(terms, index + 1):
+            place = index + 2 + ("article" in roles_at(terms, index + 2))
+            if roles_at(terms, place) & {"unknown", "word"} and "name" not in term.roles:
+                yield [terms[place], term]
 
 
 def _is_grammar(terms: list[Term], start: int, end: int) -> bool:
     """Tell "that was bad" from the area "Bad"."""
-    if any(term.roles & _NOUNS or "floor" in term.roles for term in terms[start:end]):
+    if any(term.roles & NOUNS or "floor" in term.roles for term in terms[start:end]):
         return False
     return end - start == 1 and bool(terms[start].roles & {"good", "bad", "right", "wrong"})
 
 
 def _mark_entity(span: list[Term], names: tuple[EntityName, ...]) -> None:
     roles = roles_in(span)
-    if all(term.area for term in span) or (len(span) == 1 and not roles & _NOUNS):
+    if all(term.area for term in span) or (len(span) == 1 and not roles & NOUNS):
         return
     own = [t for t in span if "appliance" in t.roles or not t.roles & _GENERIC]
     if not own and "device" not in roles:
@@ -78,47 +88,12 @@ def _mark_entity(span: list[Term], names: tuple[EntityName, ...]) -> None:
     for term in span:
         if term.area:
             continue
-        if term.roles & {"device", "metric"} or not roles & _NOUNS:
+        if term.roles & {"device", "metric"} or not roles & NOUNS:
             term.roles = term.roles | {"name"}
         else:
             term.rename(_PASSIVE if passive else _DEVICE)
     if own:
         span[-1].roles = span[-1].roles | {"specific"}
-
-
-def _mark_ruled_out(terms: list[Term]) -> None:
-    """Mark the target after "not" or "instead of", or else the one before it."""
-    for index, term in enumerate(terms):
-        if "negation" in term.roles or "instead_of" in term.roles:
-            if not _rule_out(terms[index + 1 : index + 9]) and _ends(terms, index + 1):
-                _rule_out(terms[max(index - 4, 0) : index][::-1])
-        elif "wrong" in term.roles and "aux" in roles_at(terms, index - 1):
-            _rule_out(terms[max(index - 5, 0) : index - 1][::-1])
-
-
-def _ends(terms: list[Term], index: int) -> bool:
-    return index == len(terms) or "but" in terms[index].roles
-
-
-def _rule_out(following: list[Term]) -> bool:
-    """Mark the first target among the terms; return whether there was one."""
-    last: Term | None = None
-    for term in following:
-        if last is None and term.roles & _BEFORE_TARGET and not term.roles & _TARGETS:
-            continue
-        if not term.roles & _TARGETS or (last and not _same_target(last, term)):
-            break
-        term.ruled_out = True
-        last = term
-    return last is not None
-
-
-def _same_target(last: Term, term: Term) -> bool:
-    if last.meaning.number is not None or term.meaning.number is not None:
-        return False
-    if term.area:
-        return term.area == last.area
-    return not last.names
 
 
 def named_areas(terms: list[Term]) -> tuple[str, ...]:
@@ -133,7 +108,7 @@ def named_entities(terms: list[Term], key: str, areas: tuple[str, ...]) -> tuple
         for term in terms
         if term.names and "name" in term.roles and not term.ruled_out
     }
-    letters = key[:400].replace(" ", "") if spoken else ""
+    letters = key[:_COMPARED].replace(" ", "") if spoken else ""
     found: dict[str, None] = {}
     for names in spoken.values():
         likely = prefer(names, lambda name: name.entity.area in areas)
@@ -159,33 +134,3 @@ def named_domains(terms: list[Term], entities: tuple[str, ...]) -> frozenset[str
         if term.meaning.domain and "name" not in term.roles and not term.ruled_out
     )
     return frozenset(domains)
-
-
-def unknown_name(terms: list[Term], spoken: list[str]) -> str | None:
-    """Return the words that seem to name a device or room that the house lacks."""
-    playing = any("play" in term.roles for term in terms)
-    for start, term in enumerate(terms):
-        if term.ruled_out or not _is_strange(terms, start):
-            continue
-        end = start + 1
-        while end < len(terms) and _extends_name(terms[end]):
-            end += 1
-        if playing and not roles_in(terms[start:end]) & {"room", "appliance"}:
-            return None
-        return " ".join(spoken[term.start : terms[end - 1].end][:6])[:80]
-    return None
-
-
-def _is_strange(terms: list[Term], index: int) -> bool:
-    roles = terms[index].roles
-    if "name" in roles:
-        return False
-    if roles & {"word", "chat", "lookup", "metric"}:
-        return "device" in roles_at(terms, index + 1) or ("article" in roles_at(terms, index - 1))
-    if "unknown" in roles:  # Not "Jarvis, lights on".
-        return index > 0 or not roles_at(terms, 1) & {"verb", "request", "polite"}
-    return bool(roles & {"room", "appliance"})
-
-
-def _extends_name(term: Term) -> bool:
-    return not term.area and bool(term.roles & (_NOUNS | {"here"}))

@@ -2,10 +2,10 @@
 
 import re
 
+from .directions import read_direction
 from .lexicon import Lexicon
 from .readings import Direction, ReplyReading
-from .sentence import parse
-from .slots import read_direction
+from .sentence import Sentence, parse
 from .templates import captured_words, frame
 from .vocabulary import Vocabulary
 
@@ -23,14 +23,13 @@ def read_reply(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> ReplyRead
     done = patterns["done"].search(framed)
     hedge = patterns["not_done"].search(framed)
     # "Turned it on. Shall I also ...?" claims; "Shall I have it turned on?" does not.
-    claims = done is not None and not gives_up and not (hedge and hedge.start() < done.end())
+    claims = done is not None and not gives_up and not (hedge and hedge.start() + 1 < done.end())
     return ReplyReading(
         key=sentence.key,
-        is_question=sentence.has_question_mark,
+        is_question=sentence.has_question_mark
+        or bool("?" in text and patterns["asks"].search(framed)),
         is_fallback=bool(gives_up),
-        unknown_name=(
-            _without_article(sentence.spoken[captured_words(missing)], lexicon) if missing else None
-        ),
+        unknown_name=_name(sentence, captured_words(missing)) if missing else None,
         claims_done=claims,
         direction=_first_direction(text, lexicon, vocabulary),
         entities=sentence.entities,
@@ -38,9 +37,14 @@ def read_reply(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> ReplyRead
     )
 
 
-def _without_article(words: list[str], lexicon: Lexicon) -> str:
-    meaning = lexicon.words.get(words[0].casefold()) if len(words) > 1 else None
-    return " ".join(words[1:] if meaning and "article" in meaning.roles else words)
+def _name(sentence: Sentence, words: slice) -> str | None:
+    """Return the words without their article, unless they are "a device that ..."."""
+    terms = [term for term in sentence.terms if words.start <= term.start < words.stop]
+    if len(terms) > 1 and "article" in terms[0].roles:
+        del terms[0]
+    if not terms or any("that" in term.roles for term in terms[1:]):
+        return None
+    return " ".join(sentence.spoken[terms[0].start : words.stop])
 
 
 def _first_direction(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Direction | None:

@@ -5,7 +5,7 @@ from .numbers import join_numbers, number_term, parse_number
 from .term import UNKNOWN, Term
 
 # Roles that can end a compound, as "licht" ends "Schlafzimmerlicht".
-_HEADS = frozenset({"device", "attribute", "task", "metric", "answer"})
+_HEADS = frozenset({"device", "attribute", "task", "metric", "answer", "colour"})
 _MIN_HEAD = 4
 _MIN_MODIFIER = 3
 _MAX_WORD = 48

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from .lexicon import Lexicon
 from .mentions import mark_names, named_areas, named_domains, named_entities
+from .negations import mark_ruled_out
 from .readings import Cue
 from .segments import segment
 from .templates import frame
@@ -32,6 +33,9 @@ def parse(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Sentence:
     key = fold_words(spoken)
     terms = segment(key, lexicon)
     mark_names(terms, key, vocabulary)
+    roles = roles_in(terms)
+    if roles & {"negation", "instead_of", "wrong"}:
+        mark_ruled_out(terms, text)
     areas = named_areas(terms)
     entities = named_entities(terms, key, areas)
     return Sentence(
@@ -39,7 +43,7 @@ def parse(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Sentence:
         key,
         ends_in_question_mark(text),
         terms,
-        roles_in(terms),
+        roles,
         areas,
         entities,
         named_domains(terms, entities),

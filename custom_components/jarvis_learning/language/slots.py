@@ -1,8 +1,9 @@
-"""Reads which way a device is to go, and to what value."""
+"""Reads what a sentence sets, and to what value."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from .directions import read_direction
 from .lexicon import Lexicon
 from .mentions import ATTRIBUTE_DOMAINS
 from .readings import Direction
@@ -16,12 +17,6 @@ _RANGES = {"temperature": (-40, 250), "color_temperature": (1000, 10000)}
 _PERCENT = (0, 100)
 _STEPS = (Direction.UP, Direction.DOWN)
 _SKIPS = (Direction.NEXT, Direction.PREVIOUS)
-# What may follow "on" in "lights on please", but not in "on the TV".
-_AFTER_PARTICLE = frozenset(
-    {"polite", "filler", "verb", "preposition", "particle", "and", "but", "thanks"}
-    | {"here", "then", "also", "back", "condition", "negation", "when", "direction"}
-    | {"rather", "by", "to", "meant", "no", "floor"}
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,38 +68,6 @@ def in_range(attribute: str | None, value: float) -> bool:
         return abs(value) <= _RANGES["color_temperature"][1]
     lowest, highest = _RANGES.get(attribute, _PERCENT)
     return lowest <= value <= highest
-
-
-def read_direction(terms: list[Term], lexicon: Lexicon) -> Direction | None:
-    """Return the direction; a particle outranks a verb, unless they are one word."""
-    verb: Term | None = None
-    found: Direction | None = None
-    by_particle = False
-    for index, term in enumerate(terms):
-        if "particle" in term.roles and _is_particle(terms, index, lexicon):
-            joint = lexicon.separable.get((verb.word, term.word)) if verb else None
-            if joint or term.meaning.direction:
-                found, by_particle = joint or term.meaning.direction, True
-        elif "direction" in term.roles and not by_particle:
-            if found is None or term.meaning.direction is not Direction.ON:
-                found = term.meaning.direction
-            verb = verb or term
-        elif "verb" in term.roles:
-            verb = term
-    return found
-
-
-def _is_particle(terms: list[Term], index: int, lexicon: Lexicon) -> bool:
-    before, after = roles_at(terms, index - 1), roles_at(terms, index + 1)
-    if "negation" in before and index > 1:
-        return not after and not any("particle" in t.roles for t in terms[-4:-2])
-    if not after or (after & _AFTER_PARTICLE and "article" not in after):
-        return True
-    if "preposition" not in terms[index].roles and "article" not in terms[index].roles:
-        return True
-    if lexicon.particle_follows_verb and before & {"verb", "back"}:
-        return True
-    return "device" in before and "room" in after
 
 
 def _read_value(

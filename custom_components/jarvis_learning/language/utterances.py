@@ -1,14 +1,15 @@
 """Concludes what a person's sentence says."""
 
 from .classifier import Classifier, features
-from .corrections import read_offer
 from .lexicon import Lexicon
-from .mentions import ATTRIBUTE_DOMAINS, unknown_name
+from .mentions import ATTRIBUTE_DOMAINS
+from .offers import read_offer
 from .readings import Category, Cue, Direction, Reaction, Reading
 from .rephrases import read_gist
 from .sentence import Sentence, template_cues
 from .slots import Setting, read_setting
 from .term import PADDING, Term, roles_at
+from .unknown_names import unknown_name
 
 _PLAIN = PADDING | (
     {"verb", "direction", "particle", "device", "name", "attribute", "number", "unit"}

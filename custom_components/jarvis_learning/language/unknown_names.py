@@ -1,0 +1,34 @@
+"""Finds the words for something that the house lacks."""
+
+from .mentions import NOUNS
+from .term import Term, roles_at, roles_in
+
+
+def unknown_name(terms: list[Term], spoken: list[str]) -> str | None:
+    """Return the words that seem to name a device or room that the house lacks."""
+    playing = any("play" in term.roles for term in terms)
+    for start, term in enumerate(terms):
+        if term.ruled_out or not _is_strange(terms, start):
+            continue
+        end = start + 1
+        while end < len(terms) and _extends_name(terms[end]):
+            end += 1
+        if playing and not roles_in(terms[start:end]) & {"room", "appliance"}:
+            return None
+        return " ".join(spoken[term.start : terms[end - 1].end][:6])[:80]
+    return None
+
+
+def _is_strange(terms: list[Term], index: int) -> bool:
+    roles = terms[index].roles
+    if "name" in roles:
+        return False
+    if roles & {"word", "chat", "lookup", "metric"}:
+        return "device" in roles_at(terms, index + 1) or ("article" in roles_at(terms, index - 1))
+    if "unknown" in roles:  # Not "Jarvis, lights on".
+        return index > 0 or not roles_at(terms, 1) & {"verb", "request", "polite"}
+    return bool(roles & {"room", "appliance"})
+
+
+def _extends_name(term: Term) -> bool:
+    return not term.area and bool(term.roles & (NOUNS | {"here"}))
