@@ -9,7 +9,7 @@ from .files import PACKAGE, called_name, imports, modules, part_of
 
 PURE = {"language", "learning"}
 ADAPTERS = {"ai", "knowledge", "observe", "storage"}
-SHARED = {"const", "errors"}
+SHARED = {"const", "exceptions"}
 MAY_IMPORT = {
     "language": set(),
     "learning": {"language"},

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from . import schemas
-from .files import called_name, leaves, load, modules
+from .files import PACKAGE, called_name, imports, leaves, load, modules
 
 
 @pytest.mark.parametrize("name", ["strings.json", "translations/en.json", "translations/de.json"])
@@ -63,3 +63,26 @@ def test_every_translation_key_in_the_source_exists():
     used = {key for tree in modules().values() for n in ast.walk(tree) for key in literal_keys(n)}
     assert used
     assert {(category, key) for category, key in used if key} - known == set()
+
+
+def raised_errors():
+    """The key and the placeholders' names of every call of `invalid` or `failed`."""
+    for path, tree in modules().items():
+        helpers = {f"{PACKAGE}.exceptions.{name}": name for name in ("invalid", "failed")}
+        names = {helpers[name] for name in imports(path, tree) if name in helpers}
+        for node in ast.walk(tree):
+            match node:
+                case ast.Call(func=ast.Name(name), args=[ast.Constant(key)]) if name in names:
+                    yield key, {word.arg for word in node.keywords}
+
+
+def test_every_error_has_a_message_and_fills_its_placeholders():
+    messages, raised = load("strings.json")["exceptions"], list(raised_errors())
+    assert raised
+    assert {key for key, _ in raised} - set(messages) == set()
+    unfilled = [
+        key
+        for key, given in raised
+        if None not in given and schemas.placeholders(messages[key]["message"]) - given
+    ]
+    assert unfilled == []
