@@ -13,8 +13,10 @@ _DIGRAPHS |= {"ai": "ei", "ea": "i", "ee": "i", "tz": "s", "gh": "", "x": "ks"}
 _DIGRAPH = re.compile("|".join(_DIGRAPHS))
 _ALIKE = str.maketrans("bdgcqvwzy", "ptkkkffsi", "h")
 _DOUBLED = re.compile(r"(\D)\1+")
+_WEAK_ENDING = re.compile(r"(?<=\w{4})(?:er|a|e)$")
 _DIGITS = re.compile(r"\d+")
 _SOUNDS_THE_SAME = 0.95
+_SOUNDS_CLOSE = 0.8
 _CONTAINED = 0.55
 _OTHER_NUMBER = 0.7
 _MIN_PART = 4
@@ -46,8 +48,10 @@ def resemblance(first: str, second: str) -> float:
     """Return how alike two folded names are, from 0 to 1."""
     if first == second:
         return 1.0
-    heard = _likeness(_sound(first), _sound(second)) * _SOUNDS_THE_SAME
-    score = max(_likeness(first, second), heard)
+    score = _likeness(first, second)
+    # With so few sounds left, any two names are somewhat alike.
+    if (heard := _likeness(_sound(first), _sound(second))) >= _SOUNDS_CLOSE:
+        score = max(score, heard * _SOUNDS_THE_SAME)
     if _DIGITS.findall(first) != _DIGITS.findall(second):
         return min(score, _OTHER_NUMBER)
     return score
@@ -55,7 +59,7 @@ def resemblance(first: str, second: str) -> float:
 
 def _sound(name: str) -> str:
     plain = _DIGRAPH.sub(lambda match: _DIGRAPHS[match[0]], name)
-    return _DOUBLED.sub(r"\1", plain.translate(_ALIKE))
+    return _DOUBLED.sub(r"\1", _WEAK_ENDING.sub("", plain).translate(_ALIKE))
 
 
 def _likeness(first: str, second: str) -> float:

@@ -14,7 +14,10 @@ from .text import fold
 _MAX_NAME = 100
 _MAX_TERMS = 12
 _SAME_MEANING = 0.95
-_MIN_SCORE = 0.4
+_MIN_SCORE = 0.45
+_CLEAR = 0.8
+_SAME_KIND = 0.5
+_OTHER_KIND = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,11 +111,12 @@ class Vocabulary:
         From 0.8 a name is a slip of the tongue or ear away; a domain rules out areas.
         """
         letters = _letters(words)
+        kinds = {t.meaning.domain for terms in self._segmented(words) for t in terms} - {None}
         similar = (self._names[place] for place in self._spelling.closest(letters))
         scores: dict[AreaName | EntityName, float] = {}
         for name in similar:
             if _admits(name, domain, exposed_only=exposed_only):
-                scores[name] = resemblance(letters, name.letters)
+                scores[name] = _weigh_kind(resemblance(letters, name.letters), name, kinds)
             if len(scores) >= 10 * limit:
                 break
         for name in self._synonyms(words):
@@ -152,6 +156,15 @@ def _admits(name: AreaName | EntityName, domain: str | None, *, exposed_only: bo
         return domain is None
     in_domain = domain is None or name.entity.entity_id.startswith(f"{domain}.")
     return in_domain and (name.entity.exposed or not exposed_only)
+
+
+def _weigh_kind(score: float, name: AreaName | EntityName, kinds: set[str | None]) -> float:
+    """Where spelling is no guide, a "reading lamp" is rather a lamp than the heating."""
+    if score >= _CLEAR or not kinds:
+        return score
+    if isinstance(name, EntityName) and name.entity.entity_id.partition(".")[0] in kinds:
+        return max(score, _SAME_KIND)
+    return score * _OTHER_KIND
 
 
 def _best(scores: dict[AreaName | EntityName, float]) -> list[NameMatch]:
