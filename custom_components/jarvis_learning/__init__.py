@@ -1,0 +1,63 @@
+"""Jarvis Learning: lets Assist learn from what happens after it acts."""
+
+from functools import cache
+
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import ConfigType
+
+from .assist import async_setup_assist
+from .const import DOMAIN
+from .coordinator import LearningConfigEntry, LearningCoordinator
+from .frontend import async_setup_frontend, async_show_panel
+from .jobs import async_setup_jobs
+from .language import Reader, load_reader
+from .language.phrasebook import Phrasebook, load_phrasebook
+from .repair_issues import async_setup_issues
+from .services import async_setup_services
+from .storage import async_remove_storage
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = (
+    Platform.BINARY_SENSOR,
+    Platform.CONVERSATION,
+    Platform.SENSOR,
+    Platform.SWITCH,
+    Platform.TODO,
+)
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Register what exists with or without a config entry."""
+    async_setup_services(hass)
+    await async_setup_frontend(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> bool:
+    """Load what was learned and start learning."""
+    reader, phrases = await hass.async_add_executor_job(_load_words)
+    coordinator = entry.runtime_data = LearningCoordinator(hass, entry, reader, phrases)
+    await coordinator.async_start()
+    async_setup_jobs(coordinator)
+    async_setup_assist(coordinator)
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    async_setup_issues(coordinator)
+    await async_show_panel(coordinator)
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> bool:
+    """Stop learning. The coordinator shuts down with the entry."""
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> None:
+    """Delete what was learned."""
+    await async_remove_storage(hass, entry)
+
+
+@cache
+def _load_words() -> tuple[Reader, Phrasebook]:
+    return load_reader(), load_phrasebook()

@@ -1,0 +1,229 @@
+"""Wires the trackers to Home Assistant: facts go in; events, entity updates and writes come out."""
+
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+import logging
+from typing import Any, override
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.start import async_at_started
+from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
+
+from .ai import Models
+from .configuration import settings_from_options
+from .const import DOMAIN
+from .exceptions import invalid
+from .knowledge import Library
+from .language import Reader
+from .language.phrasebook import Phrasebook
+from .learning.environment import Environment
+from .learning.facts import Change, Speaker, Turn
+from .learning.items import as_item
+from .learning.learner import Learner
+from .learning.record import HOUR, Record
+from .learning.settings import Settings
+from .learning.table import Table
+from .observe import HassAlarms, HassClock, HouseView, Observer
+from .storage import Storage
+
+_LOGGER = logging.getLogger(__name__)
+
+STORAGE = "storage"
+SETTINGS = "settings"
+"""Topics of an update that are not tables."""
+
+_PUBLISH_INTERVAL = 1.0
+
+type LearningConfigEntry = ConfigEntry[LearningCoordinator]
+
+
+class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
+    """The one way to change what is learned. `data` names the tables that last changed."""
+
+    config_entry: LearningConfigEntry
+
+    def __init__(
+        self, hass: HomeAssistant, entry: LearningConfigEntry, reader: Reader, phrases: Phrasebook
+    ) -> None:
+        """Make the parts. Nothing runs before `async_start`."""
+        super().__init__(hass, _LOGGER, config_entry=entry, name=DOMAIN)
+        self.data = frozenset()
+        self.house = HouseView(hass, reader)
+        self.clock = HassClock(hass)
+        self._alarms = HassAlarms(hass, self._ring)
+        self.env = Environment(
+            clock=self.clock, alarms=self._alarms, house=self.house, reader=reader, phrases=phrases
+        )
+        self.env.settings = settings_from_options(entry.options)
+        self.learner = Learner(self.env)
+        self.storage = Storage(hass, entry, self.env.ledger, lambda: self.publish(STORAGE))
+        self.models = Models(hass, lambda: self.settings)
+        self.library = Library(hass)
+        self.observer = Observer(hass, self.house, self)
+        self._unsubscribe: list[Callable[[], None]] = []
+        self._cooling = False
+
+    @property
+    def settings(self) -> Settings:
+        """The settings in force."""
+        return self.env.settings
+
+    async def async_start(self) -> None:
+        """Load what was learned and start observing."""
+        await self.storage.async_load()
+        self.learner.outcomes.watches.entities_changed.connect(self.observer.follow)
+        self.env.forgotten.connect(self.house.commands.clear)
+        with self.changing():
+            self.env.ledger.restored.send()
+            self._expire()
+        bus = self.hass.bus
+        self._unsubscribe = [
+            *self.house.async_start(),
+            *self.observer.async_start(),
+            bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._follow_rename, _is_rename),
+            bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_stop),
+            async_at_started(self.hass, self._resume),
+        ]
+
+    @override
+    async def async_shutdown(self) -> None:
+        """Stop observing, and write what is left."""
+        self.observer.settle()
+        while self._unsubscribe:
+            self._unsubscribe.pop()()
+        self._alarms.stop()
+        await super().async_shutdown()
+        await self.models.async_close()
+        await self.storage.async_close()
+
+    @contextmanager
+    def changing(self) -> Iterator[Learner]:
+        """Change what is learned. Events fire at once; entities and storage follow shortly."""
+        try:
+            yield self.learner
+        finally:
+            self._announce()
+            if not self._cooling:
+                self._publish_changes()
+
+    @asynccontextmanager
+    async def storing(self, *, erase: bool = False) -> AsyncIterator[Learner]:
+        """Change what is learned for a caller, who waits until it is written locally.
+
+        With `erase`, what was removed leaves no trace in a file.
+        """
+        try:
+            yield self.learner
+        finally:
+            self.publish()
+        await self.storage.async_flush(erase=erase)
+
+    @callback
+    def publish(self, *topics: str) -> None:
+        """Tell entities and the panel now of changed tables, and of these other topics."""
+        self._announce()
+        if changed := self.env.ledger.take_unpublished().union(topics):
+            self.async_set_updated_data(changed)
+
+    @callback
+    def apply_options(self) -> None:
+        """Put the config entry's options in force."""
+        if (settings := settings_from_options(self.config_entry.options)) != self.settings:
+            self.learner.configure(settings)
+            self.publish(SETTINGS)
+
+    def item[R: Record](
+        self, table: Table[R], record: R, language: str | None = None, *, transcripts: bool = True
+    ) -> dict[str, Any]:
+        """Return a record as services and the panel show it."""
+        language = language or self.house.language
+        return as_item(table, record, self.house, language, transcripts=transcripts)
+
+    def speaker(
+        self, user_id: str | None, device_id: str | None = None, satellite_id: str | None = None
+    ) -> Speaker:
+        """Return who speaks, and where."""
+        return self.house.people.speaker(self.settings.speakers, user_id, device_id, satellite_id)
+
+    def is_watching(self, entity_id: str) -> bool:
+        """Tell whether an entity's changes matter to a pending observation."""
+        return self.learner.outcomes.watches.covers(entity_id)
+
+    @callback
+    def take_turn(self, turn: Turn) -> None:
+        """Learn from a finished turn."""
+        with self.changing() as learner:
+            learner.hear(turn)
+
+    @callback
+    def take_change(self, change: Change) -> None:
+        """Learn from a watched entity's change."""
+        with self.changing() as learner:
+            learner.outcomes.see(change)
+
+    @callback
+    def set_conversing(self, conversing: bool) -> None:
+        """Make our own model jobs yield to a live conversation."""
+        self.models.set_conversing(conversing)
+
+    def _announce(self) -> None:
+        ledger = self.env.ledger
+        if ledger.has_unsaved:
+            self.storage.schedule()
+        for news in ledger.take_announcements():
+            item = self.item(news.table, news.record, transcripts=False)
+            self.hass.bus.async_fire(f"{DOMAIN}_{news.kind}", item)
+
+    def _publish_changes(self) -> None:
+        """Publish at most once a second, however busy the house is."""
+        self._cooling = self.env.ledger.has_unpublished
+        if self._cooling:
+            self._alarms.set("publish", _PUBLISH_INTERVAL, self._publish_changes)
+            self.publish()
+
+    def _ring(self, action: Callable[[], None]) -> None:
+        with self.changing():
+            action()
+
+    def _expire(self) -> None:
+        self.env.ledger.enforce_bounds(self.clock.cautious_now())
+        self._alarms.set("expire", HOUR, self._expire)
+
+    @callback
+    def _resume(self, _hass: HomeAssistant) -> None:
+        pending = self.learner.outcomes.watches.table
+        entity_ids = {entity_id for watch in pending for entity_id in watch.draft.entity_ids}
+        with self.changing() as learner:
+            learner.outcomes.resume(self.observer.snapshot(entity_ids))
+
+    @callback
+    def _follow_rename(self, event: Event[Any]) -> None:
+        self.observer.settle()
+        with self.changing():
+            self.env.ledger.rename_entity(event.data["old_entity_id"], event.data["entity_id"])
+
+    async def _async_stop(self, _event: Event) -> None:
+        await self.async_shutdown()
+
+
+@callback
+def _is_rename(data: Any) -> bool:
+    return "old_entity_id" in data
+
+
+@callback
+def async_find_coordinator(hass: HomeAssistant) -> LearningCoordinator | None:
+    """Return the coordinator while the integration is loaded."""
+    entries: list[LearningConfigEntry] = hass.config_entries.async_loaded_entries(DOMAIN)
+    return entries[0].runtime_data if entries else None
+
+
+@callback
+def async_get_coordinator(hass: HomeAssistant) -> LearningCoordinator:
+    """Return the coordinator, or raise a translated error."""
+    if (coordinator := async_find_coordinator(hass)) is None:
+        raise invalid("not_loaded")
+    return coordinator

@@ -1,0 +1,230 @@
+"""Takes a turn to the outcome tracker and the correction memory: its verdict, then its actions."""
+
+from dataclasses import replace
+
+from ..language import Correction, CorrectionKind, Cue, Direction, Reaction, Reading
+from .attributes import ATTRIBUTES
+from .corrections import CorrectionMemory, Source
+from .environment import Environment
+from .facts import ANY_VALUE, Action, Change, Heard, Origin, OriginKind, Said, Speaker, Target, Turn
+from .house import common_area
+from .outcomes import Outcome, OutcomeTracker, Reason
+from .outcomes.aspects import as_number, is_exactly
+
+_POINTS_ELSEWHERE = frozenset({Cue.REVERT, Cue.UNDO, Cue.ALSO, Cue.ALL, Cue.LEAVING})
+_SWEEPING = frozenset({Cue.LEAVING, Cue.ALL})
+
+
+class ActionFlow:
+    """Decides which action a sentence is about, and opens the watches for new ones."""
+
+    def __init__(
+        self, env: Environment, outcomes: OutcomeTracker, corrections: CorrectionMemory
+    ) -> None:
+        """Follow the turns."""
+        self._env = env
+        self._outcomes = outcomes
+        self._corrections = corrections
+        env.heard.connect(self._hear)
+        env.retracted.connect(outcomes.retract)
+
+    def track(self, action: Action, speaker: Speaker) -> None:
+        """Watch an action that an automation reports."""
+        self._hand_over(action, Origin(OriginKind.AUTOMATION))
+        self._outcomes.open(action, self._draft(action, speaker), speaker.person)
+
+    def overhear(self, turn: Turn) -> None:
+        """Let go of the entities of a turn that is not recorded."""
+        for action in turn.actions:
+            self._hand_over(action, Origin(OriginKind.SUPERSEDED))
+
+    def _hear(self, heard: Heard) -> None:
+        turn, understanding = heard.turn, heard.understanding
+        if understanding.echo:
+            self.overhear(turn)
+            return
+        corrected = self._correct(heard)
+        if corrected is None and (reason := _spoken_reason(understanding.reading)):
+            for outcome in self._meant(heard):
+                self._outcomes.state(outcome.id, reason, turn.id)
+        for action in turn.actions:
+            self._open(action, heard, corrected)
+
+    def _meant(self, heard: Heard) -> list[Outcome]:
+        """Return the actions that a reaction in this turn is about."""
+        subject, speaker = heard.understanding.subject, heard.turn.speaker
+        tracked = self._outcomes.latest_pending(speaker.person)
+        if tracked and tracked.draft.turn_id is None:
+            if subject is None or subject.turn.reported or subject.turn.ended <= tracked.time:
+                return [tracked.draft]
+        elif tracked and subject is None and tracked.draft.spoken_in == speaker.spoken_in:
+            # The dialogue does not outlive a restart, but the watch does.
+            same_speaker = tracked.speaker == (speaker.person or speaker.user_id)
+            return [tracked.draft] if same_speaker and speaker.person else []
+        return self._drafts_of(subject) if subject and subject.recorded else []
+
+    def _drafts_of(self, subject: Said) -> list[Outcome]:
+        turn, reading = subject.turn, subject.reading
+        drafts = [
+            self._outcomes.find(action.id) or self._draft(action, turn.speaker)
+            for action in turn.actions
+        ]
+        if turn.reported and turn.failure is None and len(reading.domains) == 1:
+            (domain,) = reading.domains
+            told = Action(id=turn.id, time=turn.time, action_type=f"set_{domain}", targets=())
+            area = reading.areas[0] if reading.areas else None
+            drafts.append(replace(self._draft(told, turn.speaker), area=area))
+        return drafts
+
+    def _correct(self, heard: Heard) -> Outcome | None:
+        """File the turn's correction, and return the action that it puts right."""
+        understanding, env = heard.understanding, self._env
+        meant = understanding.correction
+        if meant is None and understanding.subject is None:
+            meant = self._correction_of_tracked(heard)
+        if meant is None or (action := _best_match(self._meant(heard), meant)) is None:
+            return None
+        if not _changes_anything(action, meant, understanding.subject):
+            return None
+        self._outcomes.state(action.id, Reason.CORRECTED, heard.turn.id)
+        record = self._corrections.draft(action, meant, Source.SPOKEN)
+        record = replace(record, turn_id=heard.turn.id)
+        subject = understanding.subject
+        named = subject.reading.entities if subject else ()
+        if not heard.private and not any(map(env.excludes_entity, named)):
+            request = subject.turn.text[:200] if subject else None
+            record = replace(record, request=request, text=heard.turn.text[:200])
+        self._corrections.add(record)
+        return action
+
+    def _correction_of_tracked(self, heard: Heard) -> Correction | None:
+        """Read a correction of an action that no sentence of this speaker asked for."""
+        reading, env = heard.understanding.reading, self._env
+        if (heard.turn.actions and reading.plain) or not (actions := self._meant(heard)):
+            return None
+        acted_on = actions[0].entity_ids
+        return env.reader.correction(None, reading, env.house.vocabulary, acted_on=acted_on)
+
+    def _open(self, action: Action, heard: Heard, corrected: Outcome | None) -> None:
+        turn, reading = heard.turn, heard.understanding.reading
+        who = turn.speaker.person or turn.speaker.user_id
+        took_over = self._hand_over(action, self._origin(action, heard, who))
+        if corrected:  # Putting the first device back is part of the repair, not its point.
+            targets = tuple(t for t in action.targets if t.entity_id not in corrected.entity_ids)
+            action = replace(action, targets=targets or action.targets)
+        switches_on = any(target.wanted.get("power") for target in action.targets)
+        is_request = not (reading.is_question or reading.cues & _POINTS_ELSEWHERE)
+        names_target = reading.areas or reading.entities or reading.unknown_name
+        deeds = turn.deeds
+        applied = deeds.applied_rule_ids if deeds else ()
+        draft = replace(
+            self._draft(action, turn.speaker),
+            turn_id=turn.id,
+            direction=corrected.direction if corrected else _direction(reading),
+            open_target=bool(applied or not took_over)
+            and is_request
+            and bool(reading.domains)
+            and not (names_target or corrected),
+            open_value=is_request
+            and reading.value is None
+            and not reading.relative
+            and (switches_on or "position" in action.targets[0].wanted),
+            rule_ids=turn.delivery.rule_ids if turn.delivery else (),
+            applied_rule_ids=applied,
+        )
+        self._outcomes.open(action, draft, who)
+
+    def _origin(self, action: Action, heard: Heard, who: str | None) -> Origin:
+        """Tell a request that revises an earlier action from one that merely comes after it."""
+        reading, subject = heard.understanding.reading, heard.understanding.subject
+        domains = {other.action_type for other in heard.turn.actions}
+        by_sentence_trigger = any(c.name == "trigger_sentence" for c in heard.turn.tool_calls)
+        sweeping = reading.cues & _SWEEPING or len(domains) > 1 or by_sentence_trigger
+        another_step = (
+            reading.relative
+            and subject is not None
+            and subject.reading.relative
+            and subject.reading.direction == reading.direction
+        )
+        same_targets = subject is not None and any(
+            earlier.entity_ids == action.entity_ids for earlier in subject.turn.actions
+        )
+        takes_back = reading.cues & {Cue.REVERT, Cue.UNDO} or (
+            same_targets and Cue.LEAVING not in reading.cues
+        )
+        superseded = another_step or (sweeping and not takes_back)
+        return Origin(OriginKind.SUPERSEDED if superseded else OriginKind.ASSISTANT, who)
+
+    def _hand_over(self, action: Action, origin: Origin) -> bool:
+        handed = [
+            self._outcomes.hand_over(
+                Change(target.entity_id, action.time, _result(action, target), origin)
+            )
+            for target in action.targets
+            if target.before is not None and target.wanted
+        ]
+        return any(handed)
+
+    def _draft(self, action: Action, speaker: Speaker) -> Outcome:
+        return Outcome(
+            id=action.id,
+            time=action.time,
+            person=speaker.person,
+            action_type=action.action_type,
+            entity_ids=action.entity_ids,
+            area=common_area(self._env.house, action.entity_ids),
+            spoken_in=speaker.spoken_in,
+            period=self._env.period(action.time),
+        )
+
+
+def _spoken_reason(reading: Reading) -> Reason | None:
+    if Cue.NOT_FOR_YOU in reading.cues:
+        return None
+    if Cue.UNDO in reading.cues:
+        return Reason.UNDONE
+    if reading.reaction is Reaction.COMPLAINT or Cue.ONLY_ASKED in reading.cues:
+        return Reason.COMPLAINED
+    return Reason.THANKED if reading.reaction is Reaction.THANKS else None
+
+
+def _direction(reading: Reading) -> str | None:
+    """Return `on` or `off`. Blinds go up as a light goes on."""
+    if reading.direction in (Direction.ON, Direction.UP):
+        return Direction.ON.value
+    return Direction.OFF.value if reading.direction in (Direction.OFF, Direction.DOWN) else None
+
+
+def _result(action: Action, target: Target) -> dict[str, bool | float | str]:
+    """Return the setting that an action leads to, even if the device is yet to say so."""
+    reports = [c.setting for c in action.changes if c.entity_id == target.entity_id and c.setting]
+    shown = reports[-1] if reports else target.before or {}
+    asked = {aspect: value for aspect, value in target.wanted.items() if value != ANY_VALUE}
+    return asked if asked.get("power") is False else {**shown, **asked}
+
+
+def _best_match(actions: list[Outcome], meant: Correction) -> Outcome | None:
+    if meant.kind is CorrectionKind.ENTITY and meant.entity_id:
+        action_type = "set_" + meant.entity_id.partition(".")[0]
+        actions = [a for a in actions if a.action_type == action_type] or actions
+    elif meant.kind is CorrectionKind.VALUE and meant.attribute in ATTRIBUTES:
+        domains = ATTRIBUTES[meant.attribute].domains
+        actions = [a for a in actions if any(e.startswith(domains) for e in a.entity_ids)] or [
+            a for a in actions if not a.entity_ids
+        ]
+    return actions[0] if actions else None
+
+
+def _changes_anything(action: Outcome, meant: Correction, subject: Said | None) -> bool:
+    if meant.kind is CorrectionKind.ROOM:
+        return meant.area is not None and meant.area != action.area
+    if meant.kind is CorrectionKind.ENTITY:
+        return meant.entity_id is not None and (meant.entity_id,) != action.entity_ids
+    attribute = ATTRIBUTES.get(meant.attribute or "")
+    if attribute is None or meant.attribute is None or meant.value is None:
+        return False
+    done = [t for a in (subject.turn.actions if subject else ()) for t in a.targets]
+    asked = [as_number(target.wanted.get(meant.attribute)) for target in done]
+    return attribute.lowest <= meant.value <= attribute.highest and not any(
+        is_exactly(meant.attribute, meant.value, value) for value in asked
+    )

@@ -1,0 +1,136 @@
+"""Stores corrections, spoken and silent, and finds those that matter for a request."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+import itertools
+import logging
+
+from ...language import Correction, CorrectionKind
+from ..environment import Environment
+from ..house import common_area
+from ..outcomes import Outcome, OutcomeTracker, Reason, Verdict
+from ..outcomes.tracker import Closing
+from ..record import DAY
+from .records import Source, StoredCorrection
+
+_LOGGER = logging.getLogger(__name__)
+
+
+class CorrectionMemory:
+    """One correction of the target and one of the value for each action, at most."""
+
+    def __init__(self, env: Environment, outcomes: OutcomeTracker) -> None:
+        """Create the table."""
+        self._env = env
+        self.table = env.ledger.table(
+            "corrections",
+            StoredCorrection,
+            limit=lambda: env.settings.correction_memory.max_entries,
+            max_age=90 * DAY,
+        )
+        self._by_person: dict[str | None, dict[str, None]] = {}
+        self.table.changed.connect(self._index)
+        self.table.evicted.connect(lambda old: self._index(old, None))
+        outcomes.closed.connect(self._file_silent)
+        outcomes.results.changed.connect(self._follow_revision)
+        env.ledger.restored.connect(self._reindex)
+        env.retracted.connect(self._retract)
+        env.tallies.follow(
+            self.table, lambda c: [f"correction:{c.kind}:{c.period}:{c.action_type}"]
+        )
+
+    def add(self, correction: StoredCorrection) -> StoredCorrection | None:
+        """Store a correction, unless the settings rule it out."""
+        env = self._env
+        if not env.settings.correction_memory.enabled or not env.may_record(correction.person):
+            return None
+        if env.excludes_entity(correction.to_entity):
+            return None
+        if (old := self.table.get(correction.id)) and _meaning(old) == _meaning(correction):
+            return old
+        env.ledger.announce("correction", self.table, correction)
+        _LOGGER.info("Correction stored: %s (%s)", correction.action_type, correction.kind)
+        return self.table.put(correction)
+
+    def draft(self, action: Outcome, meant: Correction, source: Source) -> StoredCorrection:
+        """Return the record for a correction of an action."""
+        is_value = meant.kind is CorrectionKind.VALUE
+        return StoredCorrection(
+            id=_correction_id(action.id, is_value=is_value),
+            time=self._env.clock.now(),
+            person=action.person,
+            kind=meant.kind,
+            source=source,
+            action_type=action.action_type,
+            period=action.period,
+            spoken_in=action.spoken_in,
+            area=action.area,
+            entity_ids=action.entity_ids,
+            direction=action.direction,
+            to_area=meant.area if meant.kind is CorrectionKind.ROOM else None,
+            to_entity=meant.entity_id if meant.kind is CorrectionKind.ENTITY else None,
+            attribute=meant.attribute if is_value else None,
+            value=meant.value if is_value else None,
+            action_id=action.id,
+        )
+
+    def latest(self, person: str | None, count: int) -> Iterator[StoredCorrection]:
+        """Yield the newest corrections of one person, or of nobody."""
+        for correction_id in itertools.islice(reversed(self._by_person.get(person, {})), count):
+            if correction := self.table.get(correction_id):
+                yield correction
+
+    def spend(self, correction_ids: Iterable[str]) -> None:
+        """Keep corrections out of prompts from now on."""
+        for correction_id in correction_ids:
+            if correction := self.table.get(correction_id):
+                self.table.put(replace(correction, spent=True))
+
+    def _file_silent(self, closing: Closing) -> None:
+        outcome, finding, house = closing.outcome, closing.finding, self._env.house
+        if outcome.reason is Reason.CORRECTED:
+            return
+        if finding.reason is Reason.ADJUSTED and finding.attribute and finding.entity_id:
+            meant = Correction(
+                CorrectionKind.VALUE, attribute=finding.attribute, value=finding.value
+            )
+            where = replace(outcome, area=house.entity_area(finding.entity_id))
+            self.add(self.draft(where, meant, Source.SILENT))
+        elif others := [e for e in closing.replacement if not self._env.excludes_entity(e)]:
+            area = common_area(house, others)
+            if area and area != outcome.area:
+                meant = Correction(CorrectionKind.ROOM, area=area)
+            elif len(others) == 1:
+                meant = Correction(CorrectionKind.ENTITY, entity_id=others[0])
+            else:
+                return
+            self.add(self.draft(outcome, meant, Source.SILENT))
+
+    def _follow_revision(self, _old: Outcome | None, new: Outcome | None) -> None:
+        if new and new.revised and new.outcome in (Verdict.POSITIVE, Verdict.NEUTRAL):
+            for is_value in (True, False):
+                self.table.remove(_correction_id(new.id, is_value=is_value))
+
+    def _retract(self, turn_id: str) -> None:
+        for correction in list(itertools.islice(reversed(self.table), 20)):
+            if correction.turn_id == turn_id:
+                self.table.remove(correction.id)
+
+    def _index(self, old: StoredCorrection | None, new: StoredCorrection | None) -> None:
+        if new:
+            self._by_person.setdefault(new.person, {})[new.id] = None
+        elif old:
+            self._by_person.get(old.person, {}).pop(old.id, None)
+
+    def _reindex(self) -> None:
+        self._by_person = {}
+        for correction in self.table:
+            self._index(None, correction)
+
+
+def _correction_id(action_id: str, *, is_value: bool) -> str:
+    return action_id + ("v" if is_value else "t")
+
+
+def _meaning(correction: StoredCorrection) -> tuple[object, ...]:
+    return (correction.to_area, correction.to_entity, correction.attribute, correction.value)

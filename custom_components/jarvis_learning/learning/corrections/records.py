@@ -1,0 +1,50 @@
+"""A correction with the action that it puts right."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ...language import CorrectionKind
+from ..clock import Period
+from ..record import EntityId, Record, Transcript
+
+
+class Source(StrEnum):
+    """How a correction was made."""
+
+    SPOKEN = "spoken"
+    SILENT = "silent"
+    SERVICE = "service"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StoredCorrection(Record):
+    """`area` and `entity_ids` say where the action went; the `to_` fields or `value`, what was meant."""
+
+    kind: CorrectionKind
+    source: Source
+    action_type: str
+    period: Period
+    spoken_in: str | None = None
+    area: str | None = None
+    entity_ids: tuple[EntityId, ...] = ()
+    direction: str | None = None
+    to_area: str | None = None
+    to_entity: EntityId | None = None
+    attribute: str | None = None
+    value: float | None = None
+    action_id: str | None = None
+    turn_id: str | None = None
+    request: Transcript = None
+    text: Transcript = None
+    spent: bool = False
+    """Its rule was forgotten or withdrawn, so it no longer reaches a prompt."""
+
+    def __post_init__(self) -> None:
+        """Refuse a correction that names nothing."""
+        named = {
+            CorrectionKind.ROOM: self.to_area,
+            CorrectionKind.ENTITY: self.to_entity,
+            CorrectionKind.VALUE: None if self.attribute is None else self.value,
+        }
+        if named[self.kind] is None:
+            raise ValueError(f"a {self.kind} correction without its {self.kind}")

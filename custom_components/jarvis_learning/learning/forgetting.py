@@ -1,0 +1,41 @@
+"""Removes what was learned, at a person's wish."""
+
+from .environment import Environment
+from .record import Timestamp
+from .table import Role
+
+
+def forget_person(env: Environment, person: str) -> int:
+    """Delete every record of a person, and return how many there were."""
+    return _delete(env, person)
+
+
+def forget_everything(env: Environment) -> int:
+    """Delete all that was learned, and return the number of records."""
+    return _delete(env, None)
+
+
+def forget_since(env: Environment, since: Timestamp, person: str | None) -> int:
+    """Remove what happened since a time, to one person or to anyone, and what it taught."""
+    removed = 0
+    for table in env.ledger.tables.values():
+        if table.role is Role.EVENT or table is env.tallies.table:
+            recent = [r.id for r in table if r.time >= since and person in (None, r.person)]
+            gone = sum(table.remove(record_id) is not None for record_id in recent)
+            removed += gone if table.role is Role.EVENT else 0
+    env.forgotten.send()
+    return removed
+
+
+def _delete(env: Environment, person: str | None) -> int:
+    removed = 0
+    for table in env.ledger.tables.values():
+        if table.role is not Role.SETUP:
+            theirs = [record.id for record in table if person in (None, record.person)]
+            for record_id in theirs:
+                table.discard(record_id)
+            # Counts and other bookkeeping go too, but are not what a person would call a record.
+            removed += len(theirs) if table.role is Role.EVENT or table.describe else 0
+    env.forgotten.send()
+    env.ledger.restored.send()
+    return removed

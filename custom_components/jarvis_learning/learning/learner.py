@@ -1,0 +1,128 @@
+"""All trackers of one household, wired together."""
+
+from dataclasses import dataclass, replace
+
+from ..language import Cue
+from . import forgetting
+from .actions import ActionFlow
+from .corrections import CorrectionMemory
+from .dialogue import Dialogue
+from .environment import Environment
+from .errors import ErrorTracker
+from .facts import Action, Heard, Turn
+from .feedback import FeedbackTracker
+from .fixes import FixInbox
+from .knowledge import KnowledgeStore
+from .loops import LoopTracker
+from .notifications import NotificationTracker
+from .outcomes import OutcomeTracker
+from .prompt import PromptBuilder
+from .quality import QualityTracker
+from .record import Record, Timestamp
+from .report import Reports
+from .rules import RuleBook
+from .settings import Settings
+from .table import Role
+from .thresholds import Thresholds
+
+_PAUSED = "paused"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Flag(Record):
+    """Something that is so for as long as the record exists."""
+
+
+class Learner:
+    """Trackers hear of each turn in the order in which they are made here."""
+
+    def __init__(self, env: Environment) -> None:
+        """Make every tracker."""
+        self.env = env
+        self._flags = env.ledger.table("flags", Flag, role=Role.SETUP)
+        self.dialogue = Dialogue(env)
+        self.outcomes = OutcomeTracker(env)
+        self.corrections = CorrectionMemory(env, self.outcomes)
+        self.rules = RuleBook(env, self.outcomes, self.corrections)
+        self.actions = ActionFlow(env, self.outcomes, self.corrections)
+        self.prompt = PromptBuilder(env, self.rules, self.corrections)
+        self.errors = ErrorTracker(env, self.outcomes, self.prompt)
+        self.quality = QualityTracker(env, self.outcomes)
+        self.loops = LoopTracker(env)
+        self.fixes = FixInbox(env, self.outcomes)
+        self.knowledge = KnowledgeStore(env, self.outcomes, self.rules, self.prompt)
+        self.feedback = FeedbackTracker(env, self.quality, self.knowledge, self.prompt)
+        self.thresholds = Thresholds(env)
+        self.notifications = NotificationTracker(env, self.thresholds)
+        self.reports = Reports(env, self.rules, self.fixes, self.knowledge)
+        env.ledger.restored.connect(self._restore)
+
+    def hear(self, turn: Turn) -> Heard | None:
+        """Learn from a finished turn. Return None if it may not be recorded."""
+        env = self.env
+        allowed = tuple(filter(None, map(self.without_excluded, turn.actions)))
+        private = allowed != turn.actions
+        if not env.may_record(turn.speaker.person) or (private and not allowed):
+            self.actions.overhear(turn)
+            # The Jarvis agent still needs the last sentence to carry out a correction.
+            self.dialogue.hear(turn, recorded=False)
+            return None
+        heard = self.dialogue.hear(replace(turn, actions=allowed) if private else turn)
+        heard = replace(heard, private=True) if private else heard
+        understanding = heard.understanding
+        if Cue.NOT_FOR_YOU in understanding.reading.cues and understanding.previous:
+            env.retracted.send(understanding.previous.turn.id)
+        env.heard.send(heard)
+        return heard
+
+    def without_excluded(self, action: Action) -> Action | None:
+        """Return an action without the entities that the privacy settings exclude."""
+        excludes = self.env.excludes_entity
+        targets = tuple(target for target in action.targets if not excludes(target.entity_id))
+        if len(targets) == len(action.targets):
+            return action
+        changes = tuple(change for change in action.changes if not excludes(change.entity_id))
+        return replace(action, targets=targets, changes=changes) if targets else None
+
+    def configure(self, settings: Settings) -> None:
+        """Go on with other settings."""
+        env = self.env
+        old, env.settings = env.settings, settings
+        env.ledger.keep_transcripts(settings.privacy.store_transcripts)
+        for table in env.ledger.tables.values():
+            table.trim()
+        if not settings.outcome_tracker.enabled:
+            self.outcomes.abandon()
+        if settings.privacy != old.privacy:
+            self.outcomes.drop_excluded()
+            self.dialogue.clear()
+        env.reconfigured.send()
+
+    def set_recording(self, recording: bool) -> None:
+        """Follow the `learning` switch. What happens from now on may be a guest's doing."""
+        if recording:
+            self._flags.remove(_PAUSED)
+        else:
+            self.outcomes.abandon()
+            self._flags.put(Flag(id=_PAUSED, time=self.env.clock.now()))
+        self.env.recording = recording
+        self.dialogue.clear()
+
+    def forget_person(self, person: str) -> int:
+        """Forget all about a person, and return the number of records."""
+        self.outcomes.forget_author(person)
+        return forgetting.forget_person(self.env, person)
+
+    def forget_since(self, since: Timestamp, person: str | None) -> int:
+        """Forget what happened since a time, to one person or to anyone."""
+        removed = forgetting.forget_since(self.env, since, person)
+        self.rules.forget_since(since, person)
+        return removed
+
+    def forget_everything(self) -> int:
+        """Start again."""
+        return forgetting.forget_everything(self.env)
+
+    def _restore(self) -> None:
+        self.env.recording = self._flags.get(_PAUSED) is None
+        self.env.ledger.keep_transcripts(self.env.settings.privacy.store_transcripts)

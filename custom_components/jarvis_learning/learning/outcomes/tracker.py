@@ -1,0 +1,230 @@
+"""Watches each action for its window and gives it one outcome."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+import logging
+
+from ..environment import Environment
+from ..facts import Action, Change, Origin, OriginKind
+from ..record import DAY
+from ..signal import Signal
+from .judge import judge, judge_track
+from .records import Finding, Outcome, Reason, Statement, Track, Verdict, Watch
+from .replacement import find_replacement
+from .routines import Routines
+from .statistics import OutcomeStatistics
+from .watches import Watches, with_change, without_author
+
+_LOGGER = logging.getLogger(__name__)
+
+_WEIGHTIEST_FIRST = (Reason.CORRECTED, Reason.UNDONE, Reason.COMPLAINED, Reason.THANKED)
+_REASON_WHEN_PUT_RIGHT = {
+    Verdict.POSITIVE: Reason.KEPT,
+    Verdict.PARTIAL: Reason.ADJUSTED,
+    Verdict.NEGATIVE: Reason.COMPLAINED,
+    Verdict.NEUTRAL: Reason.UNOBSERVABLE,
+}
+_DEVICE = Origin(OriginKind.DEVICE)
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """A final outcome with the evidence behind it."""
+
+    outcome: Outcome
+    finding: Finding
+    """What the devices showed, whatever was said."""
+    replacement: tuple[str, ...]
+    """The entities that the speaker switched instead."""
+    watch: Watch
+
+    def entities_with(self, reason: Reason) -> list[str]:
+        """Return the action's entities that, taken alone, have this reason."""
+        tracks = self.watch.tracks
+        return [t.target.entity_id for t in tracks if judge_track(t, self.watch).reason is reason]
+
+
+class OutcomeTracker:
+    """Turns actions, changes and what people say into outcomes."""
+
+    def __init__(self, env: Environment) -> None:
+        """Create the tables."""
+        self._env = env
+        self.results = env.ledger.table(
+            "outcomes",
+            Outcome,
+            limit=lambda: env.settings.outcome_tracker.max_results,
+            max_age=90 * DAY,
+        )
+        self.watches = Watches(env)
+        self.statistics = OutcomeStatistics(env, self.results)
+        self.closed: Signal[[Closing]] = Signal()
+        self._routines = Routines(env)
+        self._resumed = False
+        self.results.changed.connect(self._drop_watch_of_forgotten)
+        env.ledger.restored.connect(self._arm_all)
+
+    def open(self, action: Action, draft: Outcome, speaker: str | None) -> None:
+        """Start watching an action. Its window counts from the action, not from now."""
+        settings = self._env.settings.outcome_tracker
+        if not settings.enabled:
+            return
+        watch = Watch(
+            id=action.id,
+            time=action.time,
+            person=draft.person,
+            draft=draft,
+            window=settings.observation_delay_seconds,
+            speaker=speaker,
+            tracks=tuple(map(Track, action.targets)),
+        )
+        for change in action.changes:
+            own = change.origin.kind is OriginKind.ASSISTANT
+            watch = with_change(watch, replace(change, origin=_DEVICE) if own else change)
+        self._update(watch)
+        self._arm(watch)
+        if self.watches.is_full:
+            self._close(next(iter(self.watches.table)).id)
+
+    def see(self, change: Change) -> None:
+        """Take in a change of a watched entity."""
+        for watch in self.watches.of_entity(change.entity_id):
+            if change.origin.kind is not OriginKind.ASSISTANT:
+                self._update(with_change(watch, change))
+            elif change.origin.action_id == watch.id:
+                self._update(with_change(watch, replace(change, origin=_DEVICE)))
+            # What another turn does counts once it is known what that turn meant.
+
+    def hand_over(self, change: Change) -> bool:
+        """Tell earlier watches of a later request for their entity. Return if there were any."""
+        earlier = list(self.watches.of_entity(change.entity_id))
+        for watch in earlier:
+            self._update(watch := with_change(watch, change))
+            track = next(t for t in watch.tracks if t.target.entity_id == change.entity_id)
+            if judge_track(track, watch).reason is not Reason.KEPT:
+                self.watches.release(watch, change.entity_id)
+        return bool(earlier)
+
+    def state(self, action_id: str, reason: Reason, turn_id: str | None = None) -> bool:
+        """Take in what a person said about an action. Return False if its window has closed."""
+        if (watch := self.watches.table.get(action_id)) is None:
+            return False
+        others = (statement for statement in watch.statements if statement.reason is not reason)
+        self._update(replace(watch, statements=(*others, Statement(reason, turn_id))))
+        return True
+
+    def retract(self, turn_id: str) -> None:
+        """Take back what a turn seemed to say."""
+        for watch in list(self.watches.table):
+            kept = tuple(s for s in watch.statements if s.turn_id != turn_id)
+            if kept != watch.statements:
+                self.results.remove(watch.id)
+                self._update(watch := replace(watch, statements=kept))
+                self._arm(watch)
+
+    def latest_pending(self, person: str | None) -> Watch | None:
+        """Return the last action of a person, or of nobody, whose window is open."""
+        return next((w for w in reversed(self.watches.table) if w.person == person), None)
+
+    def find(self, action_id: str) -> Outcome | None:
+        """Return an action's outcome, or its draft while it has no verdict."""
+        watch = self.watches.table.get(action_id)
+        return self.results.get(action_id) or (watch.draft if watch else None)
+
+    def put_right(
+        self, outcome: Outcome, verdict: Verdict, reason: Reason | None = None
+    ) -> Outcome:
+        """Replace a verdict with a person's, for good."""
+        unchanged = outcome.outcome is verdict and self.results.get(outcome.id) is not None
+        reason = reason or (outcome.reason if unchanged else _REASON_WHEN_PUT_RIGHT[verdict])
+        right = replace(outcome, outcome=verdict, reason=reason, final=True, revised=True)
+        if verdict is not Verdict.PARTIAL:
+            right = replace(right, attribute=None, value=None)
+        self.watches.table.remove(outcome.id)
+        if outcome.final:
+            return self.results.put(right)
+        return self._finish(right)
+
+    def resume(self, changes: list[Change]) -> None:
+        """Go on after a restart, given the watched entities as they are now."""
+        for change in changes:
+            self.see(change)
+        self._resumed = True
+        self._arm_all()
+
+    def abandon(self) -> None:
+        """Close every watch now. What has no verdict yet gets none that counts."""
+        for watch in list(self.watches.table):
+            self._close(watch.id, early=True)
+
+    def drop_excluded(self) -> None:
+        """Stop watching people and entities that the privacy settings now exclude."""
+        env = self._env
+        for watch in list(self.watches.table):
+            entity_ids = watch.draft.entity_ids
+            if env.excludes_person(watch.person) or any(map(env.excludes_entity, entity_ids)):
+                self.watches.table.remove(watch.id)
+                self.results.remove(watch.id)
+
+    def forget_author(self, person: str) -> None:
+        """Remove a person from the timelines of other people's actions."""
+        for watch in list(self.watches.table):
+            self.watches.table.put(without_author(watch, person))
+
+    def _update(self, watch: Watch) -> None:
+        if self.watches.table.get(watch.id) is watch:
+            return
+        self.watches.table.put(watch)
+        finding = judge(watch)
+        if finding.settled or watch.statements or self.results.get(watch.id):
+            routine = self._routines.explains(watch, finding)
+            self.results.put(_outcome(watch, finding, routine=routine))
+
+    def _close(self, watch_id: str, *, early: bool = False) -> None:
+        if (watch := self.watches.table.remove(watch_id)) is None:
+            return
+        finding = judge(watch)
+        if early and not finding.settled:
+            finding = Finding(Reason.UNOBSERVABLE)
+        replacement = find_replacement(self._env.house, watch, finding)
+        routine = not replacement and self._routines.explains(watch, finding)
+        if not replacement:
+            self._routines.note(watch, finding)
+        outcome = self._finish(replace(_outcome(watch, finding, routine=routine), final=True))
+        self.closed.send(Closing(outcome, finding, replacement, watch))
+
+    def _finish(self, outcome: Outcome) -> Outcome:
+        self._env.alarms.cancel(("watch", outcome.id))
+        self.results.put(outcome)
+        self._env.ledger.announce("outcome", self.results, outcome)
+        _LOGGER.info("Outcome [%s]: %s (%s)", outcome.outcome, outcome.action_type, outcome.reason)
+        return outcome
+
+    def _arm(self, watch: Watch) -> None:
+        left = min(watch.time + watch.window - self._env.clock.now(), watch.window)
+        self._env.alarms.set(("watch", watch.id), left, partial(self._close, watch.id))
+
+    def _arm_all(self) -> None:
+        if self._resumed:
+            for watch in self.watches.table:
+                self._arm(watch)
+
+    def _drop_watch_of_forgotten(self, old: Outcome | None, new: Outcome | None) -> None:
+        if old and not new:
+            self.watches.table.remove(old.id)
+
+
+def _outcome(watch: Watch, finding: Finding, *, routine: bool) -> Outcome:
+    """Return the outcome as it stands. What a person says outranks what the device shows."""
+    said = {statement.reason for statement in watch.statements}
+    shown = Reason.ROUTINE if routine else finding.reason
+    reason = next((reason for reason in _WEIGHTIEST_FIRST if reason in said), shown)
+    return replace(
+        watch.draft,
+        outcome=reason.verdict,
+        reason=reason,
+        automation=finding.automation,
+        attribute=finding.attribute,
+        value=finding.value,
+        values=finding.values,
+    )

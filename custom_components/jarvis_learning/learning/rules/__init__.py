@@ -1,0 +1,6 @@
+"""What each person wants when they do not say."""
+
+from .book import RuleBook
+from .records import Rule, RuleStatus, RuleType, Situation
+
+__all__ = ["Rule", "RuleBook", "RuleStatus", "RuleType", "Situation"]

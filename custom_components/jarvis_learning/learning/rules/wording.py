@@ -1,0 +1,72 @@
+"""Rules and corrections as fixed templates, filled with registry names and numbers only."""
+
+from ...language.phrasebook import number, quoted
+from ..attributes import ATTRIBUTES
+from ..corrections import StoredCorrection
+from ..environment import Environment
+from .records import Rule
+
+MAX_LENGTH = 200
+_NAME_LENGTHS = (40, 24, 12)
+_SLUG_LENGTH = 24
+_NAMED_DOMAINS = frozenset(
+    {"light", "switch", "climate", "cover", "fan", "media_player", "humidifier", "vacuum"}
+    | {"water_heater", "scene", "script"}
+)
+
+
+class Wording:
+    """Writes one line for a rule or a correction."""
+
+    def __init__(self, env: Environment) -> None:
+        """Use the environment's phrases and names."""
+        self._env = env
+
+    def line(self, record: Rule | StoredCorrection, language: str) -> str:
+        """Return the text. Long names are shortened until it fits."""
+        lines = (self._line(record, language, length) for length in _NAME_LENGTHS)
+        return next((line for line in lines if len(line) <= MAX_LENGTH), "") or self._line(
+            record, language, 4
+        )
+
+    def _line(self, record: Rule | StoredCorrection, language: str, length: int) -> str:
+        say = self._env.phrases.say
+        values = {
+            "what": self._what(record.action_type, language),
+            "when": say(f"rules.period_{record.period}", language) if record.period else "",
+            "where": self._area("rules.spoken_in", record.spoken_in, language, length),
+        }
+        kind = "rule" if isinstance(record, Rule) else "correction"
+        if record.attribute is None or record.value is None:
+            wanted = self._target(record, language, length)
+            return say(f"rules.{kind}_target", language, wanted=wanted, **values)
+        unit = ATTRIBUTES[record.attribute].unit or self._env.house.temperature_unit
+        moves = record.attribute == "position" and record.direction in ("on", "off")
+        return say(
+            f"rules.{kind}_value",
+            language,
+            area=self._area("rules.in_area", record.area, language, length),
+            way=say(f"rules.way_{record.direction}", language) if moves else "",
+            attribute=say(f"rules.attribute_{record.attribute}", language),
+            value=number(record.value, language) + ("" if unit == "%" else " ") + unit,
+            **values,
+        )
+
+    def _what(self, action_type: str, language: str) -> str:
+        if (domain := action_type.removeprefix("set_")) in _NAMED_DOMAINS:
+            return self._env.phrases.say(f"rules.domain_{domain}", language)
+        return quoted(action_type, _SLUG_LENGTH)
+
+    def _area(self, key: str, area: str | None, language: str, length: int) -> str:
+        if area is None:
+            return ""
+        name = quoted(self._env.house.area_name(area) or area, length)
+        return self._env.phrases.say(key, language, name=name)
+
+    def _target(self, record: Rule | StoredCorrection, language: str, length: int) -> str:
+        if record.to_entity is None:
+            return self._area("rules.the_area", record.to_area, language, length)
+        house = self._env.house
+        name = quoted(house.entity_name(record.to_entity) or record.to_entity, length)
+        area = self._area("rules.in_area", house.entity_area(record.to_entity), language, length)
+        return name + area

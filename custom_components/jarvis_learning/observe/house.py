@@ -1,0 +1,201 @@
+"""The registries, as the trackers and the sentence reader see them."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+import itertools
+from typing import Any
+
+from homeassistant.components.homeassistant.exposed_entities import (
+    async_listen_entity_updates,
+    async_should_expose,
+)
+from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID, EVENT_CORE_CONFIG_UPDATE
+from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.helpers import (
+    area_registry as ar,
+    device_registry as dr,
+    entity_registry as er,
+    intent,
+)
+
+from ..language import NamedArea, NamedEntity, Reader, Vocabulary
+from ..learning.facts import Change
+from ..learning.record import Timestamp
+from .commands import CommandLog
+from .people import People
+from .settings import DESCRIBED_DOMAINS, setting_of
+
+_ASSISTANT = "conversation"
+_GUARDED_DOMAINS = ("lock.", "alarm_control_panel.", "valve.")
+_GUARDED_COVERS = frozenset({"garage", "gate", "door"})
+_NAMED_WHEN_HIDDEN = DESCRIBED_DOMAINS | {"scene", "script"}
+_ENTITIES_A_STEP = 100
+_REGISTRY_EVENTS = (
+    ar.EVENT_AREA_REGISTRY_UPDATED,
+    dr.EVENT_DEVICE_REGISTRY_UPDATED,
+    er.EVENT_ENTITY_REGISTRY_UPDATED,
+    EVENT_CORE_CONFIG_UPDATE,
+)
+
+
+class HouseView:
+    """Answers the trackers' questions. The vocabulary is rebuilt only when it is needed."""
+
+    def __init__(self, hass: HomeAssistant, reader: Reader) -> None:
+        """Start with no names."""
+        self._hass = hass
+        self._reader = reader
+        self.people = People(hass)
+        self.commands = CommandLog(hass, self.people)
+        self.vocabulary: Vocabulary = reader.vocabulary((), ())
+        self.revision = 0
+        self._read_at: tuple[int, int] | None = None
+        self._names: int | None = None
+        self._registry_changes = 0
+        self._reading = asyncio.Lock()
+
+    @property
+    def language(self) -> str:
+        """The house's own language."""
+        return self._hass.config.language
+
+    @property
+    def temperature_unit(self) -> str:
+        """The house's unit of temperature."""
+        return str(self._hass.config.units.temperature_unit)
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether a name may have changed since the vocabulary was built."""
+        return self._read_at != self._stamp()
+
+    @callback
+    def async_start(self) -> list[Callable[[], None]]:
+        """Follow the registries, and return the functions that end this."""
+        hass = self._hass
+        return [
+            *(hass.bus.async_listen(event, self._note_change) for event in _REGISTRY_EVENTS),
+            async_listen_entity_updates(hass, _ASSISTANT, self._note_change),
+        ]
+
+    async def async_refresh(self) -> None:
+        """Bring the vocabulary up to date. It returns at once if nothing changed."""
+        if not self.is_stale:
+            return
+        async with self._reading:
+            if (stamp := self._stamp()) == self._read_at:
+                return
+            entities: list[NamedEntity] = []
+            for step in itertools.batched(
+                self._hass.states.async_all(), _ENTITIES_A_STEP, strict=False
+            ):
+                entities.extend(self._named(step))
+                await asyncio.sleep(0)
+            areas = [
+                NamedArea(area.id, (area.name, *sorted(area.aliases)))
+                for area in ar.async_get(self._hass).async_list_areas()
+            ]
+            if (names := hash((*areas, *entities))) != self._names:
+                build = self._reader.vocabulary
+                self.vocabulary = await self._hass.async_add_executor_job(build, areas, entities)
+                self._names = names
+                self.revision += 1
+            self._read_at = stamp
+
+    def area_name(self, area_id: str) -> str | None:
+        """Return the name of an area."""
+        area = ar.async_get(self._hass).async_get_area(area_id)
+        return area.name if area else None
+
+    def entity_name(self, entity_id: str) -> str | None:
+        """Return the name that Assist knows an entity by."""
+        state = self._hass.states.get(entity_id)
+        return self._names_of(state)[0] if state else None
+
+    def entity_area(self, entity_id: str) -> str | None:
+        """Return the id of an entity's area."""
+        entry = er.async_get(self._hass).async_get(entity_id)
+        return er.async_get_effective_area_id(self._hass, entry) if entry else None
+
+    def entity_state(self, entity_id: str) -> str | None:
+        """Return an entity's present state."""
+        state = self._hass.states.get(entity_id)
+        return state.state if state else None
+
+    def is_exposed(self, entity_id: str) -> bool:
+        """Tell whether an entity is exposed to Assist."""
+        exists = self._hass.states.get(entity_id) is not None
+        return exists and async_should_expose(self._hass, _ASSISTANT, entity_id)
+
+    def is_guarded(self, entity_id: str) -> bool:
+        """Tell a lock, alarm, valve, garage door, gate or door, or a group that holds one."""
+        seen, waiting = set(), [entity_id]
+        while waiting:
+            if (current := waiting.pop()) in seen:
+                continue
+            seen.add(current)
+            if current.startswith(_GUARDED_DOMAINS):
+                return True
+            if state := self._hass.states.get(current):
+                kind = state.attributes.get(ATTR_DEVICE_CLASS)
+                if state.domain == "cover" and kind in _GUARDED_COVERS:
+                    return True
+                if isinstance(members := state.attributes.get(ATTR_ENTITY_ID), list | tuple):
+                    waiting.extend(members)
+        return False
+
+    def exposed_entities(self, domain: str | None = None, area: str | None = None) -> list[str]:
+        """Return the entities that are exposed to Assist."""
+        candidates = self._hass.states.async_entity_ids(domain) if area is None else self._in(area)
+        prefix = f"{domain}." if domain else ""
+        return [e for e in candidates if e.startswith(prefix) and self.is_exposed(e)]
+
+    def switched_between(self, domain: str, start: Timestamp, end: Timestamp) -> list[Change]:
+        """Return the entities of a domain that took their present state in this span."""
+        return [
+            Change(state.entity_id, time, setting_of(state), self.commands.author_of(state))
+            for state in self._hass.states.async_all(domain)
+            if start <= (time := state.last_changed_timestamp) <= end
+            and ATTR_ENTITY_ID not in state.attributes
+        ]
+
+    def person_name(self, person: str) -> str | None:
+        """Return the name of the person with this stable id."""
+        state = self.people.all().get(person)
+        return state.name if state else None
+
+    def person_entity_id(self, person: str) -> str | None:
+        """Return the entity id of the person with this stable id."""
+        state = self.people.all().get(person)
+        return state.entity_id if state else None
+
+    def _in(self, area: str) -> list[str]:
+        entities = er.async_get(self._hass)
+        entries = er.async_entries_for_area(entities, area)
+        for device in dr.async_entries_for_area(dr.async_get(self._hass), area):
+            entries += [
+                e for e in er.async_entries_for_device(entities, device.id) if not e.area_id
+            ]
+        return [entry.entity_id for entry in entries]
+
+    def _stamp(self) -> tuple[int, int]:
+        # Counting the states notices entities outside the registry without listening to any.
+        return self._registry_changes, self._hass.states.async_entity_ids_count()
+
+    @callback
+    def _note_change(self, *_event: Any) -> None:
+        self._registry_changes += 1
+        self.revision += 1
+
+    def _named(self, states: Iterable[State]) -> Iterable[NamedEntity]:
+        for state in states:
+            exposed = async_should_expose(self._hass, _ASSISTANT, state.entity_id)
+            if exposed or state.domain in _NAMED_WHEN_HIDDEN:
+                area = self.entity_area(state.entity_id)
+                kind = state.attributes.get(ATTR_DEVICE_CLASS)
+                yield NamedEntity(state.entity_id, self._names_of(state), area, kind, exposed)
+
+    def _names_of(self, state: State) -> tuple[str, ...]:
+        entry = er.async_get(self._hass).async_get(state.entity_id)
+        aliases = intent.async_get_entity_aliases(self._hass, entry, state=state)
+        return tuple(dict.fromkeys(filter(None, (*aliases, state.name)))) or (state.object_id,)

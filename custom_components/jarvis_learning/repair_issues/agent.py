@@ -1,0 +1,5 @@
+"""Repair issues."""
+
+from .source import IssueSource
+
+SOURCES: tuple[IssueSource, ...] = ()

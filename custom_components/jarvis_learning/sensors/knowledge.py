@@ -1,0 +1,5 @@
+"""Sensors."""
+
+from .description import LearningSensorDescription
+
+SENSORS: tuple[LearningSensorDescription, ...] = ()

@@ -1,0 +1,5 @@
+"""Services."""
+
+from .base import Service
+
+SERVICES: tuple[Service, ...] = ()
