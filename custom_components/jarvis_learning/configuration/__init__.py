@@ -1,12 +1,17 @@
-"""Checks settings."""
+"""Reads and checks settings, wherever they come from."""
 
-from collections.abc import Mapping
-from typing import Any
+from .document import read_document
+from .options import settings_from_options, shown_settings, usable_options, with_changes
+from .references import check_references, with_renames
+from .sections import Options
 
-from ..learning.codec import decode
-from ..learning.settings import Settings
-
-
-def settings_from_options(options: Mapping[str, Any]) -> Settings:
-    """Return the settings that a config entry's options stand for."""
-    return decode(Settings, dict(options))
+__all__ = [
+    "Options",
+    "check_references",
+    "read_document",
+    "settings_from_options",
+    "shown_settings",
+    "usable_options",
+    "with_changes",
+    "with_renames",
+]
