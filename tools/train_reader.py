@@ -28,9 +28,9 @@ HEADER = (
 )
 STEPS = 200
 LEARNING_RATE = 0.1
-PENALTY = 0.15
+PENALTY = 0.3
 # Every example is also shown without its words, so that roles alone carry a new language.
-ROLES_ONLY_WEIGHT = 0.3
+ROLES_ONLY_WEIGHT = 0.15
 # A reaction that nobody had costs more than one that is missed.
 CAUTION = 0.7
 SCALE = 24

@@ -1,5 +1,6 @@
 """One language's data file, turned into look-up tables."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 import re
@@ -39,11 +40,12 @@ class Lexicon:
 
     def __init__(self, language: str, data: Mapping[str, Any]) -> None:
         """Build the tables from a parsed data file."""
+        data = defaultdict(dict, data)
         grammar = data["grammar"]
         self.language = language
-        self.compounds: bool = grammar["compounds"]
-        self.particle_follows_verb: bool = grammar["particle_follows_verb"]
-        self._endings = frozenset(_phrases(grammar["endings"]))
+        self.compounds: bool = grammar.get("compounds", False)
+        self.particle_follows_verb: bool = grammar.get("particle_follows_verb", False)
+        self._endings = frozenset(_phrases(grammar.get("endings", "")))
         self._ending_sizes = sorted({len(ending) for ending in self._endings})
         self.words = _merge(_entries(data))
         self.openings = {
@@ -59,7 +61,9 @@ class Lexicon:
             for verb, particle, direction in _separable(data["directions"])
         }
         self.number_parts = _number_parts(data)
-        self.number_part = re.compile("|".join(sorted(self.number_parts, key=len, reverse=True)))
+        self.number_part = re.compile(
+            "|".join(sorted(self.number_parts, key=len, reverse=True)) or "(?!)"
+        )
         self.cues = {Cue(cue): compile_templates(t) for cue, t in data["cues"].items()}
         self.replies = {
             kind: compile_templates(data["replies"].get(kind, ""))
@@ -161,7 +165,7 @@ def _number_parts(data: Mapping[str, Any]) -> dict[str, float]:
     """Return the pieces from which number words are put together."""
     return {
         part: float(number)
-        for table in (data["numbers"], data.get("number_parts", {}))
+        for table in (data["numbers"], data["number_parts"])
         for number, listed in table.items()
         for part in _phrases(listed)
     }

@@ -12,7 +12,7 @@ _TEN = 10
 
 def parse_number(word: str, lexicon: Lexicon) -> float | None:
     """Return the value of digits, or of one word such as "einundzwanzig"."""
-    if word[0].isdecimal():
+    if word[-1].isdecimal():
         return float(word.replace(".", "") if _GROUPED.fullmatch(word) else word)
     if not lexicon.number_part.match(word):
         return None
@@ -69,7 +69,7 @@ def _value(term: Term) -> float | None:
 def _fits(total: float, term: Term) -> bool:
     """Return whether a number word belongs to the number before it."""
     number = term.meaning.number or 0.0
-    if term.word[0].isdecimal() or not number:
+    if term.word[-1].isdecimal() or not number:
         return False
     if number in _MULTIPLIERS:
         return 0 < total % 1000 < number

@@ -145,7 +145,8 @@ def _align_names(a: Reading, b: Reading, first: _Concepts, second: _Concepts) ->
     elif a.unknown_name and not (a.entities or b.unknown_name) and b.entities:
         # A name that the house lacks, and then one that it has.
         first["word"], first["device"], second["entity"] = set(), set(), set()
-        first["domain"] = first["domain"] or second["domain"]
+        if not first["domain"] or "switch" in second["domain"]:
+            first["domain"] = second["domain"]
         second["device"] = {"renamed"}
     elif not (first["entity"] and second["entity"]):
         for side in (first, second):

@@ -11,6 +11,7 @@ from .vocabulary import Vocabulary
 
 # A reply gives up at its start; later on, "I can't" is a story's or a caveat's.
 _OPENING = 240
+_SHORT = 14
 _STATEMENT_END = re.compile(r"[.!?]\s|\n")
 
 
@@ -30,11 +31,18 @@ def read_reply(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> ReplyRead
         or bool("?" in text and patterns["asks"].search(framed)),
         is_fallback=bool(gives_up),
         unknown_name=_name(sentence, captured_words(missing)) if missing else None,
-        claims_done=claims,
+        claims_done=claims and _is_about_the_home(sentence),
         direction=_first_direction(text, lexicon, vocabulary),
         entities=sentence.entities,
         areas=sentence.areas,
     )
+
+
+def _is_about_the_home(sentence: Sentence) -> bool:
+    """Tell "the gate was opened" from "the museum was opened in 1902"."""
+    if sentence.roles & {"device", "room", "attribute", "name", "task", "unit"}:
+        return True
+    return "number" not in sentence.roles and len(sentence.terms) <= _SHORT
 
 
 def _name(sentence: Sentence, words: slice) -> str | None:

@@ -80,13 +80,20 @@ def _read_value(
             continue
         before, after = roles_at(terms, index - 1), roles_at(terms, index + 1)
         said = terms[index + 1].meaning.unit if "unit" in after else None
-        if term.ruled_out or after & {"duration", "clock"}:
+        if term.ruled_out or _is_time(before, after, direction):
             unit = unit or said
         elif "by" in before or _is_step(terms, index, direction):
             unit, stepped = said or unit, True
         elif "level" in term.roles or not after & {"device", "room"} or "to" in before:
             value, unit = term.meaning.number, said or unit
     return value, unit, stepped
+
+
+def _is_time(before: frozenset[str], after: frozenset[str], direction: Direction | None) -> bool:
+    """Tell "for 7 minutes" and "on at 7" from "heating at 21"."""
+    if after & {"duration", "clock"}:
+        return True
+    return "at" in before and "unit" not in after and direction in (Direction.ON, Direction.OFF)
 
 
 def is_quantity(terms: list[Term], index: int) -> bool:

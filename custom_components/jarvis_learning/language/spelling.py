@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 import re
 
-from .text import trigrams
+from .text import text_similarity, trigrams
 
 _DIGRAPHS = {"sch": "s", "ph": "f", "ae": "e", "oe": "o", "ue": "u", "ie": "i"}
 _DIGRAPHS |= {"ai": "ei", "ea": "i", "ee": "i", "tz": "s", "gh": "", "x": "ks"}
@@ -16,8 +16,8 @@ _DOUBLED = re.compile(r"(\D)\1+")
 _WEAK_ENDING = re.compile(r"(?<=\w{4})(?:er|a|e)$")
 _DIGITS = re.compile(r"\d+")
 _SOUNDS_THE_SAME = 0.95
-_SOUNDS_CLOSE = 0.8
-_CONTAINED = 0.55
+CLEAR = 0.8
+_CONTAINED = 0.7
 _OTHER_NUMBER = 0.7
 _MIN_PART = 4
 
@@ -50,8 +50,10 @@ def resemblance(first: str, second: str) -> float:
         return 1.0
     score = _likeness(first, second)
     # With so few sounds left, any two names are somewhat alike.
-    if (heard := _likeness(_sound(first), _sound(second))) >= _SOUNDS_CLOSE:
+    if (heard := _likeness(_sound(first), _sound(second))) >= CLEAR:
         score = max(score, heard * _SOUNDS_THE_SAME)
+    if score < CLEAR:  # Scattered letters match by chance; runs of them seldom do.
+        score = (score + text_similarity(first, second)) / 2
     if _DIGITS.findall(first) != _DIGITS.findall(second):
         return min(score, _OTHER_NUMBER)
     return score

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 _APOSTROPHES = "'\u2019`\u00b4"
-_WORD = re.compile(rf"[^\W\d_]+(?:[{_APOSTROPHES}][^\W\d_]+)*|\d+(?:[.,]\d+)?|[%°]|(?<!\S)-(?=\d)")
+_WORD = re.compile(rf"[^\W\d_]+(?:[{_APOSTROPHES}][^\W\d_]+)*|(?:(?<!\S)-)?\d+(?:[.,]\d+)?|[%°]")
 _LETTERS = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", ",": "."} | dict.fromkeys(_APOSTROPHES, "")
 )

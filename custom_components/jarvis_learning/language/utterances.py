@@ -1,27 +1,23 @@
 """Concludes what a person's sentence says."""
 
+
 from .classifier import Classifier, features
 from .lexicon import Lexicon
 from .mentions import ATTRIBUTE_DOMAINS
 from .offers import read_offer
 from .readings import Category, Cue, Direction, Reaction, Reading
 from .rephrases import read_gist
+from .requests import OF_THE_HOME, has_request, is_plain, is_question
 from .sentence import Sentence, template_cues
 from .slots import Setting, read_setting
-from .term import PADDING, Term, roles_at
+from .term import roles_at
 from .unknown_names import unknown_name
 
-_PLAIN = PADDING | (
-    {"verb", "direction", "particle", "device", "name", "attribute", "number", "unit"}
-    | {"level", "preposition", "to", "by", "request", "want", "me", "you", "thanks"}
-    | {"little", "yes"}
+_DISPLEASED = frozenset(
+    {"bad", "wrong", "insult", "swear", "negation", "no", "but", "other", "meant", "answer"}
+    | {"more", "wh", "right", "good", "rather"}
 )
-_NEVER_PLAIN = frozenset({"all", "here", "colour", "negation", "condition", "duration"})
-_OF_THE_HOME = frozenset({"device", "room", "attribute", "floor", "name", "all"})
 _AIMED = frozenset({"you", "answer", "device", "room", "understand"})
-_LEAD_IN = PADDING | {"and", "but", "no", "yes", "then", "thanks", "greeting", "rather"}
-_SMALL_WORDS = _LEAD_IN | {"that", "me", "you", "aux", "negation", "decline", "good"}
-_NO_REQUEST = (Cue.NOT_FOR_YOU, Cue.ONLY_ASKED, Cue.REPORTS_LOOP)
 _NO_SETTING = Setting(None, relative=False, attribute=None, value=None, unit=None)
 _MAX_STRANGE_WORDS = 2
 
@@ -33,14 +29,14 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
     reaction, category = classifier.classify(features(terms, cues))
     reaction = _settle_reaction(reaction, roles, cues)
     setting = read_setting(terms, roles, sentence.domains, lexicon)
-    asks = _is_question(sentence, reaction, setting)
+    asks = is_question(sentence, reaction, setting)
     commands = not asks and (setting.direction is not None or setting.value is not None)
-    plain = commands and _is_plain(sentence, setting)
+    plain = commands and is_plain(sentence, setting)
     if plain or Cue.UNDO in cues:
         category = Category.DEVICE_COMMAND
     at_home = category is Category.DEVICE_COMMAND
     offer = None if asks else read_offer(sentence, setting, cues)
-    if not (at_home or offer or roles & _OF_THE_HOME):
+    if not (at_home or offer or roles & OF_THE_HOME):
         setting, commands = _NO_SETTING, False
     cues |= _word_cues(sentence, setting) | _reaction_cues(sentence, reaction)
     names_target = at_home and "task" not in roles and (commands or asks)
@@ -60,7 +56,7 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
         attribute=setting.attribute,
         value=setting.value,
         unknown_name=stranger,
-        has_request=_has_request(sentence, reaction, cues, commands=commands),
+        has_request=has_request(sentence, reaction, cues, commands=commands),
         plain=plain and stranger is None,
         gist=read_gist(sentence, setting),
         offer=offer,
@@ -74,38 +70,10 @@ def _settle_reaction(reaction: Reaction, roles: set[str], cues: set[Cue]) -> Rea
         return Reaction.COMPLAINT
     if reaction is Reaction.THANKS and "decline" in roles:
         return Reaction.NONE
+    # A complaint counts against an action, so a sentence's shape alone is not enough.
+    if reaction is Reaction.COMPLAINT and not (roles & _DISPLEASED or cues):
+        return Reaction.NONE
     return reaction
-
-
-def _is_question(sentence: Sentence, reaction: Reaction, setting: Setting) -> bool:
-    opening = [term for term in sentence.terms[:8] if not _leads_in(term)]
-    first, second = roles_at(opening, 0), roles_at(opening, 1)
-    if "tell" in first or ("tell" in second and first & {"request", "want"}):
-        return bool(sentence.roles & {"wh", "condition", "attribute", "lookup", "metric"})
-    acts = setting.direction or setting.value is not None or "verb" in sentence.roles
-    if acts and not first & {"wh", "aux"} and "wh" not in sentence.roles:
-        return False
-    if sentence.has_question_mark:
-        return True
-    if reaction is not Reaction.NONE and not sentence.roles & {"device", "lookup", "task"}:
-        return False
-    if "wh" in first or ("wh" in second and first & {"preposition", "to", "by"}):
-        return True
-    return "aux" in first and bool(second) and not second & {"good", "right", "wrong"}
-
-
-def _leads_in(term: Term) -> bool:
-    return "article" not in term.roles and not term.roles.isdisjoint(_LEAD_IN)
-
-
-def _is_plain(sentence: Sentence, setting: Setting) -> bool:
-    roles = sentence.roles
-    if roles & _NEVER_PLAIN or not (roles & _OF_THE_HOME or setting.unit):
-        return False
-    numbers = sum("number" in term.roles for term in sentence.terms)
-    if numbers > (setting.value is not None or setting.relative):
-        return False
-    return all(term.roles & _PLAIN for term in sentence.terms)
 
 
 def _domains(sentence: Sentence, setting: Setting) -> frozenset[str]:
@@ -147,15 +115,3 @@ def _reaction_cues(sentence: Sentence, reaction: Reaction) -> set[Cue]:
     ):
         cues.add(Cue.ABOUT_ASSISTANT)
     return cues
-
-
-def _has_request(sentence: Sentence, reaction: Reaction, cues: set[Cue], *, commands: bool) -> bool:
-    if any(cue in cues for cue in _NO_REQUEST):
-        return False
-    if commands or Cue.UNDO in cues:
-        return True
-    roles = sentence.roles
-    if reaction is Reaction.NONE:
-        return not all(term.roles & _SMALL_WORDS for term in sentence.terms)
-    asks_on = roles & {"and", "then"} and roles & {"wh", "tell", "request", "verb"}
-    return bool(asks_on or roles & {"task", "play"} or {"wh", "lookup"} <= roles)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from .lexicon import Lexicon
 from .readings import NamedArea, NamedEntity, NameMatch
 from .segments import segment
-from .spelling import SpellingIndex, resemblance
+from .spelling import CLEAR, SpellingIndex, resemblance
 from .term import EntityName, Term
 from .text import fold
 
@@ -15,7 +15,6 @@ _MAX_NAME = 100
 _MAX_TERMS = 12
 _SAME_MEANING = 0.95
 _MIN_SCORE = 0.45
-_CLEAR = 0.8
 _SAME_KIND = 0.5
 _OTHER_KIND = 0.7
 
@@ -160,7 +159,7 @@ def _admits(name: AreaName | EntityName, domain: str | None, *, exposed_only: bo
 
 def _weigh_kind(score: float, name: AreaName | EntityName, kinds: set[str | None]) -> float:
     """Where spelling is no guide, a "reading lamp" is rather a lamp than the heating."""
-    if score >= _CLEAR or not kinds:
+    if score >= CLEAR or not kinds:
         return score
     if isinstance(name, EntityName) and name.entity.entity_id.partition(".")[0] in kinds:
         return max(score, _SAME_KIND)
