@@ -8,7 +8,7 @@ from .term import Term, roles_at
 _AFTER_PARTICLE = frozenset(
     {"polite", "filler", "verb", "preposition", "particle", "and", "but", "thanks"}
     | {"here", "then", "also", "back", "condition", "negation", "when", "direction"}
-    | {"rather", "by", "to", "meant", "no", "floor"}
+    | {"rather", "by", "to", "meant", "no", "floor", "greeting"}
 )
 _AFTER_INTERJECTION = frozenset({"meant", "wrong", "negation", "no", "me"})
 

@@ -48,6 +48,8 @@ def is_plain(sentence: Sentence, setting: Setting) -> bool:
     roles = sentence.roles
     if roles & _NEVER_PLAIN or not (roles & OF_THE_HOME or setting.unit):
         return False
+    if _thanks_for(sentence):
+        return False
     numbers = sum("number" in term.roles for term in sentence.terms)
     if numbers > (setting.value is not None or setting.relative):
         return False
@@ -69,9 +71,17 @@ def has_request(sentence: Sentence, reaction: Reaction, cues: set[Cue], *, comma
 
 def _orders(sentence: Sentence) -> bool:
     """Tell "wrong, turn it off" from "you turned off the wrong one"."""
-    if not sentence.roles & {"aux", "you"}:
+    if not (sentence.roles & {"aux", "you"} or _thanks_for(sentence)):
         return True
     return any(
         first.roles & _JUDGEMENTS and second.roles & {"verb", "direction", "request"}
         for first, second in pairwise(t for t in sentence.terms if not t.roles & _LINKS)
+    )
+
+
+def _thanks_for(sentence: Sentence) -> bool:
+    """Return whether a deed is named only to thank for it."""
+    return "thanks" in sentence.roles and any(
+        "thanks" in first.roles and "for" in second.roles
+        for first, second in pairwise(sentence.terms)
     )

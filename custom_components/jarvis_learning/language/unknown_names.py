@@ -24,11 +24,12 @@ def _is_strange(terms: list[Term], index: int) -> bool:
     if "name" in roles:
         return False
     if roles & {"word", "chat", "lookup", "metric"}:
-        return "device" in roles_at(terms, index + 1) or ("article" in roles_at(terms, index - 1))
+        introduced = roles_at(terms, index - 1) & {"article", "direction"}
+        return bool(introduced) or "device" in roles_at(terms, index + 1)
     if "unknown" in roles:  # Not "Jarvis, lights on".
         return index > 0 or not roles_at(terms, 1) & {"verb", "request", "polite"}
     return bool(roles & {"room", "appliance"})
 
 
 def _extends_name(term: Term) -> bool:
-    return not term.area and bool(term.roles & (NOUNS | {"here"}))
+    return not term.area and bool(term.roles & (NOUNS | {"here", "when"}))

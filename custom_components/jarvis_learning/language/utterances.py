@@ -1,6 +1,5 @@
 """Concludes what a person's sentence says."""
 
-
 from .classifier import Classifier, features
 from .lexicon import Lexicon
 from .mentions import ATTRIBUTE_DOMAINS
@@ -34,6 +33,8 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
     plain = commands and is_plain(sentence, setting)
     if plain or Cue.UNDO in cues:
         category = Category.DEVICE_COMMAND
+    if plain and "thanks" in terms[-1].roles:
+        reaction = Reaction.NONE  # "Lights off, thanks" is a polite command.
     at_home = category is Category.DEVICE_COMMAND
     offer = None if asks else read_offer(sentence, setting, cues)
     if not (at_home or offer or roles & OF_THE_HOME):

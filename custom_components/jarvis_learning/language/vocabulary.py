@@ -110,7 +110,8 @@ class Vocabulary:
         From 0.8 a name is a slip of the tongue or ear away; a domain rules out areas.
         """
         letters = _letters(words)
-        kinds = {t.meaning.domain for terms in self._segmented(words) for t in terms} - {None}
+        kinds = {t.meaning.domain for terms in self._segmented(words) for t in terms}
+        kinds -= {None, "switch"}  # Anything may hang on a switch.
         similar = (self._names[place] for place in self._spelling.closest(letters))
         scores: dict[AreaName | EntityName, float] = {}
         for name in similar:
