@@ -95,10 +95,11 @@ def report_speed() -> None:
     print("Memory: reader {:.1f} MB, names of 2,000 entities {:.1f} MB".format(*speed.megabytes()))
     reader, house = load_reader(), speed.large_house()
     names = reader.vocabulary(*house)
-    turn, reading, exchange = asyncio.run(speed.compare_with_agent(reader, names))
-    print(f"Built-in agent's turn: {turn * 1e3:.2f} ms")
-    for what, took in (("Reading its sentence", reading), ("With reply and comparisons", exchange)):
-        print(f"{what}: {took * 1e3:.2f} ms, {took / turn:.3f} of the turn (target: under 0.25)")
+    for kind, sentences in (("a command", speed.COMMANDS), ("the time", speed.CLOCK)):
+        turn, reading, exchange = asyncio.run(speed.compare_with_agent(reader, names, sentences))
+        print(f"Built-in agent's turn for {kind}: {turn * 1e3:.2f} ms")
+        for what, took in (("the sentence", reading), ("with reply and comparisons", exchange)):
+            print(f"  reading {what}: {took * 1e3:.2f} ms, {took / turn:.3f} of the turn")
     for phrase in (
         "nein nicht das Küchenlicht sondern Office Desk Lamp auf 20 ",
         "desk lamp ",

@@ -1,6 +1,6 @@
 """Times reading beside the built-in agent's turn, in one house of 2,000 entities."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import median
 import time
 import tracemalloc
@@ -42,6 +42,8 @@ COMMANDS = (
     ("de", "schalte das Licht im Office ein"),
     ("de", "mach Kitchen Desk Lamp aus"),
 )
+# The cheapest turn there is: the agent looks at no entity.
+CLOCK = (("en", "what time is it"), ("de", "wie spät ist es"))
 
 
 def large_house() -> tuple[list[NamedArea], list[NamedEntity]]:
@@ -86,13 +88,15 @@ async def _turn(hass: HomeAssistant, text: str, language: str) -> str:
     return str(result.response.speech["plain"]["speech"])
 
 
-async def compare_with_agent(reader: Reader, names: Vocabulary) -> tuple[float, float, float]:
+async def compare_with_agent(
+    reader: Reader, names: Vocabulary, sentences: Sequence[tuple[str, str]]
+) -> tuple[float, float, float]:
     """Return the median CPU seconds of a turn, of reading it, and of all we read of it."""
     turns, readings, exchanges = [], [], []
     previous = reader.read("turn on the light", "en", names)
     async with async_test_home_assistant() as hass:
         await _furnish(hass)
-        for language, text in COMMANDS * ROUNDS:
+        for language, text in [*sentences] * ROUNDS:
             start = time.process_time()
             reply = await _turn(hass, text, language)
             answered = time.process_time()

@@ -1,5 +1,6 @@
 """Concludes what an assistant's reply says."""
 
+from itertools import accumulate, pairwise
 import re
 
 from .directions import read_direction
@@ -7,6 +8,7 @@ from .lexicon import Lexicon
 from .readings import Direction, ReplyReading
 from .sentence import Sentence, parse
 from .templates import captured_words, frame
+from .text import spoken_words
 from .vocabulary import Vocabulary
 
 # A reply gives up at its start; later on, "I can't" is a story's or a caveat's.
@@ -32,7 +34,7 @@ def read_reply(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> ReplyRead
         is_fallback=bool(gives_up),
         unknown_name=_name(sentence, captured_words(missing)) if missing else None,
         claims_done=claims and _is_about_the_home(sentence),
-        direction=_first_direction(text, lexicon, vocabulary),
+        direction=_first_direction(text, sentence, lexicon),
         entities=sentence.entities,
         areas=sentence.areas,
     )
@@ -55,10 +57,11 @@ def _name(sentence: Sentence, words: slice) -> str | None:
     return " ".join(sentence.spoken[terms[0].start : words.stop])
 
 
-def _first_direction(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Direction | None:
+def _first_direction(text: str, sentence: Sentence, lexicon: Lexicon) -> Direction | None:
     """Return the direction of the first statement that has one."""
-    for statement in _STATEMENT_END.split(text[:_OPENING]):
-        terms = parse(statement, lexicon, vocabulary).terms
+    lengths = (len(spoken_words(part)) for part in _STATEMENT_END.split(text[:_OPENING]))
+    for start, end in pairwise(accumulate(lengths, initial=0)):
+        terms = [term for term in sentence.terms[:_OPENING] if start <= term.start < end]
         if direction := read_direction(terms, lexicon):
             return direction
     return None
