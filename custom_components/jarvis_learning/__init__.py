@@ -11,7 +11,7 @@ from .assist import async_setup_assist
 from .const import DOMAIN
 from .coordinator import LearningConfigEntry, LearningCoordinator
 from .frontend import async_setup_frontend, async_show_panel
-from .jobs import async_setup_jobs
+from .jobs import async_setup_jobs, settings
 from .language import Reader, load_reader
 from .language.phrasebook import Phrasebook, load_phrasebook
 from .repair_issues import async_setup_issues
@@ -39,6 +39,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> 
     """Load what was learned and start learning."""
     reader, phrases = await hass.async_add_executor_job(_load_words)
     coordinator = entry.runtime_data = LearningCoordinator(hass, entry, reader, phrases)
+    settings.async_setup(coordinator)  # Restored settings must hold before any bound does.
     await coordinator.async_start()
     async_setup_jobs(coordinator)
     async_setup_assist(coordinator)

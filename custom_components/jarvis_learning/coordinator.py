@@ -75,7 +75,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         """Load what was learned and start observing."""
         await self.storage.async_load()
         self.learner.outcomes.watches.entities_changed.connect(self.observer.follow)
-        self.env.forgotten.connect(self.house.commands.clear)
+        self.env.forgotten.connect(self.observer.forget)
         with self.changing():
             self.env.ledger.restored.send()
             self._expire()
@@ -91,7 +91,6 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
     @override
     async def async_shutdown(self) -> None:
         """Stop observing, and write what is left."""
-        self.observer.settle()
         while self._unsubscribe:
             self._unsubscribe.pop()()
         self._alarms.stop()
@@ -166,8 +165,9 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
 
     @callback
     def set_conversing(self, conversing: bool) -> None:
-        """Make our own model jobs yield to a live conversation."""
+        """Make our own model jobs and Redis writes yield to a live conversation."""
         self.models.set_conversing(conversing)
+        self.storage.set_conversing(conversing)
 
     def _announce(self) -> None:
         ledger = self.env.ledger

@@ -44,11 +44,19 @@ class ActionFlow:
             self.overhear(turn)
             return
         corrected = self._correct(heard)
-        if corrected is None and (reason := _spoken_reason(understanding.reading)):
-            for outcome in self._meant(heard):
-                self._outcomes.state(outcome.id, reason, turn.id)
+        if corrected is None:
+            self._react(heard)
         for action in turn.actions:
             self._open(action, heard, corrected)
+
+    def _react(self, heard: Heard) -> None:
+        turn, reading = heard.turn, heard.understanding.reading
+        said = _spoken_reason(reading)
+        # "Turn it back off" says as much even if the agent cannot do it.
+        unheeded = Cue.REVERT in reading.cues and not turn.actions
+        for outcome in self._meant(heard) if said or unheeded else ():
+            if reason := Reason.UNDONE if unheeded and _reverses(reading, outcome) else said:
+                self._outcomes.state(outcome.id, reason, turn.id)
 
     def _meant(self, heard: Heard) -> list[Outcome]:
         """Return the actions that a reaction in this turn is about."""
@@ -186,6 +194,15 @@ def _spoken_reason(reading: Reading) -> Reason | None:
     if reading.reaction is Reaction.COMPLAINT or Cue.ONLY_ASKED in reading.cues:
         return Reason.COMPLAINED
     return Reason.THANKED if reading.reaction is Reaction.THANKS else None
+
+
+def _reverses(reading: Reading, outcome: Outcome) -> bool:
+    return (
+        {_direction(reading), outcome.direction} == {Direction.ON, Direction.OFF}
+        and (not reading.domains or outcome.action_type.removeprefix("set_") in reading.domains)
+        and set(reading.areas) <= {outcome.area}
+        and set(reading.entities) <= set(outcome.entity_ids)
+    )
 
 
 def _direction(reading: Reading) -> str | None:

@@ -23,6 +23,7 @@ def forget_since(env: Environment, since: Timestamp, person: str | None) -> int:
             recent = [r.id for r in table if r.time >= since and person in (None, r.person)]
             gone = sum(table.remove(record_id) is not None for record_id in recent)
             removed += gone if table.role is Role.EVENT else 0
+    env.ledger.erased.send(person, since)
     env.forgotten.send()
     return removed
 
@@ -36,6 +37,7 @@ def _delete(env: Environment, person: str | None) -> int:
                 table.discard(record_id)
             # Counts and other bookkeeping go too, but are not what a person would call a record.
             removed += len(theirs) if table.role is Role.EVENT or table.describe else 0
+    env.ledger.erased.send(person, 0)
     env.forgotten.send()
     env.ledger.restored.send()
     return removed

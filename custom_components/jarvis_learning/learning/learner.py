@@ -18,10 +18,12 @@ from .notifications import NotificationTracker
 from .outcomes import OutcomeTracker
 from .prompt import PromptBuilder
 from .quality import QualityTracker
+from .reach import Reach
 from .record import Record, Timestamp
 from .report import Reports
 from .rules import RuleBook
 from .settings import Settings
+from .settings_copy import SettingsCopy
 from .table import Role
 from .thresholds import Thresholds
 
@@ -40,12 +42,14 @@ class Learner:
         """Make every tracker."""
         self.env = env
         self._flags = env.ledger.table("flags", Flag, role=Role.SETUP)
+        self.settings_copy = SettingsCopy(env)
         self.dialogue = Dialogue(env)
         self.outcomes = OutcomeTracker(env)
         self.corrections = CorrectionMemory(env, self.outcomes)
         self.rules = RuleBook(env, self.outcomes, self.corrections)
         self.actions = ActionFlow(env, self.outcomes, self.corrections)
         self.prompt = PromptBuilder(env, self.rules, self.corrections)
+        self.reach = Reach(env, self.rules)
         self.errors = ErrorTracker(env, self.outcomes, self.prompt)
         self.quality = QualityTracker(env, self.outcomes)
         self.loops = LoopTracker(env)

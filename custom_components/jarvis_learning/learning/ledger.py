@@ -30,6 +30,8 @@ class Ledger:
 
         Trackers rebuild their indexes and set their alarms then.
         """
+        self.erased: Signal[[str | None, Timestamp]] = Signal()
+        """Sent with the person (None for all) and the time since which records were forgotten."""
         self._journal = Journal({}, set())
         self._announcements: list[Announcement] = []
 

@@ -59,6 +59,8 @@ class Table[R: Record]:
         """Sent when a record leaves because of the table's bounds."""
         self.describe: Callable[[R, str], dict[str, Any]] | None = None
         """Gives the keys that a record's item has besides its fields, in a language."""
+        self.describe_for: Callable[[R, Callable[[str], bool]], dict[str, Any]] | None = None
+        """Gives the keys that depend on which people the reader may see."""
         self.shared: Callable[[R], bool] | None = None
         """Tells which records every member may read, besides their own."""
         self._journal = journal

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from .ledger import Ledger
 from .record import DAY, HOUR, Record, Timestamp
@@ -22,6 +23,7 @@ class Tallies:
     def __init__(self, ledger: Ledger) -> None:
         """Create the table."""
         self.table = ledger.table("tallies", Tally, role=Role.SUMMARY, max_age=60 * DAY)
+        self.followed: list[tuple[Table[Any], Callable[[Any], Iterable[str]]]] = []
 
     def add(self, time: Timestamp, person: str | None, keys: Iterable[str], step: int = 1) -> None:
         """Count each key once more, or with a negative step once less."""
@@ -49,6 +51,7 @@ class Tallies:
                 if after:
                     self.add(*after)
 
+        self.followed.append((table, keys_of))
         table.changed.connect(recount)
 
     def between(self, start: Timestamp, end: Timestamp) -> dict[str | None, Counter[str]]:

@@ -38,6 +38,8 @@ class Command:
     calls: list[tuple[str, Mapping[str, Any]]]
     confirmed: bool = False
     """The entity has reported all that was asked."""
+    overtaken: bool = False
+    """The call was announced after it took effect, so `before` awaits the queued state change."""
 
     @property
     def target(self) -> Target:
@@ -61,9 +63,11 @@ class CommandLog:
         self._automations: LimitedSizeDict[str, str] = LimitedSizeDict(size_limit=_REMEMBERED)
         self._automated: dict[str, tuple[float, Origin]] = {}
 
-    def clear(self) -> None:
-        """Forget who did what."""
-        self._commands.clear()
+    def forget_callers(self) -> None:
+        """Forget which person made which call."""
+        for command in self._commands.values():
+            if command.origin.who is not None:
+                command.origin = replace(command.origin, who="someone")
 
     @callback
     def note_automation(self, event: Event[Any]) -> None:
@@ -80,55 +84,67 @@ class CommandLog:
             return Origin(OriginKind.AUTOMATION, automation=self._automations.get(context.id))
         return Origin(OriginKind.USER, self._people.by_user(context.user_id) or context.user_id)
 
-    def addressed(self, domain: str, data: Mapping[str, Any]) -> list[State]:
-        """Return the entities of a domain that a call goes to, with groups as their members."""
-        named = data.get(ATTR_ENTITY_ID) or []
+    def named(self, domain: str, service: str, data: Mapping[str, Any]) -> list[str]:
+        """Return the entities that a call names, itself or through an area, device or label."""
+        named = data.get(ATTR_ENTITY_ID) or ()
+        if domain == "script" and not named:
+            return [f"script.{service}"]
         if named == "all":
-            return self._leaves(domain, self._hass.states.async_entity_ids(domain))
+            return self._hass.states.async_entity_ids(domain)
         if isinstance(named, str):
-            named = named.replace(",", " ").lower().split()
-        entity_ids = (
-            [e for e in named if isinstance(e, str)]
-            if isinstance(named, list | tuple | set)
-            else []
-        )
+            named = named.replace(",", " ").split()
+        listed = named if isinstance(named, list | tuple | set) else ()
+        entity_ids = [entity_id.lower() for entity_id in listed if isinstance(entity_id, str)]
         if indirect := {key: data[key] for key in _INDIRECT_TARGETS if data.get(key)}:
             found = async_extract_referenced_entity_ids(self._hass, TargetSelection(indirect))
             entity_ids.extend(sorted(found.indirectly_referenced))
-        return self._leaves(domain, entity_ids)
+        return entity_ids
+
+    def members(self, domain: str | None, entity_ids: list[str]) -> list[State]:
+        """Return the states of entities, of one domain if given, with groups as their members."""
+        waiting, seen, found = list(entity_ids), set(), []
+        for entity_id in waiting:  # The list grows by the members of each group.
+            state = None if entity_id in seen else self._hass.states.get(entity_id)
+            seen.add(entity_id)
+            if state is None or domain not in (None, state.domain):
+                continue
+            members = state.attributes.get(ATTR_ENTITY_ID)
+            if isinstance(members, list | tuple) and members and state.domain != "scene":
+                waiting.extend(members)
+            else:
+                found.append(state)
+        return found
 
     def note_call(self, event: Event[Any], state: State, origin: Origin) -> Command:
         """Remember a call to an entity."""
         call = (event.data["service"], event.data["service_data"])
-        time = event.time_fired_timestamp
+        time, context_id = event.time_fired_timestamp, event.context.id
         command = self._commands.pop(state.entity_id, None)
-        if (
-            command
-            and command.context_id == event.context.id
-            and command.origin == origin
-            and time - command.time < _SLOWEST_GROUP
-        ):
+        same_run = command and (command.context_id, command.origin) == (context_id, origin)
+        if command and same_run and time - command.time < _SLOWEST_GROUP:
             command.calls = [*command.calls[-7:], call]
             command.confirmed = False
         else:
-            command = Command(event.context.id, time, origin, state, [call])
+            overtaken = state.context.id == context_id and state.last_updated_timestamp >= time
+            command = Command(context_id, time, origin, state, [call], overtaken=overtaken)
         self._commands[state.entity_id] = command
+        if origin.kind is OriginKind.AUTOMATION and _hides_its_members(state):
+            self._automated[state.domain] = (time, origin)
         return command
-
-    def note_automated(self, domain: str, time: float, origin: Origin) -> None:
-        """Remember an automation's call to a scene or a hub's group, whose members we cannot see."""
-        self._automated[domain] = (time, origin)
 
     def last(self, entity_id: str) -> Command | None:
         """Return the last command to an entity."""
         return self._commands.get(entity_id)
 
-    def attribute(self, old: State | None, new: State, setting: Setting | None) -> Origin:
+    def attribute(self, old: State | None, new: State | None, setting: Setting | None) -> Origin:
         """Return who is behind a change of a watched entity."""
-        command = self._commands.get(new.entity_id)
-        if command is None:
+        if new is None:
+            return DEVICE
+        if (command := self._commands.get(new.entity_id)) is None:
             return self._by_context(new)
         inherited = new.context.id == command.context_id
+        if command.overtaken and inherited and old is not None:
+            command.before, command.overtaken = old, False
         if command.confirmed:
             if inherited and command.origin.kind is OriginKind.ASSISTANT:
                 return DEVICE
@@ -169,17 +185,7 @@ class CommandLog:
                 return origin
         return DEVICE
 
-    def _leaves(self, domain: str, entity_ids: list[str]) -> list[State]:
-        seen: set[str] = set()
-        leaves = []
-        for entity_id in entity_ids:  # The list grows by the members of each group.
-            state = None if entity_id in seen else self._hass.states.get(entity_id)
-            seen.add(entity_id)
-            if state is None or state.domain != domain:
-                continue
-            members = state.attributes.get(ATTR_ENTITY_ID)
-            if isinstance(members, list | tuple) and members and domain != "scene":
-                entity_ids.extend(members)
-            else:
-                leaves.append(state)
-        return leaves
+
+def _hides_its_members(state: State) -> bool:
+    """Tell what may stand for other entities: a scene, or a hub's own group of lights."""
+    return state.domain in ("scene", "light")

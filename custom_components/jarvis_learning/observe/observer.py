@@ -1,21 +1,264 @@
-"""Placeholder."""
+"""Listens to conversations, service calls and state changes, and reports them as facts."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+import contextvars
+import logging
+from typing import Any, Protocol
+
+from homeassistant.components.conversation.chat_log import async_subscribe_chat_logs
+from homeassistant.components.conversation.const import ChatLogEventType
+from homeassistant.const import EVENT_CALL_SERVICE, EVENT_STATE_CHANGED, MATCH_ALL
+from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
+from homeassistant.util import dt as dt_util
+from homeassistant.util.limited_size_dict import LimitedSizeDict
+
+from ..learning.facts import Action, Change, Delivery, Origin, OriginKind, Speaker, Turn
+from .finished_turn import finished_turn
+from .house import HouseView
+from .open_turn import OpenTurn
+from .settings import setting_of
+from .tracked import tracked_action
+from .turns import LiveTurns
+
+_LOGGER = logging.getLogger(__name__)
+
+_AUTOMATION_TRIGGERED = "automation_triggered"
+# These pass a call on to the entity's own domain, or work no device.
+_OTHER_DOMAINS = frozenset({"homeassistant", "conversation", "ai_task", "jarvis_learning"})
+# Its intent does not pass the turn's context on.
+_CALLED_WITHOUT_CONTEXT = "climate"
+_QUERIES = ("get_", "search_", "browse_")
+# Enough for a reply to be queued and sent before our bookkeeping begins.
+_STEPS_AFTER_THE_REPLY = 2
+_REMEMBERED = 100
+
+
+class Host(Protocol):
+    """Where the facts go."""
+
+    def speaker(
+        self, user_id: str | None, device_id: str | None, satellite_id: str | None
+    ) -> Speaker:
+        """Return who speaks, and where."""
+
+    def is_watching(self, entity_id: str) -> bool:
+        """Tell whether an entity's changes matter to a pending observation."""
+
+    def take_turn(self, turn: Turn) -> None:
+        """Learn from a finished turn."""
+
+    def take_change(self, change: Change) -> None:
+        """Learn from a watched entity's change."""
+
+    def set_conversing(self, conversing: bool) -> None:
+        """Hear that the first live turn began, or the last one ended."""
 
 
 class Observer:
-    def __init__(self, *a, **k):
-        pass
+    """Joins events by context and by task, never by their order, which Home Assistant may change."""
 
-    def async_start(self):
-        return []
+    def __init__(self, hass: HomeAssistant, house: HouseView, host: Host) -> None:
+        """Listen to nothing yet."""
+        self._hass = hass
+        self._house = house
+        self._host = host
+        self._turns = LiveTurns(hass, self._wake, host.set_conversing)
+        self._watched: set[str] = set()
+        self._settling: asyncio.Task[None] | None = None
+        # From 2026.12 a conversation keeps the prompt of its first turn.
+        self._prompts: LimitedSizeDict[str | None, Delivery] = LimitedSizeDict(
+            size_limit=_REMEMBERED
+        )
+        self._languages: LimitedSizeDict[str | None, str] = LimitedSizeDict(size_limit=_REMEMBERED)
 
-    async def async_settle(self):
-        pass
+    @callback
+    def async_start(self) -> list[Callable[[], None]]:
+        """Start listening, and return the functions that end this."""
+        bus = self._hass.bus
+        watched = self._watched
 
-    def settle(self):
-        pass
+        @callback
+        def is_watched(data: EventStateChangedData) -> bool:
+            return data["entity_id"] in watched
 
-    def snapshot(self, ids):
-        return []
+        return [
+            self._stop,
+            async_subscribe_chat_logs(self._hass, self._on_chat_log),
+            bus.async_listen(EVENT_CALL_SERVICE, self._on_call),
+            bus.async_listen(_AUTOMATION_TRIGGERED, self._on_automation),
+            bus.async_listen(EVENT_STATE_CHANGED, self._on_change, is_watched),
+        ]
 
-    def follow(self, e):
-        pass
+    def current_turn(self) -> OpenTurn | None:
+        """Return the turn that the caller is part of."""
+        return self._turns.current()
+
+    def language_of(self, language: str | None) -> str:
+        """Return a request's language, or the house's if it names none."""
+        return language if language and language != MATCH_ALL else self._house.language
+
+    def follow(self, entity_id: str) -> None:
+        """Listen to an entity for as long as a watch or a turn needs it."""
+        turns = (*self._turns.running, *self._turns.ended)
+        if self._host.is_watching(entity_id) or any(entity_id in turn.commands for turn in turns):
+            self._watched.add(entity_id)
+        else:
+            self._watched.discard(entity_id)
+
+    def snapshot(self, entity_ids: Iterable[str]) -> list[Change]:
+        """Return entities as they are after a time in which nobody watched."""
+        now, unseen = dt_util.utcnow().timestamp(), Origin(OriginKind.UNSEEN)
+        return [Change(e, now, setting_of(self._hass.states.get(e)), unseen) for e in entity_ids]
+
+    def reported_action(self, entity_ids: list[str], action_type: str | None) -> Action | None:
+        """Return the action that an automation says it has just taken on these entities."""
+        commands = self._house.commands
+        if not (states := commands.members(None, entity_ids)):
+            return None
+        action_type = action_type or f"set_{states[0].domain}"
+        return tracked_action(commands, states, action_type, dt_util.utcnow().timestamp())
+
+    def forget(self) -> None:
+        """Drop what is remembered of earlier turns and calls."""
+        self._prompts.clear()
+        self._languages.clear()
+        self._house.commands.forget_callers()
+
+    async def async_settle(self) -> None:
+        """Catch up with the house's names and with the turns that have ended."""
+        await self._house.async_refresh()
+        self.settle()
+
+    def settle(self) -> None:
+        """Record the turns that have ended."""
+        self._turns.collect()
+        while self._turns.ended:
+            turn = self._turns.ended.pop(0)
+            try:
+                self._record(turn)
+            except Exception:
+                _LOGGER.exception("Could not record a turn")
+            for entity_id in turn.commands:
+                self.follow(entity_id)
+            turn.release()
+
+    def _record(self, turn: OpenTurn) -> None:
+        speaker = self._speaker(turn)
+        source = speaker.device_id or speaker.user_id
+        if turn.language:
+            self._languages[source] = turn.language
+        if turn.offered is not None:
+            self._prompts[turn.conversation_id] = turn.offered
+        language = self.language_of(turn.language or self._languages.get(source))
+        if fact := finished_turn(turn, speaker, language, self._offered(turn)):
+            self._host.take_turn(fact)
+
+    def _offered(self, turn: OpenTurn) -> Delivery | None:
+        api = turn.chat_log.llm_api if turn.chat_log else None
+        if api is None or turn.system_prompt is None:
+            return None
+        if (offered := self._prompts.get(turn.conversation_id)) is not None:
+            return offered
+        # The conversation may be older than our memory of it.
+        return Delivery() if any("jarvis_learning__" in tool.name for tool in api.tools) else None
+
+    def _speaker(self, turn: OpenTurn) -> Speaker:
+        return self._host.speaker(turn.user_id, turn.device_id, turn.satellite_id)
+
+    def _wake(self) -> None:
+        if self._settling is None:
+            # A fresh context keeps the turn's chat log from what our events set off.
+            self._settling = contextvars.Context().run(
+                self._hass.async_create_task, self._async_settle_soon(), eager_start=False
+            )
+
+    async def _async_settle_soon(self) -> None:
+        try:
+            for _ in range(_STEPS_AFTER_THE_REPLY):
+                await asyncio.sleep(0)
+            self._turns.collect()
+            await self.async_settle()
+        finally:
+            self._settling = None
+
+    def _stop(self) -> None:
+        if self._settling is not None:
+            self._settling.cancel()
+        self._turns.collect(everything=True)
+        self.settle()
+
+    @callback
+    def _on_chat_log(self, conversation_id: str, kind: ChatLogEventType, data: Any) -> None:
+        if kind is ChatLogEventType.DELETED:
+            self._prompts.pop(conversation_id, None)
+        else:
+            self._turns.hear(conversation_id, kind, data)
+
+    @callback
+    def _on_automation(self, event: Event[Any]) -> None:
+        self._house.commands.note_automation(event)
+        # A sentence trigger has no parent context; what the assistant's action sets off has one.
+        if event.context.parent_id is None and (turn := self._turns.current()):
+            if not turn.commands and (turn.context is None or turn.context.id != event.context.id):
+                turn.triggered.add(event.context.id)
+
+    @callback
+    def _on_call(self, event: Event[Any]) -> None:
+        domain, service = event.data["domain"], event.data["service"]
+        if domain in _OTHER_DOMAINS or service.startswith(_QUERIES):
+            return
+        commands = self._house.commands
+        named = commands.named(domain, service, event.data["service_data"])
+        if not (states := commands.members(domain, named)):
+            return
+        if (turn := self._turn_of(event)) is None:
+            self._note_call(event, states, commands.caller(event.context))
+            return
+        speaker = self._speaker(turn)
+        action_id = turn.action_id(domain, event.time_fired_timestamp)
+        origin = Origin(OriginKind.ASSISTANT, speaker.person or speaker.user_id, action_id)
+        for state in states:
+            turn.add(state.entity_id, commands.note_call(event, state, origin))
+            self._watched.add(state.entity_id)
+        if domain not in turn.exposed_domains and any(map(self._house.is_exposed, named)):
+            turn.exposed_domains.add(domain)
+
+    def _note_call(self, event: Event[Any], states: list[State], origin: Origin) -> None:
+        for state in states:
+            if self._house.commands.note_call(event, state, origin).overtaken:
+                self._watched.add(state.entity_id)
+
+    def _turn_of(self, event: Event[Any]) -> OpenTurn | None:
+        """Return the turn that made a service call."""
+        context = event.context
+        if (turn := self._turns.current()) is not None:
+            if context.id in turn.triggered:
+                return turn
+            if not self._house.commands.is_automation(context):
+                if event.data["domain"] == _CALLED_WITHOUT_CONTEXT and not context.parent_id:
+                    return turn
+                turn.meet_context(context)
+            if turn.context is not None and turn.context.id == context.id:
+                return turn
+        # A call made from inside a listener is announced later, from outside the turn. But an
+        # automation's own steps before and after `conversation.process` have that context too.
+        if (turn := self._turns.by_context(context)) is not None:
+            return turn if turn.made_call_at(event.time_fired_timestamp) else None
+        return self._turns.without_chat_log(context)
+
+    @callback
+    def _on_change(self, event: Event[EventStateChangedData]) -> None:
+        entity_id, new = event.data["entity_id"], event.data["new_state"]
+        setting = setting_of(new)
+        origin = self._house.commands.attribute(event.data["old_state"], new, setting)
+        change = Change(entity_id, event.time_fired_timestamp, setting, origin)
+        in_a_turn = False
+        for turn in (*self._turns.ended, *self._turns.running):
+            if entity_id in turn.commands:
+                turn.note(change)
+                in_a_turn = True
+        if self._host.is_watching(entity_id):
+            self._host.take_change(change)
+        elif not in_a_turn:
+            self._watched.discard(entity_id)

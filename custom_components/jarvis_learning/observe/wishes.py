@@ -74,6 +74,7 @@ _FIELDS: tuple[tuple[str, str, Callable[[Any], bool | float | str | None]], ...]
     ("option", "state", text),
 )
 _FLIPPED = {"toggle": "power", "media_play_pause": "playing"}
+_TEMPERATURES = ("temperature", "temperature_low", "temperature_high")
 _HUE_ROUNDING = 25
 _LEAST_SATURATION = 20
 _KELVIN_ROUNDING_SHARE = 0.07
@@ -143,11 +144,8 @@ def _hue(data: _Data) -> float | None:
 
 
 def _rounding(wanted: Setting, attributes: _Data) -> dict[str, float]:
-    degrees = (number(attributes.get("target_temp_step")) or 1) / 2 + 0.01
-    known = {
-        "temperature": degrees,
-        "temperature_low": degrees,
-        "temperature_high": degrees,
+    degree_step = number(attributes.get("target_temp_step")) or 1
+    known = {aspect: _off_the_grid(wanted.get(aspect), degree_step) for aspect in _TEMPERATURES} | {
         "speed": (number(attributes.get("percentage_step")) or 1) - 0.01,
         "humidity": (number(attributes.get("target_humidity_step")) or 5) / 2,
         "value": (number(attributes.get("step")) or 0) / 2,
@@ -161,3 +159,9 @@ def _rounding(wanted: Setting, attributes: _Data) -> dict[str, float]:
         beyond_its_range = max(lowest - kelvin, kelvin - highest, 0)
         known["color_temperature"] = kelvin * _KELVIN_ROUNDING_SHARE + beyond_its_range
     return {aspect: known[aspect] for aspect in wanted if aspect in known}
+
+
+def _off_the_grid(wanted: object, step: float) -> float:
+    """Return how far a device with this step may round a value, up or down."""
+    rest = round((number(wanted) or 0) % step, 2)
+    return 0 if rest in (0, step) else round(max(rest, step - rest) + 0.01, 2)

@@ -69,6 +69,17 @@ class Request:
         """Tell whether the caller may change or remove a record."""
         return self.is_admin or (record.person is not None and record.person == self.own_person)
 
+    def may_see_person(self, person: str) -> bool:
+        """Tell whether the caller may see a person's figures."""
+        return self.is_admin or person == self.own_person
+
+    def item[R: Record](self, table: Table[R], record: R) -> dict[str, Any]:
+        """Return a record as this caller sees it."""
+        item = self.coordinator.item(table, record, self.language)
+        return (
+            item | table.describe_for(record, self.may_see_person) if table.describe_for else item
+        )
+
     def record[R: Record](self, table: Table[R], field: str = "id") -> R:
         """Return the record that a field names, for the caller to change."""
         if (record := table.get(self.data[field])) is None:

@@ -9,6 +9,7 @@ from .records import Report
 _LEFT_OPEN = ("brightness", "speed", "temperature", "color_temperature")
 # Bulbs and their hubs shift this through the day by themselves.
 _DRIFTING = "color_temperature"
+_SETTLINGS_TO_ROUND = 10
 
 
 class Follower:
@@ -20,6 +21,7 @@ class Follower:
         self._before = target.before or {}
         self._settling = settling
         self._settled_at = target.transition + settling
+        self._rounded_at = target.transition + settling * _SETTLINGS_TO_ROUND
         self._left_open = _LEFT_OPEN if target.wanted == {"power": True} else ()
         self._departed: set[str] = set()
         self.held: dict[str, Value] = {}
@@ -61,7 +63,9 @@ class Follower:
 
     def _accept_asked(self, aspect: str, value: Value, wanted: Value, report: Report) -> bool:
         by_device = report.origin.kind in (OriginKind.DEVICE, OriginKind.UNSEEN)
-        rounding = self._target.rounding.get(aspect, 0)
+        # An optimistic report may be put right soon after; later, half a degree is a hand.
+        may_round = aspect not in self.reached or report.after < self._rounded_at
+        rounding = self._target.rounding.get(aspect, 0) if may_round else 0
         if is_exactly(aspect, value, wanted) or (
             by_device and is_near(aspect, value, wanted, rounding)
         ):
@@ -92,14 +96,12 @@ class Follower:
         kind = report.origin.kind
         if "power" not in self.reached:
             return True
-        if (
-            aspect not in self.held
-            or kind in (OriginKind.AUTOMATION, OriginKind.UNSEEN)
-            or (aspect == _DRIFTING and kind is OriginKind.DEVICE)
-        ):
-            if aspect not in self._departed:
-                self.held[aspect] = value
-                return True
+        nobody = kind in (OriginKind.AUTOMATION, OriginKind.UNSEEN) or (
+            aspect == _DRIFTING and kind is OriginKind.DEVICE
+        )
+        if aspect not in self.held or (nobody and aspect not in self._departed):
+            self.held[aspect] = value
+            return True
         return self._settles_or_stays(aspect, value, report)
 
     def _settles_or_stays(self, aspect: str, value: Value, report: Report) -> bool:

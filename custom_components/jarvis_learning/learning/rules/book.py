@@ -18,6 +18,7 @@ from .revision import revise
 from .wording import Wording
 
 RULES_A_PERSON = 20
+_IN_FORCE = frozenset({RuleStatus.ACTIVE, RuleStatus.APPROVED})
 
 
 class RuleBook:
@@ -47,17 +48,18 @@ class RuleBook:
         """Return the rules of one person, or the household's."""
         return self._by_person.get(person, {}).values()
 
-    def holding(self, person: str | None, situation: Situation) -> list[Rule]:
+    def holding(
+        self, person: str | None, situation: Situation, *, approved_only: bool = False
+    ) -> list[Rule]:
         """Return the rule for each open question: the person's own first, then the narrowest."""
         if not self._env.settings.correction_memory.enabled:
             return []
         own = self.of(person) if person and not self._env.excludes_person(person) else ()
+        statuses = {RuleStatus.APPROVED} if approved_only else _IN_FORCE
         fitting = [
             rule
             for rule in (*own, *self.of(None))
-            if rule.status is not RuleStatus.DISABLED
-            and rule.situation.covers(situation)
-            and self.is_usable(rule)
+            if rule.status in statuses and rule.situation.covers(situation) and self.is_usable(rule)
         ]
         winners: dict[Question, Rule] = {}
         for rule in sorted(fitting, key=_precedence):

@@ -1,0 +1,221 @@
+"""When a rule is made, kept, replaced and dropped."""
+
+from hypothesis import given, settings, strategies as st
+import pytest
+
+from custom_components.jarvis_learning.language import NamedEntity
+from custom_components.jarvis_learning.learning.facts import AgentDeeds, Delivery
+from custom_components.jarvis_learning.learning.outcomes import Verdict
+from custom_components.jarvis_learning.learning.rules import RuleStatus, Situation
+from tests.rules.conftest import Life
+from tests.support.learning import Bench
+
+BEDROOM, OFFICE = "no, the bedroom", "no, the office"
+
+
+def learn(life, times=2, **options):
+    for _ in range(times):
+        life.ask("living_room", then=BEDROOM, **options)
+    (rule,) = life.rules
+    return rule
+
+
+def test_two_like_corrections_make_a_rule(life):
+    life.ask("living_room", then=BEDROOM)
+    assert life.rules == []
+    rule = learn(life, 1)
+    assert (rule.type, rule.to_area, rule.confidence) == ("time_context", "bedroom", 0.64)
+    assert rule.evidence == tuple(c.id for c in life.learner.corrections.table)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ({"to_area": "bedroom"}, {"value": 30}),
+        ({"to_area": "bedroom"}, {"to_area": "office"}),
+        ({"to_area": "bedroom"}, {"to_area": "bedroom", "action_type": "set_cover"}),
+        ({"to_area": "bedroom"}, {"to_area": "bedroom", "person": "ben"}),
+        ({"value": 30, "area": "office"}, {"value": 30, "area": "kitchen"}),
+    ],
+)
+def test_unrelated_corrections_make_none(life, first, second):
+    life.correct(**first)
+    life.correct(**second)
+    assert life.rules == []
+
+
+@pytest.mark.parametrize(
+    ("wish", "kind"),
+    [({"to_area": "bedroom"}, "room_preference"), ({"value": 30}, "param_preference")],
+)
+def test_evidence_in_another_period_widens_the_same_rule(life, wish, kind):
+    life.correct(**wish)
+    life.correct(**wish)
+    (narrow,) = life.rules
+    life.correct(**wish, period="morning")
+    (wide,) = life.rules
+    assert (wide.id, wide.type, wide.period, len(wide.evidence)) == (narrow.id, kind, None, 3)
+
+
+def test_an_approved_rule_keeps_its_scope(life):
+    life.learner.rules.set_status(learn(life), RuleStatus.APPROVED)
+    life.correct(to_area="bedroom", spoken_in="living_room", period="morning")
+    assert [(rule.period, rule.status) for rule in life.rules] == [("evening", "approved")]
+
+
+def test_a_rule_stays_out_of_periods_that_want_otherwise(life):
+    for period, area in (("evening", "bedroom"), ("morning", "kitchen"), ("night", "bedroom")):
+        life.correct(to_area=area, period=period)
+        life.correct(to_area=area, period=period)
+    wishes = {rule.period: rule.to_area for rule in life.rules}
+    assert wishes == {"evening": "bedroom", "morning": "kitchen", "night": "bedroom"}
+
+
+def test_an_outlier_never_becomes_the_rule(life):
+    for value in (30, 30, 90):
+        life.correct(value=value)
+    assert all(rule.value == 30 and rule.confidence < 0.64 for rule in life.rules)
+
+
+def test_near_values_are_one_wish(life):
+    for value in (28, 33, 31):
+        life.correct(value=value)
+    assert [rule.value for rule in life.rules] == [31]
+
+
+def test_undo_alone_makes_no_rule(life):
+    for _ in range(10):
+        life.ask("living_room", undo=True)
+    assert (life.rules, life.prompt()) == ([], "")
+
+
+def test_following_a_rule_for_a_month_leaves_one_rule(life):
+    rule = learn(life)
+    for _ in range(30):
+        reply = "As you prefer the bedroom in the evening: no, the bedroom."
+        life.ask("bedroom", reply=reply, delivery=Delivery(text="x", rule_ids=(rule.id,)))
+    (after,) = life.rules
+    assert (after.id, after.evidence, after.followed) == (rule.id, rule.evidence, 30)
+    assert after.confidence > 0.85
+
+
+def test_a_request_that_names_its_room_says_nothing_about_the_rule(life):
+    rule = learn(life)
+    for _ in range(10):
+        life.ask("kitchen", text="turn on the kitchen light")
+    assert life.rules == [rule]
+
+
+def test_one_slip_leaves_an_established_rule_and_two_replace_it(life):
+    rule = learn(life)
+    for _ in range(20):
+        life.ask("bedroom")
+    life.ask("bedroom", then=OFFICE)
+    assert [other.id for other in life.rules] == [rule.id]
+    life.ask("bedroom", then=OFFICE)
+    assert [other.to_area for other in life.rules] == ["office"]
+    assert "Bedroom" not in life.prompt()
+
+
+@pytest.mark.parametrize("owner", ["anna", None])
+def test_undoing_an_applied_rule_withdraws_it(life, owner):
+    rule = life.learner.rules.set_status(learn(life, 4, person=owner), RuleStatus.APPROVED)
+    deeds = AgentDeeds(applied_rule_ids=(rule.id,))
+    life.ask("bedroom", undo=True, deeds=deeds)
+    assert life.rules[0].confidence < rule.confidence
+    for _ in range(2):
+        life.ask("bedroom", undo=True, deeds=deeds)
+    assert (life.rules, life.prompt()) == ([], "")
+
+
+@pytest.mark.parametrize("pattern", [[30, 80] * 10, [30, 30, 80, 80] * 5, [30, 80, 80, 30, 80] * 4])
+def test_two_people_at_one_satellite_make_no_rule_that_flips(life, pattern):
+    seen = []
+    for value in pattern:
+        life.correct(person=None, value=value, area="kitchen")
+        life.bench.clock.advance(40000)
+        seen.append([rule.value for rule in life.rules])
+    assert not any(seen[6:])
+
+
+def test_a_forgotten_rule_needs_new_corrections(life):
+    life.learner.rules.table.remove(learn(life, 5).id)
+    life.env.ledger.restored.send()
+    assert life.prompt() == ""
+    life.ask("bedroom")
+    life.ask("living_room", then=BEDROOM)
+    assert life.rules == []
+    assert len(learn(life, 1).evidence) == 2
+
+
+def test_a_disabled_rule_stays_disabled(life):
+    life.learner.rules.set_status(learn(life), RuleStatus.DISABLED)
+    assert learn(life, 3).status == "disabled"
+    assert life.prompt() == ""
+
+
+def test_a_rule_follows_a_verdict_that_is_put_right(life):
+    learn(life)
+    outcomes = life.learner.outcomes
+    outcomes.put_right(next(iter(outcomes.results)), Verdict.POSITIVE)
+    assert (life.rules, len(life.learner.corrections.table)) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        {"action_type": "set_lock", "to_area": "office"},
+        {"action_type": "set_alarm_control_panel", "to_area": "office"},
+        {"action_type": "set_valve", "attribute": "position", "value": 30},
+        {"action_type": "set_cover", "to_entity": "cover.garage"},
+        {"action_type": "set_cover", "to_area": "garage"},
+        {"action_type": "set_cover", "area": "garage", "attribute": "position", "value": 30},
+    ],
+)
+def test_guarded_devices_get_no_rule(life, wish):
+    life.bench.house.areas["garage"] = ("Garage",)
+    life.bench.house.add(NamedEntity("cover.garage", ("Big door",), "garage", "garage"))
+    for _ in range(3):
+        life.correct(**wish)
+    assert (life.rules, life.prompt(), len(life.learner.corrections.table)) == ([], "", 3)
+
+
+def test_a_person_has_twenty_rules_at_most(life):
+    for number in range(25):
+        life.correct(action_type=f"thing_{number}", to_area="office")
+        life.correct(action_type=f"thing_{number}", to_area="office")
+    assert {rule.action_type for rule in life.rules} == {f"thing_{n}" for n in range(5, 25)}
+
+
+def test_a_rule_expires_ninety_days_after_its_last_confirmation(life):
+    learn(life)
+    life.bench.clock.advance(77 * 86400)
+    life.bench.clock.advance(-3600)  # Summer time.
+    life.ask("bedroom")
+    life.env.ledger.enforce_bounds(life.env.clock.now() + 80 * 86400)
+    assert len(life.rules) == 1
+    life.env.ledger.enforce_bounds(life.env.clock.now() + 91 * 86400)
+    assert life.rules == []
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["bedroom", "office", "kitchen"]),
+            st.sampled_from(["morning", "evening"]),
+            st.sampled_from([None, "kitchen", "office"]),
+        ),
+        max_size=25,
+    )
+)
+def test_rules_always_rest_on_two_corrections_and_never_share_a_scope(wishes):
+    life = Life(Bench())
+    for area, period, place in wishes:
+        life.correct(to_area=area, period=period, spoken_in=place)
+        assert len({rule.situation for rule in life.rules}) == len(life.rules)
+        for rule in life.rules:
+            cited = [life.learner.corrections.table.get(c) for c in rule.evidence]
+            assert len(cited) >= 2 and 0.45 <= rule.confidence <= 1
+            assert all(c.to_area == rule.to_area for c in cited)
+            assert all(rule.situation.covers(Situation(c.period, c.spoken_in)) for c in cited)
