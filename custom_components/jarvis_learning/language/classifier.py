@@ -5,6 +5,7 @@ language. The others are words, and refine the languages that were trained.
 """
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import pairwise
 
 from .readings import Category, Cue, Reaction
@@ -65,6 +66,7 @@ def _effective_roles(terms: list[Term]) -> list[frozenset[str]]:
     return result
 
 
+@lru_cache(maxsize=512)
 def _label(roles: frozenset[str]) -> str:
     return "+".join(sorted(roles))
 

@@ -29,6 +29,7 @@ _CONTENT = frozenset(
     {"unknown", "word", "chat", "lookup", "analysis", "metric", "feeling", "stranger"}
     | {"greeting", "good", "bad", "name"}
 )
+_MEANINGFUL = _CONTENT | {"number", "level", "device", *_KINDS}
 _FILLING = PADDING | {"verb", "request", "little", "more", "back", "that", "and", "yes"}
 _STEM = 5
 _CONFLICT = 0.3
@@ -52,17 +53,20 @@ def read_gist(sentence: Sentence, setting: Setting) -> Gist:
         for index, term in enumerate(terms)
         if not term.ruled_out and (concept := _concept(terms, index))
     }
-    wording = [term.word for term in terms if not term.roles & _FILLING]
+    if not setting.relative:
+        return Gist(concepts=tuple(concepts))
     return Gist(
         concepts=tuple(concepts),
-        wording=" ".join(wording) if setting.relative else "",
-        continues=setting.relative and bool(sentence.roles & {"more", "back", "and"}),
+        wording=" ".join(term.word for term in terms if not term.roles & _FILLING),
+        continues=bool(sentence.roles & {"more", "back", "and"}),
     )
 
 
 def _concept(terms: list[Term], index: int) -> tuple[str, str] | None:
     term = terms[index]
     roles = term.roles
+    if roles.isdisjoint(_MEANINGFUL):
+        return None
     if term.area:
         return "room", term.area
     if term.meaning.number is not None:

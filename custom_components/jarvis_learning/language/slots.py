@@ -14,6 +14,7 @@ _DOMAIN_ATTRIBUTES = {
 } | {"valve": "position", "water_heater": "temperature"}
 _UNIT_ATTRIBUTES = {"degrees": "temperature", "kelvin": "color_temperature"}
 _RANGES = {"temperature": (-40, 250), "color_temperature": (1000, 10000)}
+_SETTING_ROLES = frozenset({"direction", "particle", "number", "level", "attribute"})
 _PERCENT = (0, 100)
 _STEPS = (Direction.UP, Direction.DOWN)
 _SKIPS = (Direction.NEXT, Direction.PREVIOUS)
@@ -30,10 +31,15 @@ class Setting:
     unit: str | None
 
 
+NO_SETTING = Setting(None, relative=False, attribute=None, value=None, unit=None)
+
+
 def read_setting(
     terms: list[Term], roles: set[str], domains: Collection[str], lexicon: Lexicon
 ) -> Setting:
     """Return the direction, attribute and value."""
+    if roles.isdisjoint(_SETTING_ROLES):
+        return NO_SETTING
     direction = read_direction(terms, lexicon)
     value, unit, stepped = None, None, False
     if "number" in roles or "level" in roles:

@@ -8,7 +8,7 @@ from .readings import Category, Cue, Direction, Reaction, Reading
 from .rephrases import read_gist
 from .requests import OF_THE_HOME, has_request, is_plain, is_question
 from .sentence import Sentence, template_cues
-from .slots import Setting, read_setting
+from .slots import NO_SETTING, Setting, read_setting
 from .term import roles_at
 from .unknown_names import unknown_name
 
@@ -17,7 +17,6 @@ _DISPLEASED = frozenset(
     | {"more", "wh", "right", "good", "rather"}
 )
 _AIMED = frozenset({"you", "answer", "device", "room", "understand"})
-_NO_SETTING = Setting(None, relative=False, attribute=None, value=None, unit=None)
 _MAX_STRANGE_WORDS = 2
 
 
@@ -38,7 +37,7 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
     at_home = category is Category.DEVICE_COMMAND
     offer = None if asks else read_offer(sentence, setting, cues)
     if not (at_home or offer or roles & OF_THE_HOME):
-        setting, commands = _NO_SETTING, False
+        setting, commands = NO_SETTING, False
     cues |= _word_cues(sentence, setting) | _reaction_cues(sentence, reaction)
     names_target = at_home and "task" not in roles and (commands or asks)
     stranger = unknown_name(terms, sentence.spoken) if names_target else None

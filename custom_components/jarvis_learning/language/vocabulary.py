@@ -13,6 +13,7 @@ from .text import fold
 
 _MAX_NAME = 100
 _MAX_TERMS = 12
+_OPENING = 3
 _SAME_MEANING = 0.95
 _MIN_SCORE = 0.45
 _SAME_KIND = 0.5
@@ -38,6 +39,7 @@ class NameIndex[T]:
             grouped.setdefault(key, {})[name] = None
         self._keys = sorted(grouped.keys() - {""})
         self._names = [tuple(grouped[key]) for key in self._keys]
+        self._openings = {key[:size] for key in self._keys for size in range(1, _OPENING + 1)}
 
     def get(self, terms: Sequence[Term]) -> tuple[T, ...]:
         """Return the names that all of the terms spell."""
@@ -46,12 +48,12 @@ class NameIndex[T]:
 
     def spans(self, terms: Sequence[Term]) -> Iterator[tuple[int, int, tuple[T, ...]]]:
         """Yield the start, end and names of each run, the longest winning."""
-        start = 0
-        while start < len(terms):
-            end, names = self._longest(terms, start)
-            if names:
-                yield start, end, names
-            start = end
+        end = 0
+        for start, term in enumerate(terms):
+            if start >= end and term.form[:_OPENING] in self._openings:
+                end, names = self._longest(terms, start)
+                if names:
+                    yield start, end, names
 
     def _longest(self, terms: Sequence[Term], start: int) -> tuple[int, tuple[T, ...]]:
         longest: tuple[int, tuple[T, ...]] = (start + 1, ())
