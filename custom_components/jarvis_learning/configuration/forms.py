@@ -6,6 +6,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 import voluptuous as vol
 
+from ..exceptions import invalid
 from .address import Address
 from .references import own_agents
 from .schedule import DAYS, TimeOfDay, Weekday
@@ -44,7 +45,10 @@ def from_form(section: str, form: dict[str, Any], present: dict[str, Any]) -> di
     """Return the changes that a filled form stands for."""
     if section == SPEAKERS:
         rows = form.get(SPEAKERS) or []
-        return dict.fromkeys(present) | {row[_DEVICE]: row[_PERSON] for row in rows}
+        speakers = {row[_DEVICE]: row[_PERSON] for row in rows}
+        if any(speakers[row[_DEVICE]] != row[_PERSON] for row in rows):
+            raise invalid("speaker_twice")
+        return dict.fromkeys(present) | speakers
     return {key: form.get(key) for key in SECTIONS[section]}
 
 

@@ -32,7 +32,7 @@ async def async_save_options(coordinator: LearningCoordinator, options: Options)
     """Put checked options in force, and wait until they are written."""
     before = coordinator.settings.privacy
     set_options(coordinator, options)
-    async with coordinator.storing(erase=_is_stricter(coordinator.settings.privacy, before)):
+    async with coordinator.storing(erase=is_stricter(coordinator.settings.privacy, before)):
         pass
 
 
@@ -82,7 +82,8 @@ def _is_rename(data: Any) -> bool:
     return "old_entity_id" in data
 
 
-def _is_stricter(new: PrivacySettings, old: PrivacySettings) -> bool:
+def is_stricter(new: PrivacySettings, old: PrivacySettings) -> bool:
+    """Tell whether stored records may have to go, so that the files need erasing."""
     return (
         (old.store_transcripts and not new.store_transcripts)
         or not set(new.excluded_entities) <= set(old.excluded_entities)
