@@ -104,9 +104,13 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         try:
             yield self.learner
         finally:
-            self._announce()
+            ledger = self.env.ledger
             if not self._cooling:
                 self._publish_changes()
+            if ledger.has_announcements:
+                self.publish()
+            elif ledger.has_unsaved:
+                self.storage.schedule()
 
     @asynccontextmanager
     async def storing(self, *, erase: bool = False) -> AsyncIterator[Learner]:
@@ -122,10 +126,15 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
 
     @callback
     def publish(self, *topics: str) -> None:
-        """Tell entities and the panel now of changed tables, and of these other topics."""
-        self._announce()
-        if changed := self.env.ledger.take_unpublished().union(topics):
+        """Tell entities and the panel now of changed tables and other topics, then fire events."""
+        ledger = self.env.ledger
+        if ledger.has_unsaved:
+            self.storage.schedule()
+        if changed := ledger.take_unpublished().union(topics):
             self.async_set_updated_data(changed)
+        for news in ledger.take_announcements():
+            item = self.item(news.table, news.record, transcripts=False)
+            self.hass.bus.async_fire(f"{DOMAIN}_{news.kind}", item)
 
     @callback
     def apply_options(self) -> None:
@@ -168,14 +177,6 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         """Make our own model jobs and Redis writes yield to a live conversation."""
         self.models.set_conversing(conversing)
         self.storage.set_conversing(conversing)
-
-    def _announce(self) -> None:
-        ledger = self.env.ledger
-        if ledger.has_unsaved:
-            self.storage.schedule()
-        for news in ledger.take_announcements():
-            item = self.item(news.table, news.record, transcripts=False)
-            self.hass.bus.async_fire(f"{DOMAIN}_{news.kind}", item)
 
     def _publish_changes(self) -> None:
         """Publish at most once a second, however busy the house is."""

@@ -18,7 +18,8 @@ def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -
     if turn is not None:
         turn.meet(llm_context)
     user_id = llm_context.context.user_id if llm_context.context else None
-    speaker = coordinator.speaker(user_id, llm_context.device_id, turn and turn.satellite_id)
+    satellite_id = turn.satellite_id if turn else None
+    speaker = coordinator.speaker(user_id, llm_context.device_id, satellite_id)
     prompt = coordinator.learner.prompt.build(
         PromptRequest(
             person=speaker.person,

@@ -35,7 +35,8 @@ async def async_create_fix_flow(
     """Return the flow for an issue. One that only reports something is simply acknowledged."""
     if data and (source := SOURCES.get(data.get("source", ""))):
         if source.flow:
-            return source.flow(data["key"])
+            flow: RepairsFlow = source.flow(data["key"])
+            return flow
         if source.fix:
             return FixFlow(source.fix, data["key"])
     return ConfirmRepairFlow()

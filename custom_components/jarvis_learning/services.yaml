@@ -244,6 +244,194 @@ forget:
       selector:
         boolean: {}
 
+analyze_text:
+  fields:
+    text:
+      required: true
+      example: No, the bedroom
+      selector:
+        text: {}
+    previous:
+      example: Turn on the kitchen light
+      selector:
+        text: {}
+    language:
+      example: en
+      selector:
+        language: {}
+
+record_exchange:
+  fields:
+    text:
+      required: true
+      example: Turn on the kitchen light
+      selector:
+        text: {}
+    reply:
+      required: true
+      example: Turned on the light
+      selector:
+        text:
+          multiline: true
+    person:
+      selector:
+        entity:
+          domain: person
+    conversation_id:
+      selector:
+        text: {}
+    language:
+      example: en
+      selector:
+        language: {}
+    failed:
+      default: false
+      selector:
+        boolean: {}
+
+record_error:
+  fields:
+    error_type:
+      required: true
+      selector:
+        select:
+          translation_key: error_type
+          options:
+            - timeout
+            - service_unavailable
+            - entity_not_found
+    action_type:
+      required: true
+      example: set_light
+      selector:
+        text: {}
+    entity_id:
+      example: light.floor_lamp
+      selector:
+        text: {}
+
+report_loop:
+  fields:
+    conversation_id:
+      selector:
+        text: {}
+
+apply_fix:
+  fields:
+    id:
+      required: true
+      selector:
+        text: {}
+    entity_id:
+      selector:
+        entity: {}
+    area:
+      selector:
+        area: {}
+    dismiss:
+      selector:
+        boolean: {}
+    undo:
+      selector:
+        boolean: {}
+
+generate_report:
+  fields:
+    language:
+      selector:
+        language:
+          languages:
+            - en
+            - de
+
+analyze_thresholds:
+
+resolve_proposal:
+  fields:
+    proposal_id:
+      required: true
+      selector:
+        text:
+    approve:
+      required: true
+      selector:
+        boolean:
+
+rollback_threshold:
+  fields:
+    threshold:
+      required: true
+      selector:
+        select:
+          translation_key: threshold
+          options:
+            - insight_cooldown_hours
+            - anticipation_min_confidence
+            - feedback_base_cooldown_seconds
+            - energy_anomaly_percent
+            - anticipation_ask_threshold
+            - anticipation_suggest_threshold
+
+request_notification:
+  fields:
+    event_type:
+      required: true
+      example: washer_done
+      selector:
+        text:
+    person:
+      selector:
+        entity:
+          domain: person
+    kind:
+      default: notice
+      selector:
+        select:
+          translation_key: notification_kind
+          options:
+            - notice
+            - insight
+            - anticipation
+            - energy
+            - critical
+    confidence:
+      selector:
+        number:
+          min: 0
+          max: 1
+          step: 0.01
+    deviation_percent:
+      selector:
+        number:
+          mode: box
+          step: any
+          unit_of_measurement: '%'
+
+record_notification_feedback:
+  fields:
+    notification_id:
+      selector:
+        text:
+    event_type:
+      example: washer_done
+      selector:
+        text:
+    reaction:
+      required: true
+      selector:
+        select:
+          translation_key: notification_reaction
+          options:
+            - ignored
+            - dismissed
+            - acknowledged
+            - engaged
+            - thanked
+    person:
+      selector:
+        entity:
+          domain: person
+
 configure:
   fields:
     settings:

@@ -3,11 +3,11 @@
 from homeassistant.core import callback
 
 from ..coordinator import LearningCoordinator
-from . import knowledge, report, triage
+from . import knowledge, recovery, report, triage
 
 
 @callback
 def async_setup_jobs(coordinator: LearningCoordinator) -> None:
     """Start every job. Each ends with the config entry."""
-    for job in (knowledge, triage, report):
+    for job in (knowledge, recovery, triage, report):
         job.async_setup(coordinator)

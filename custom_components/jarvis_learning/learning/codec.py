@@ -37,7 +37,8 @@ def encode(value: Any) -> Any:
 
 def decode[T](kind: type[T], data: Any) -> T:
     """Build a record from JSON values. Unknown keys are ignored; missing ones take defaults."""
-    result: T = _decoder(kind)(data)
+    hint: Any = kind
+    result: T = _decoder(hint)(data)
     return result
 
 

@@ -24,6 +24,7 @@ from .report import Reports
 from .rules import RuleBook
 from .settings import Settings
 from .settings_copy import SettingsCopy
+from .simulation import simulation_table
 from .table import Role
 from .thresholds import Thresholds
 
@@ -43,6 +44,7 @@ class Learner:
         self.env = env
         self._flags = env.ledger.table("flags", Flag, role=Role.SETUP)
         self.settings_copy = SettingsCopy(env)
+        self.simulation = simulation_table(env.ledger)
         self.dialogue = Dialogue(env)
         self.outcomes = OutcomeTracker(env)
         self.corrections = CorrectionMemory(env, self.outcomes)

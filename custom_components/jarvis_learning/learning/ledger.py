@@ -75,6 +75,11 @@ class Ledger:
         self._journal.unpublished.clear()
         return names
 
+    @property
+    def has_announcements(self) -> bool:
+        """Whether an event is waiting."""
+        return bool(self._announcements)
+
     def take_announcements(self) -> list[Announcement]:
         """Return the events that are waiting."""
         waiting, self._announcements = self._announcements, []

@@ -48,7 +48,7 @@ def joined(*parts: Delivery | None) -> Delivery:
 
 
 class PromptBuilder:
-    """The text holds no count, confidence or time, so it stays the same until something is learned."""
+    """The text holds no count, confidence or time, so only learning changes it."""
 
     def __init__(self, env: Environment, rules: RuleBook, corrections: CorrectionMemory) -> None:
         """Start with the rules and corrections as the only section."""

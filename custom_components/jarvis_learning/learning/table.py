@@ -49,7 +49,7 @@ class Table[R: Record]:
     ) -> None:
         """Start empty. Trackers get their tables from `Ledger.table`."""
         self.name = name
-        self.kind = kind
+        self.kind: Any = kind
         self.role = role
         self.limit = limit
         self.max_age = max_age

@@ -30,7 +30,7 @@ _GUARDED_DOMAINS = ("lock.", "alarm_control_panel.", "valve.")
 _GUARDED_COVERS = frozenset({"garage", "gate", "door"})
 _NAMED_WHEN_HIDDEN = DESCRIBED_DOMAINS | {"scene", "script"}
 _ENTITIES_A_STEP = 100
-_REGISTRY_EVENTS = (
+_REGISTRY_EVENTS: tuple[Any, ...] = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
     dr.EVENT_DEVICE_REGISTRY_UPDATED,
     er.EVENT_ENTITY_REGISTRY_UPDATED,

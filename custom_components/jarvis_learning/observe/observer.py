@@ -56,7 +56,7 @@ class Host(Protocol):
 
 
 class Observer:
-    """Joins events by context and by task, never by their order, which Home Assistant may change."""
+    """Joins events by context and by task, because their order is not to be relied on."""
 
     def __init__(self, hass: HomeAssistant, house: HouseView, host: Host) -> None:
         """Listen to nothing yet."""
@@ -199,9 +199,9 @@ class Observer:
     def _on_automation(self, event: Event[Any]) -> None:
         self._house.commands.note_automation(event)
         # A sentence trigger has no parent context; what the assistant's action sets off has one.
-        if event.context.parent_id is None and (turn := self._turns.current()):
-            if not turn.commands and (turn.context is None or turn.context.id != event.context.id):
-                turn.triggered.add(event.context.id)
+        turn = self._turns.current() if event.context.parent_id is None else None
+        if turn is not None and not turn.commands and turn.context != event.context:
+            turn.triggered.add(event.context.id)
 
     @callback
     def _on_call(self, event: Event[Any]) -> None:

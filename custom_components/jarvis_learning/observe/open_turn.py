@@ -5,8 +5,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
-from homeassistant.components.conversation import trace
 from homeassistant.components.conversation.chat_log import ChatLog, Content, current_chat_log
+from homeassistant.components.conversation.trace import ConversationTrace, _current_trace
 from homeassistant.core import Context
 from homeassistant.helpers.llm import LLMContext
 
@@ -21,21 +21,21 @@ current_open_turn: ContextVar[OpenTurn | None] = ContextVar("jarvis_learning_tur
 """Set in the task that holds a conversation, and inherited by all that this task starts."""
 
 
-def live_trace() -> trace.ConversationTrace | None:
+def live_trace() -> ConversationTrace | None:
     """Return the trace of the request being processed.
 
     Nothing public tells the user, device and language of a turn that does not act.
     """
-    found = trace._current_trace.get()  # noqa: SLF001
+    found = _current_trace.get()
     return found if found is not None and not _is_finished(found) else None
 
 
-def request_of(found: trace.ConversationTrace) -> dict[str, Any]:
+def request_of(found: ConversationTrace) -> dict[str, Any]:
     """Return the `ConversationInput` that a trace began with, as a mapping."""
     return (found._events[0].data or {}) if found._events else {}  # noqa: SLF001
 
 
-def _is_finished(found: trace.ConversationTrace) -> bool:
+def _is_finished(found: ConversationTrace) -> bool:
     return bool(found._result) or found._error is not None  # noqa: SLF001
 
 
@@ -61,7 +61,7 @@ class OpenTurn:
     deeds: AgentDeeds | None = None
     offered: Delivery | None = None
     """The prompt that `llm.py` gave."""
-    trace: trace.ConversationTrace | None = None
+    trace: ConversationTrace | None = None
     chat_log: ChatLog | None = None
     start: int = 0
     """Where the turn's sentence stands in the chat log."""
@@ -149,7 +149,7 @@ class OpenTurn:
             return False
         if self.ended is None and self.is_running:
             return True
-        contents = self.contents or (self.chat_log.content[self.start :] if self.chat_log else ())
+        contents = self.contents or (self.chat_log.content[self.start :] if self.chat_log else [])
         return bool(contents) and time < contents[-1].created.timestamp()
 
     def end(self, time: Timestamp) -> None:
@@ -165,7 +165,7 @@ class OpenTurn:
         self.text, self.contents, self.changes, self.commands = "", [], [], {}
         self.task = self.trace = self.chat_log = self.system_prompt = None
 
-    def _meet_request(self, found: trace.ConversationTrace, request: dict[str, Any]) -> None:
+    def _meet_request(self, found: ConversationTrace, request: dict[str, Any]) -> None:
         self.trace = found
         if isinstance(context := request.get("context"), Context):
             self.context, self.user_id = context, context.user_id

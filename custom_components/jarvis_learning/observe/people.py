@@ -48,7 +48,7 @@ class People:
         if area is None and device_id and (device := dr.async_get(self._hass).async_get(device_id)):
             area = dr.async_get_effective_area_id(self._hass, device)
         person = self.by_user(user_id)
-        if person is None and device_id in speakers:
+        if person is None and device_id and device_id in speakers:
             person = self.by_entity_id(speakers[device_id])
         return Speaker(
             person=person,

@@ -90,9 +90,10 @@ class LiveTurns:
         role = content["role"] if content else None
         if role == "user" and content and not is_open:
             self._begin(conversation_id, content["content"])
-        elif (turn := self.current()) is not None and turn.conversation_id == conversation_id:
-            if role == "assistant" and content and "tool_calls" not in content:
-                self._wake()
+            return
+        turn = self.current()
+        if turn and role == "assistant" and content and "tool_calls" not in content:
+            self._wake()
 
     def _begin(self, conversation_id: str | None, text: str) -> OpenTurn:
         outer = self.current()

@@ -129,7 +129,7 @@ def _hue(data: _Data) -> float | None:
         if "hs_color" in data:
             hue, saturation = map(float, data["hs_color"])
         elif "xy_color" in data:
-            hue, saturation = color_util.color_xy_to_hs(*map(float, data["xy_color"][:2]))
+            hue, saturation = color_util.color_xy_to_hs(data["xy_color"][0], data["xy_color"][1])
         elif "rgb_color" in data:
             hue, saturation = color_util.color_RGB_to_hs(*map(float, data["rgb_color"]))
         elif "color_name" in data:
@@ -138,7 +138,7 @@ def _hue(data: _Data) -> float | None:
             )
         else:
             return None
-    except TypeError, ValueError, ArithmeticError:  # The light will refuse it too.
+    except TypeError, ValueError, LookupError, ArithmeticError:  # The light will refuse it too.
         return None
     return number(hue) if saturation >= _LEAST_SATURATION else None
 

@@ -151,6 +151,7 @@ async def async_request(hass: HomeAssistant, context: Context, data: Mapping[str
         is_admin = user.is_admin
     coordinator = async_get_coordinator(hass)
     await coordinator.observer.async_settle()
+    coordinator.publish()  # Sensors then agree with the response.
     person = coordinator.house.people.by_user(context.user_id)
     return Request(coordinator, context, data, is_admin, person)
 

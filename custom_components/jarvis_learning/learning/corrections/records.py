@@ -18,7 +18,7 @@ class Source(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StoredCorrection(Record):
-    """`area` and `entity_ids` say where the action went; the `to_` fields or `value`, what was meant."""
+    """`area` and `entity_ids` say what was done; the `to_` fields or `value`, what was meant."""
 
     kind: CorrectionKind
     source: Source
