@@ -1,20 +1,5 @@
-"""Ollama or an AI Task entity."""
+"""Ollama or an AI Task entity. Every use has a path without a model."""
 
-from collections.abc import Callable
+from .models import Models
 
-from homeassistant.core import HomeAssistant
-
-from ..learning.settings import Settings
-
-
-class Models:
-    """The models that the settings name."""
-
-    def __init__(self, hass: HomeAssistant, settings: Callable[[], Settings]) -> None:
-        """Connect to nothing yet."""
-
-    def set_conversing(self, conversing: bool) -> None:
-        """Hear that the first live turn began, or the last one ended."""
-
-    async def async_close(self) -> None:
-        """Cancel every job."""
+__all__ = ["Models"]

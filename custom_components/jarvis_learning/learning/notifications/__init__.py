@@ -1,0 +1,20 @@
+"""Learns from people's reactions when to keep quiet."""
+
+from .evidence import gather_evidence
+from .records import Kind, Mode, Notification, NotificationReaction, NotificationScore
+from .scoring import score_of
+from .tracker import NotificationTracker
+from .verdicts import Decision, Wish
+
+__all__ = [
+    "Decision",
+    "Kind",
+    "Mode",
+    "Notification",
+    "NotificationReaction",
+    "NotificationScore",
+    "NotificationTracker",
+    "Wish",
+    "gather_evidence",
+    "score_of",
+]

@@ -1,0 +1,117 @@
+"""Model requests are bounded, optional, and never in a conversation's way."""
+
+import asyncio
+import math
+import os
+
+from homeassistant.config_entries import ConfigSubentryData
+import pytest
+from pytest_homeassistant_custom_component.common import MockConfigEntry
+
+from custom_components.jarvis_learning.ai import Models
+from custom_components.jarvis_learning.learning.settings import (
+    ModelSettings,
+    ReportSettings,
+    Settings,
+)
+from house.mock_ollama import Reply
+
+REAL_URL = os.environ.get("JARVIS_TEST_OLLAMA_URL")
+needs_ollama = pytest.mark.skipif(not REAL_URL, reason="JARVIS_TEST_OLLAMA_URL is not set")
+
+
+def models_for(hass, model="mock", **settings):
+    chosen = Settings(models=ModelSettings(**settings), self_report=ReportSettings(model=model))
+    return Models(hass, lambda: chosen)
+
+
+@pytest.fixture
+def models(hass, mock_ollama):
+    return models_for(hass, ollama_url=mock_ollama.url)
+
+
+async def requests_reach(server, count):
+    async with asyncio.timeout(30):
+        while len(server.requests) < count:
+            await asyncio.sleep(0.01)
+
+
+async def test_a_known_server_is_offered_but_not_used_unasked(hass, mock_ollama):
+    MockConfigEntry(domain="ollama", data={"url": mock_ollama.url}).add_to_hass(hass)
+    models = models_for(hass, embedding_model="minilm")
+    assert models.suggested_url == mock_ollama.url
+    assert not (models.can_generate or models.can_embed)
+    assert await models.async_generate("Word this.", "Text", timeout=5) is None
+    assert await models.async_embed(["Text"], timeout=5) is None
+    assert mock_ollama.requests == []
+
+
+async def test_the_voice_model_is_not_reloaded(hass, models, mock_ollama):
+    data = {"model": "mock:latest", "num_ctx": 12000}
+    agent = ConfigSubentryData(data=data, subentry_type="conversation", title="", unique_id=None)
+    entry = MockConfigEntry(domain="ollama", data={"url": mock_ollama.url}, subentries_data=[agent])
+    entry.add_to_hass(hass)
+    assert await models.async_generate("Word this.", "Text", timeout=30) == "OK."
+    (request,) = mock_ollama.requests
+    assert request["options"]["num_ctx"] == 12000
+    assert "keep_alive" not in request
+    assert [message["content"] for message in request["messages"]] == ["Word this.", "Text"]
+
+
+@pytest.mark.parametrize(
+    "reply", [Reply("secret", status=500), Reply("secret", status=404), Reply(""), Reply(delay=60)]
+)
+async def test_a_failure_gives_none_and_is_logged_once(models, mock_ollama, caplog, reply):
+    assert await models.async_generate("Word this.", "Text", timeout=30) == "OK."
+    mock_ollama.default = reply
+    for _ in range(2):
+        assert await models.async_generate("Word this.", "Text", timeout=0.2) is None
+    (warning,) = [record.message for record in caplog.records if record.levelname == "WARNING"]
+    assert "secret" not in warning
+
+
+async def test_a_server_that_is_down_gives_none(models, mock_ollama):
+    await mock_ollama.stop()
+    assert await models.async_generate("Word this.", "Text", timeout=30) is None
+
+
+async def test_a_request_yields_to_a_conversation_and_starts_again(models, mock_ollama):
+    mock_ollama.queue(Reply("First.", delay=60), Reply("Second."))
+    job = asyncio.create_task(models.async_generate("Word this.", "Text", timeout=30))
+    await requests_reach(mock_ollama, 1)
+    models.set_conversing(True)
+    await asyncio.sleep(0.1)
+    assert len(mock_ollama.requests) == 1 and not job.done()
+    models.set_conversing(False)
+    assert await job == "Second."
+
+
+async def test_closing_ends_running_and_waiting_requests(models, mock_ollama):
+    mock_ollama.default = Reply(delay=600)
+    job = asyncio.create_task(models.async_generate("Word this.", "Text", timeout=600))
+    await requests_reach(mock_ollama, 1)
+    await models.async_close()
+    assert await job is None
+    assert await models.async_generate("Word this.", "Text", timeout=600) is None
+
+
+@pytest.mark.ollama
+@needs_ollama
+async def test_a_real_model_fills_a_schema(hass, socket_enabled):
+    models = models_for(hass, os.environ["JARVIS_TEST_OLLAMA_MODEL"], ollama_url=REAL_URL)
+    mood = {"type": "string", "enum": ["good", "bad"]}
+    schema = {"type": "object", "properties": {"mood": mood}, "required": ["mood"]}
+    answer = await models.async_generate("Rate the mood.", "Great!", schema=schema, timeout=300)
+    assert answer in ({"mood": "good"}, {"mood": "bad"})
+
+
+@pytest.mark.ollama
+@needs_ollama
+async def test_real_urgent_embeddings_come_during_a_conversation(hass, socket_enabled):
+    name = os.environ["JARVIS_TEST_OLLAMA_EMBEDDING"]
+    models = models_for(hass, ollama_url=REAL_URL, embedding_model=name)
+    models.set_conversing(True)
+    texts = ["turn on the lamp", "", "switch the light on", "will it rain tomorrow"]
+    assert await models.async_embed(texts, timeout=0.1) is None
+    lamp, _, light, rain = await models.async_embed(texts, timeout=300, urgent=True)
+    assert math.sumprod(lamp, light) > math.sumprod(lamp, rain)
