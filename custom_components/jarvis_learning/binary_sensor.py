@@ -12,6 +12,8 @@ from .entity import LearningEntity
 
 PARALLEL_UPDATES = 0
 
+_SHOWN = ("mitigation", "error_type", "action_type", "entity_ids", "until")
+
 
 async def async_setup_entry(
     hass: HomeAssistant,
@@ -21,8 +23,34 @@ async def async_setup_entry(
     """Add the binary sensors."""
     coordinator = entry.runtime_data
     async_add_entities(
-        [StorageProblem(coordinator, Platform.BINARY_SENSOR, "storage_problem", {STORAGE})]
+        [
+            Mitigating(coordinator, Platform.BINARY_SENSOR, "mitigation", {"mitigations"}),
+            StorageProblem(coordinator, Platform.BINARY_SENSOR, "storage_problem", {STORAGE}),
+        ]
     )
+
+
+class Mitigating(LearningEntity, BinarySensorEntity):
+    """On while repeated errors have a mitigation in force."""
+
+    _attr_translation_key = "mitigation"
+    _attr_device_class = BinarySensorDeviceClass.PROBLEM
+    _unrecorded_attributes = frozenset({"details"})
+
+    @property
+    @override
+    def is_on(self) -> bool:
+        return bool(self.coordinator.learner.errors.mitigations.table)
+
+    @property
+    @override
+    def extra_state_attributes(self) -> dict[str, Any]:
+        table = self.coordinator.learner.errors.mitigations.table
+        items = [self.coordinator.item(table, mitigation) for mitigation in table]
+        return {
+            "mitigations": sorted({item["mitigation"] for item in items}),
+            "details": [{key: item[key] for key in _SHOWN} for item in items],
+        }
 
 
 class StorageProblem(LearningEntity, BinarySensorEntity):

@@ -1,0 +1,78 @@
+"""What a turn achieved, as far as the turn itself shows."""
+
+from enum import Enum, auto
+
+from ..language import Category, Cue, Reaction
+from .claims import claims_without_deed, is_deed
+from .facts import Failure, Heard
+from .house import House
+
+_ABOUT_THE_CONVERSATION = frozenset(
+    {Cue.NOT_FOR_YOU, Cue.ONLY_ASKED, Cue.ASKS_CLARIFICATION, Cue.REPORTS_LOOP}
+)
+
+
+class Answer(Enum):
+    """The kinds of answer."""
+
+    DONE = auto()
+    """It acted, or a tool gave the answer."""
+    TOLD = auto()
+    """Words alone."""
+    ASKED = auto()
+    """It answered a command with a question."""
+    NOT_UNDERSTOOD = auto()
+    NO_TARGET = auto()
+    NOT_DONE = auto()
+    """It said that it acted, and did not."""
+    FAILED = auto()
+
+
+_BY_FAILURE = {Failure.NOT_UNDERSTOOD: Answer.NOT_UNDERSTOOD, Failure.NO_TARGET: Answer.NO_TARGET}
+
+
+def judge_answer(heard: Heard, house: House) -> Answer:
+    """Return what the assistant made of a sentence."""
+    turn, reply = heard.turn, heard.reply
+    is_command = heard.understanding.reading.category is Category.DEVICE_COMMAND
+    if turn.failure is None and (turn.actions or (turn.deeds and turn.deeds.handled)):
+        return Answer.DONE
+    if claims_without_deed(heard, house):
+        return Answer.NOT_DONE
+    asks = reply.is_question and not reply.is_fallback
+    if (failure := turn.failure or _unmended_failure(heard)) and not (asks and turn.by_model):
+        return _BY_FAILURE.get(failure, Answer.FAILED)
+    if any(map(is_deed, turn.tool_calls)):
+        return Answer.DONE
+    if reply.is_fallback:
+        return Answer.NO_TARGET if reply.unknown_name else Answer.NOT_UNDERSTOOD
+    if asks and is_command and not heard.understanding.reading.is_question:
+        return Answer.ASKED
+    if any(call.failure is None for call in turn.tool_calls):
+        return Answer.DONE
+    return Answer.DONE if turn.reported and is_command and not asks else Answer.TOLD
+
+
+def is_request(heard: Heard) -> bool:
+    """Tell a sentence that wants something from one that only comments on the last answer."""
+    reading = heard.understanding.reading
+    if reading.language is None:
+        return bool(reading.key)
+    if reading.cues & _ABOUT_THE_CONVERSATION or heard.understanding.correction:
+        return False
+    return reading.has_request or (reading.is_question and reading.reaction is Reaction.NONE)
+
+
+def is_noise(heard: Heard) -> bool:
+    """Tell an echo, and the remark that someone else was meant."""
+    return heard.understanding.echo or Cue.NOT_FOR_YOU in heard.understanding.reading.cues
+
+
+def _unmended_failure(heard: Heard) -> Failure | None:
+    """Return why the last failed tool call failed, unless another one did the job."""
+    calls = heard.turn.tool_calls
+    if any(map(is_deed, calls)):
+        return None
+    if heard.understanding.reading.is_question and calls:
+        return calls[-1].failure
+    return next((call.failure for call in reversed(calls) if call.failure), None)

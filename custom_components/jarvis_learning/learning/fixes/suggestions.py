@@ -1,0 +1,106 @@
+"""Finds what the failed words of a row most likely meant."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from ...language import NameMatch, fold
+from ..environment import Environment
+from .records import Fix, Problem
+
+_CLEAR_SCORE = 0.8
+_CLEAR_LEAD = 0.04
+_MOST_CACHED = 1000
+
+type _Reason = Literal["not_exposed", "rephrase", "similar_name"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Suggestion:
+    """An entity or area to apply a fix with."""
+
+    kind: Literal["alias", "expose"]
+    entity_id: str | None
+    area: str | None
+    name: str
+    reason: _Reason
+    clear: bool
+    """It is sure and harmless enough for one confirmation."""
+
+
+class Suggestions:
+    """Suggestions follow the house, so they are worked out when they are asked for."""
+
+    def __init__(self, env: Environment) -> None:
+        """Start with no name looked up."""
+        self._env = env
+        self._matches: dict[tuple[str, int], list[NameMatch]] = {}
+        env.forgotten.connect(self._matches.clear)
+        env.reconfigured.connect(self._matches.clear)
+
+    def of(self, fix: Fix) -> Suggestion | None:
+        """Return a hidden entity, else what a rephrase showed, else the nearest name."""
+        if fix.problem is Problem.NO_EFFECT:
+            return None
+        if fix.entity_id and not self._env.house.is_exposed(fix.entity_id):
+            return self._entity(fix.entity_id, "not_exposed", clear=True)
+        if fix.problem is Problem.NOT_DONE:
+            return None
+        return self._from_rephrases(fix) or self._from_name(fix)
+
+    def _from_rephrases(self, fix: Fix) -> Suggestion | None:
+        shown = [(r.meant_entity, r.meant_area) for r in fix.requests if r.rephrase_id]
+        for (entity_id, area), votes in Counter(reversed(shown)).most_common():
+            clear = fix.name is not None and 2 * votes > len(shown)
+            if entity_id and (found := self._entity(entity_id, "rephrase", clear=clear)):
+                return found
+            if area and (found := self._area(area, "rephrase", clear=clear)):
+                return found
+        return None
+
+    def _from_name(self, fix: Fix) -> Suggestion | None:
+        if (name := fix.name) is None:
+            return None
+        matches = [match for match in self._nearest(name) if self._may_suggest(match.id)]
+        if not matches or (fold(matches[0].name) == fold(name) and matches[0].exposed):
+            return None  # The name is known, so the request failed for another reason.
+        best, *others = matches
+        lead = best.score - (others[0].score if others else 0)
+        clear = best.score >= _CLEAR_SCORE and lead >= _CLEAR_LEAD
+        suggest = self._area if best.kind == "area" else self._entity
+        return suggest(best.id, "similar_name", clear=clear, name=best.name)
+
+    def _nearest(self, name: str) -> list[NameMatch]:
+        key = (name, self._env.house.revision)
+        if key not in self._matches:
+            if len(self._matches) >= _MOST_CACHED:
+                self._matches.clear()
+            self._matches[key] = self._env.house.vocabulary.nearest(name)
+        return self._matches[key]
+
+    def _may_suggest(self, entity_id: str) -> bool:
+        return entity_id not in self._env.avoided and not self._env.excludes_entity(entity_id)
+
+    def _entity(
+        self, entity_id: str, reason: _Reason, *, clear: bool, name: str | None = None
+    ) -> Suggestion | None:
+        house = self._env.house
+        if not self._may_suggest(entity_id) or (own := house.entity_name(entity_id)) is None:
+            return None
+        return Suggestion(
+            kind="alias" if house.is_exposed(entity_id) else "expose",
+            entity_id=entity_id,
+            area=None,
+            name=name or own,
+            reason=reason,
+            clear=clear and not house.is_guarded(entity_id),
+        )
+
+    def _area(
+        self, area: str, reason: _Reason, *, clear: bool, name: str | None = None
+    ) -> Suggestion | None:
+        if (own := self._env.house.area_name(area)) is None:
+            return None
+        return Suggestion(
+            kind="alias", entity_id=None, area=area, name=name or own, reason=reason, clear=clear
+        )
