@@ -103,6 +103,23 @@ def test_cues_are_told_from_similar_wording(read, cue, lines, unlike):
 
 
 @pytest.mark.parametrize(
+    ("line", "undoes"),
+    [
+        ("de: nicht rückgängig machen", False),
+        ("de: mach das bitte nicht wieder rückgängig", False),
+        ("de: kann man das rückgängig machen", False),
+        ("de: das wollte ich nicht, mach es rückgängig", True),
+        ("en: don't undo that", False),
+        ("en: I don't want you to change it back", False),
+        ("en: how do I undo that", False),
+        ("en: that's not right, undo it", True),
+    ],
+)
+def test_an_undo_that_is_forbidden_or_asked_about_is_none(read, line, undoes):
+    assert (Cue.UNDO in read(line).cues) is undoes
+
+
+@pytest.mark.parametrize(
     ("line", "asks"),
     [
         ("de: ist das kellerlicht an", True),

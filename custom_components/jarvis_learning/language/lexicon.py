@@ -65,6 +65,7 @@ class Lexicon:
             "|".join(sorted(self.number_parts, key=len, reverse=True)) or "(?!)"
         )
         self.cues = {Cue(cue): compile_templates(t) for cue, t in data["cues"].items()}
+        self.not_cues = {Cue(cue): compile_templates(t) for cue, t in data["not_cues"].items()}
         self.replies = {
             kind: compile_templates(data["replies"].get(kind, ""))
             for kind in ("fallback", "unknown_name", "done", "not_done", "asks")

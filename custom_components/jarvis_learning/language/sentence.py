@@ -56,6 +56,8 @@ def ends_in_question_mark(text: str) -> bool:
 
 
 def template_cues(key: str, lexicon: Lexicon) -> set[Cue]:
-    """Return the cues whose templates match."""
+    """Return the cues whose templates match, unless the sentence denies them."""
     framed = frame(key)
-    return {cue for cue, pattern in lexicon.cues.items() if pattern.search(framed)}
+    cues = {cue for cue, pattern in lexicon.cues.items() if pattern.search(framed)}
+    denials = lexicon.not_cues
+    return {cue for cue in cues if not (cue in denials and denials[cue].search(framed))}
