@@ -1,9 +1,19 @@
-"""A platform."""
+"""The Jarvis agent, which stands in front of another conversation agent."""
 
+import logging
+from typing import Literal, override
+
+from homeassistant.components import conversation
+from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import LearningConfigEntry
+from .agent import UNIQUE_ID, Conductor, async_follow_pipelines, configured_agents
+from .const import AGENT_ID
+from .coordinator import LearningConfigEntry, LearningCoordinator
+from .entity import device_info
+
+_LOGGER = logging.getLogger(__name__)
 
 PARALLEL_UPDATES = 0
 
@@ -13,4 +23,56 @@ async def async_setup_entry(
     entry: LearningConfigEntry,
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
-    """Add the entity."""
+    """Add the agent."""
+    async_add_entities([JarvisAgent(entry.runtime_data)])
+    async_follow_pipelines(entry.runtime_data)
+
+
+class JarvisAgent(conversation.ConversationEntity):
+    """Falls back, escapes loops, carries out corrections and applies approved rules."""
+
+    _attr_has_entity_name = True
+    _attr_name = None
+    _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
+    _attr_unique_id = UNIQUE_ID
+
+    def __init__(self, coordinator: LearningCoordinator) -> None:
+        """Take the same entity id in every language."""
+        self.entity_id = AGENT_ID
+        self._attr_device_info = device_info(coordinator)
+        self._coordinator = coordinator
+        self._conductor = Conductor(coordinator)
+
+    @property
+    @override
+    def supported_languages(self) -> Literal["*"]:
+        """Every language is passed on, and the agents behind us may change at any time."""
+        return MATCH_ALL
+
+    @property
+    @override
+    def supports_streaming(self) -> bool:
+        """Whether an agent behind us streams."""
+        return any(getattr(agent, "supports_streaming", False) for agent in self._agents())
+
+    @override
+    async def async_prepare(self, language: str | None = None) -> None:
+        """Prepare the agents behind us. One that fails here gets its turn to fail properly."""
+        for agent in self._agents():
+            try:
+                await agent.async_prepare(language)
+            except Exception:
+                _LOGGER.exception("Could not prepare an agent")
+
+    @override
+    async def _async_handle_message(
+        self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
+    ) -> conversation.ConversationResult:
+        return await self._conductor.async_answer(user_input, chat_log)
+
+    def _agents(
+        self,
+    ) -> list[conversation.AbstractConversationAgent | conversation.ConversationEntity]:
+        ids = configured_agents(self._coordinator)
+        agents = (conversation.async_get_agent(self.hass, agent_id) for agent_id in ids)
+        return [agent for agent in agents if agent is not None and agent is not self]

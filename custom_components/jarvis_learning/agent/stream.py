@@ -1,0 +1,47 @@
+"""Watches what an agent streams, so that a later answer can follow it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from homeassistant.components import conversation
+
+_ONLY_READS = ("get", "search", "list_", "status")
+
+
+class Stream:
+    """Passes every delta on to the pipeline, and notes what it held."""
+
+    def __init__(self, chat_log: conversation.ChatLog) -> None:
+        """Remember who listens."""
+        self._chat_log = chat_log
+        self._listener = chat_log.delta_listener
+        self._spoken = ""
+        self._unanswered: dict[str, str] = {}
+
+    @property
+    def may_be_acting(self) -> bool:
+        """Whether a tool that changes something was started and has not answered."""
+        names = (name.rpartition("__")[2].lower() for name in self._unanswered.values())
+        return any(not any(word in name for word in _ONLY_READS) for name in names)
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Listen in while an agent answers."""
+        self._chat_log.delta_listener = self._hear
+        try:
+            yield
+        finally:
+            self._chat_log.delta_listener = self._listener
+
+    def finish(self, speech: str) -> None:
+        """Send an answer that replaces streamed text. Streamed speech would end without it."""
+        if self._listener and self._spoken and not self._spoken.rstrip().endswith(speech.rstrip()):
+            self._listener(self._chat_log, {"role": "assistant", "content": f" {speech}"})
+
+    def _hear(self, chat_log: conversation.ChatLog, delta: dict[str, Any]) -> None:
+        self._spoken += delta.get("content") or ""
+        self._unanswered.update((call.id, call.tool_name) for call in delta.get("tool_calls") or ())
+        self._unanswered.pop(delta.get("tool_call_id", ""), None)
+        if self._listener:
+            self._listener(chat_log, delta)
