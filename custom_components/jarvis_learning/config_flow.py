@@ -1,17 +1,139 @@
-"""The config flow."""
+"""Adds the integration, and adds, changes or removes Redis."""
 
-from typing import Any
+from collections.abc import Mapping
+import secrets
+from typing import Any, override
 
-from homeassistant.config_entries import ConfigFlow, ConfigFlowResult
+from homeassistant.config_entries import (
+    SOURCE_REAUTH,
+    ConfigEntry,
+    ConfigFlow,
+    ConfigFlowResult,
+    OptionsFlow,
+)
+from homeassistant.core import callback
+import voluptuous as vol
 
-from .const import DOMAIN, NAME
+from .const import CONF_KEY_PREFIX, CONF_REDIS_URL, DEFAULT_KEY_PREFIX, DOMAIN, NAME
+from .coordinator import async_find_coordinator
+from .options_flow import LearningOptionsFlow
+from .storage.remote.address import CONF_LINK, Address, hide_passwords, reveal_passwords
+from .storage.remote.ownership import Survey
+from .storage.remote.probe import async_probe
+from .storage.remote.protocol import RedisProblemError
+
+_FIELDS = vol.Schema({vol.Optional(CONF_REDIS_URL): str, vol.Optional(CONF_KEY_PREFIX): str})
+_SIGN_IN_FIELDS = vol.Schema({vol.Required(CONF_REDIS_URL): str})
+_EXAMPLE = "redis://user:password@192.168.1.20:6379/0"
 
 
 class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
-    """Adds the integration."""
+    """One form, which may be left empty. No form ever shows a password."""
 
+    _known_url = ""
+    """The last URL that was stored or typed, whose password the asterisks stand for."""
+
+    @staticmethod
+    @callback
+    @override
+    def async_get_options_flow(config_entry: ConfigEntry) -> OptionsFlow:
+        """Return the flow for all other settings."""
+        return LearningOptionsFlow()
+
+    @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Ask for nothing."""
+        """Offer Redis."""
         if user_input is None:
-            return self.async_show_form(step_id="user")
-        return self.async_create_entry(title=NAME, data=user_input)
+            return self._form("user", _FIELDS, {})
+        address = self._address(user_input)
+        if errors := await self._async_check(address):
+            return self._form("user", _FIELDS, user_input, errors)
+        return self.async_create_entry(title=NAME, data=_data(address))
+
+    async def async_step_reconfigure(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Add, change or remove Redis."""
+        entry = self._get_reconfigure_entry()
+        if user_input is None:
+            self._known_url = entry.data.get(CONF_REDIS_URL, "")
+            return self._form("reconfigure", _FIELDS, entry.data)
+        self._known_url = self._known_url or entry.data.get(CONF_REDIS_URL, "")
+        address = self._address(user_input)
+        if errors := await self._async_check(address):
+            return self._form("reconfigure", _FIELDS, user_input, errors)
+        link = {CONF_LINK: secrets.token_hex(8)} if address else {}
+        return self._finish(entry, _data(address) | link, "reconfigure_successful")
+
+    async def async_step_reauth(self, entry_data: Mapping[str, Any]) -> ConfigFlowResult:
+        """Begin when Redis turns the password down."""
+        self._known_url = entry_data.get(CONF_REDIS_URL, "")
+        return await self.async_step_reauth_confirm()
+
+    async def async_step_reauth_confirm(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Ask for the URL with the new password."""
+        entry = self._get_reauth_entry()
+        if user_input is None:
+            return self._form("reauth_confirm", _SIGN_IN_FIELDS, entry.data)
+        address = self._address({**entry.data, **user_input})
+        errors = await self._async_check(address) if address else {CONF_REDIS_URL: "invalid_url"}
+        if errors:
+            return self._form("reauth_confirm", _SIGN_IN_FIELDS, user_input, errors)
+        return self._finish(entry, {**entry.data, **_data(address)}, "reauth_successful")
+
+    def _address(self, typed: Mapping[str, Any]) -> Address | None:
+        self._known_url = reveal_passwords(typed.get(CONF_REDIS_URL, "").strip(), self._known_url)
+        return Address.of({**typed, CONF_REDIS_URL: self._known_url})
+
+    async def _async_check(self, address: Address | None) -> dict[str, str]:
+        if address is None:
+            return {}
+        if not address.has_valid_url:
+            return {CONF_REDIS_URL: "invalid_url"}
+        if not address.has_valid_prefix:
+            return {CONF_KEY_PREFIX: "invalid_prefix"}
+        is_reauth = self.source == SOURCE_REAUTH
+        try:
+            survey = await async_probe(self.hass, address, thorough=not is_reauth)
+        except RedisProblemError as err:
+            return {"base": err.problem.value}
+        return {"base": "prefix_in_use"} if not is_reauth and self._would_mix(survey) else {}
+
+    def _would_mix(self, survey: Survey) -> bool:
+        """Tell whether both this home and another have data of their own."""
+        if (coordinator := async_find_coordinator(self.hass)) is None:
+            return False
+        storage = coordinator.storage
+        return storage.has_learned and survey.is_from_other_than(storage.installation)
+
+    def _form(
+        self,
+        step_id: str,
+        fields: vol.Schema,
+        values: Mapping[str, Any],
+        errors: dict[str, str] | None = None,
+    ) -> ConfigFlowResult:
+        url = Address(self._known_url, "")
+        shown = {
+            CONF_KEY_PREFIX: values.get(CONF_KEY_PREFIX, DEFAULT_KEY_PREFIX),
+            # There is no telling where the password is in what is no URL.
+            CONF_REDIS_URL: hide_passwords(url.url) if url.has_valid_url else None,
+        }
+        return self.async_show_form(
+            step_id=step_id,
+            data_schema=self.add_suggested_values_to_schema(fields, shown),
+            errors=errors,
+            description_placeholders={"example": _EXAMPLE},
+        )
+
+    def _finish(self, entry: ConfigEntry, data: Mapping[str, Any], reason: str) -> ConfigFlowResult:
+        # The entry's update listener applies options and reloads nothing.
+        self.hass.config_entries.async_update_entry(entry, data=data)
+        self.hass.config_entries.async_schedule_reload(entry.entry_id)
+        return self.async_abort(reason=reason)
+
+
+def _data(address: Address | None) -> dict[str, str]:
+    return {CONF_REDIS_URL: address.url, CONF_KEY_PREFIX: address.prefix} if address else {}

@@ -34,7 +34,6 @@ class Erasure:
     person: str | None
     """A digest of the person's id, or None for everyone."""
     since: Timestamp
-    until: Timestamp
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -44,8 +43,8 @@ class Standing:
     installation: str = field(default_factory=lambda: secrets.token_hex(8))
     link: str | None = None
     """The Redis configuration that this installation has joined."""
-    claimed: Timestamp = 0
-    """When it joined. Of two installations, the one that joined later may write."""
+    joined: Timestamp = 0
+    """Of two installations, the one that joined later may write."""
     displaced: bool = False
     incomplete: bool = False
     """Records were lost to damage, and Redis may still have them."""
@@ -77,7 +76,7 @@ class RecordCodec:
         if table not in self.kinds:
             self.unknown_records[table, record.id] = data
             return None
-        if unknown := data.keys() - field_types(type(record)).keys():
+        if unknown := data.keys() - field_types(record.__class__).keys():
             self._unknown_fields[table, record.id] = {name: data[name] for name in sorted(unknown)}
         return record
 

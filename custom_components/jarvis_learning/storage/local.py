@@ -50,6 +50,11 @@ class LocalCopy:
         changed = self._ledger.has_unsaved or self.standing != self._saved_standing
         return changed or bool(self._unwritten) or self._rewrite or self._erase
 
+    @property
+    def has_saved_link(self) -> bool:
+        """Whether the files know which Redis this installation has joined."""
+        return self._saved_standing.link == self.standing.link
+
     async def async_load(self) -> None:
         """Fill the ledger, which nothing else may use meanwhile."""
         try:

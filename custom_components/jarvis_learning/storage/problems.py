@@ -16,6 +16,7 @@ class Problem(StrEnum):
     """The values of `Storage.problem`. Those of Redis are the config flow's errors too."""
 
     WRITE_FAILED = "write_failed"
+    INVALID_URL = "invalid_url"
     CANNOT_CONNECT = "cannot_connect"
     TIMEOUT = "timeout"
     INVALID_CERTIFICATE = "invalid_certificate"

@@ -90,7 +90,8 @@ class FileReader:
                 self._take_mark(header["data"])
                 return True
             # Another revision is left from a crash, or a backup, between replacing the two files.
-            self._found.appendable = header["data"]["revision"] == self._snapshot_revision
+            revision = decode(int, header["data"]["revision"])
+            self._found.appendable = revision == self._snapshot_revision
         except _MALFORMED:
             self._found.damaged.add(self._journal)
             _refuse_newer_document(_parse(self._journal.read_bytes()))

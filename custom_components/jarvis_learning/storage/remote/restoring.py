@@ -1,0 +1,95 @@
+"""Reads all records from Redis, and joins them with what was learned here meanwhile."""
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+import hashlib
+from typing import Any
+
+import orjson
+
+from ...learning.codec import field_types
+from ...learning.record import Record
+from ...learning.table import Role, Table
+from ..format import Erasure, RecordCodec, Standing, dumps
+from .address import Address
+from .layout import place_of
+from .protocol import Client, Command, transaction
+
+_PATIENCE = 60.0
+
+
+@dataclass(slots=True)
+class Fetched:
+    """The records of each table, oldest first, and the entries that could not be read."""
+
+    records: dict[str, list[Record]] = field(default_factory=dict)
+    damaged: list[bytes] = field(default_factory=list)
+
+
+async def async_fetch(client: Client, address: Address, tables: Sequence[str]) -> dict[str, Any]:
+    """Return the entries of each table as they are at one moment."""
+    reads: list[Command] = [
+        ("LRANGE", address.key(p.key), 0, -1) if p.is_list else ("HVALS", address.key(p.key))
+        for p in map(place_of, tables)
+    ]
+    replies = await client.async_exchange([("UNWATCH",), *transaction(reads)], _PATIENCE)
+    return dict(zip(tables, replies[-1], strict=True))
+
+
+def decode_all(entries: dict[str, Any], codec: RecordCodec) -> Fetched:
+    """Turn entries into records, and let go of them. This runs in the executor."""
+    fetched = Fetched()
+    while entries:
+        table, reply = entries.popitem()
+        records = fetched.records[table] = []
+        for entry in [str(reply).encode()] if isinstance(reply, Exception) else reply:
+            try:
+                records += filter(None, [codec.read(table, orjson.loads(entry))])
+            except ValueError:
+                text = entry.decode(errors="replace")
+                fetched.damaged.append(dumps({"table": table, "entry": text}) + b"\n")
+        records.sort(key=lambda record: (record.touched, record.id))
+    return fetched
+
+
+def digest(person: str | None, standing: Standing) -> str | None:
+    """Return what stands for a forgotten person until their records in Redis are gone too."""
+    return person and hashlib.sha256(f"{standing.installation}{person}".encode()).hexdigest()
+
+
+def to_load(
+    table: Table[Any],
+    fetched: Sequence[Record],
+    standing: Standing,
+    removed: Container[tuple[str, str]],
+) -> Iterator[Record]:
+    """Yield what the table takes from Redis. `removed` names what was deleted here meanwhile."""
+    erasures = () if table.role is Role.SETUP else standing.erasures
+    for theirs in fetched:
+        if erasures and any(_covers(erasure, table, theirs, standing) for erasure in erasures):
+            continue
+        if (ours := table.get(theirs.id)) is None:
+            if not (standing.incomplete and (table.name, theirs.id) in removed):
+                yield theirs
+        elif table.role is Role.SUMMARY and not standing.incomplete:
+            yield _added_up(ours, theirs)
+        elif theirs.touched > ours.touched:
+            yield theirs
+
+
+def _covers(erasure: Erasure, table: Table[Any], record: Record, standing: Standing) -> bool:
+    in_time = record.time >= erasure.since and (not erasure.since or table.role is Role.EVENT)
+    return in_time and erasure.person in (None, digest(record.person, standing))
+
+
+def _added_up(ours: Record, theirs: Record) -> Record:
+    """Join two summaries of different events: counts add up, and otherwise the later one holds."""
+    earlier, later = sorted((theirs, ours), key=lambda record: record.touched)
+    joined: dict[str, Any] = {}
+    for name, hint in field_types(later.__class__).items():
+        old, new = getattr(earlier, name), getattr(later, name)
+        if isinstance(old, Mapping) and isinstance(new, Mapping):
+            joined[name] = {**old, **new}
+            if getattr(hint, "__args__", ())[-1:] == (int,):
+                joined[name] |= {key: old[key] + new[key] for key in old.keys() & new.keys()}
+    return replace(later, **joined)
