@@ -11,6 +11,7 @@ from ..assist import knowledge
 from ..learning.facts import MAX_TEXT_LENGTH, Delivery
 from ..learning.prompt import TOTAL_LENGTH, PromptRequest, joined
 from .request import Request
+from .safety import optional
 
 
 async def async_fresh_context(request: Request, agent_id: str, agent: object) -> Delivery:
@@ -29,8 +30,10 @@ async def async_fresh_context(request: Request, agent_id: str, agent: object) ->
         fresh = prompt.corrections_for(asked, given, _room_after(given))
     else:
         given, fresh = Delivery(), prompt.build(asked)
-    known = joined(given, fresh)
-    passages = await knowledge.async_retrieve(request.coordinator, asked, known, _room_after(known))
+    known, passages = joined(given, fresh), None
+    with optional("search the knowledge"):
+        room = _room_after(known)
+        passages = await knowledge.async_retrieve(request.coordinator, asked, known, room)
     return joined(fresh, passages)
 
 

@@ -42,7 +42,8 @@ def with_preferred_values(
     request: Request, entity_ids: Sequence[str], wish: Setting
 ) -> tuple[Settings, tuple[str, ...]]:
     """Return each entity's setting, with the values that rules add to a wish that names none."""
-    settings, used = dict.fromkeys(entity_ids, wish), {}
+    settings = dict.fromkeys(entity_ids, wish)
+    used: dict[str, None] = {}
     rules = _approved(request, domain_of(entity_ids[0])) if _leaves_value_open(wish) else []
     for entity_id in entity_ids if rules else ():
         for rule in _value_rules(request, rules, entity_id, wish):

@@ -17,12 +17,19 @@ class Stream:
         self._chat_log = chat_log
         self._listener = chat_log.delta_listener
         self._spoken = ""
-        self._unanswered: dict[str, str] = {}
+        self._start = len(chat_log.content)
+        self._started: dict[str, str] = {}
 
     @property
     def may_be_acting(self) -> bool:
         """Whether a tool that changes something was started and has not answered."""
-        names = (name.rpartition("__")[2].lower() for name in self._unanswered.values())
+        unanswered = dict(self._started)
+        for content in self._chat_log.content[self._start :]:
+            if isinstance(content, conversation.AssistantContent):
+                unanswered.update((call.id, call.tool_name) for call in content.tool_calls or ())
+            elif isinstance(content, conversation.ToolResultContent):
+                unanswered.pop(content.tool_call_id, None)
+        names = (name.rpartition("__")[2].lower() for name in unanswered.values())
         return any(not any(word in name for word in _ONLY_READS) for name in names)
 
     @contextmanager
@@ -41,7 +48,8 @@ class Stream:
 
     def _hear(self, chat_log: conversation.ChatLog, delta: dict[str, Any]) -> None:
         self._spoken += delta.get("content") or ""
-        self._unanswered.update((call.id, call.tool_name) for call in delta.get("tool_calls") or ())
-        self._unanswered.pop(delta.get("tool_call_id", ""), None)
+        if "role" not in delta:  # These calls start at once, before the chat log has them.
+            self._started.update((c.id, c.tool_name) for c in delta.get("tool_calls") or ())
+        self._started.pop(delta.get("tool_call_id", ""), None)
         if self._listener:
             self._listener(chat_log, delta)
