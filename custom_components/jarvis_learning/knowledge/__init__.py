@@ -1,10 +1,5 @@
 """Parses uploads and keeps the search index."""
 
-from homeassistant.core import HomeAssistant
+from .library import Library, async_remove_library
 
-
-class Library:
-    """The search index."""
-
-    def __init__(self, hass: HomeAssistant) -> None:
-        """Start empty."""
+__all__ = ["Library", "async_remove_library"]
