@@ -119,6 +119,9 @@ class _Repair:
         was_hidden = self._edit.exposed and self._fix.entity_id == self._entity_id
         if not examples and not was_hidden:
             raise invalid("fix_no_words")
+        name = self._fix.name
+        if name and (owners := async_owners(self._hass, name)) and self._target not in owners:
+            raise invalid("fix_name_taken", name=name, owner=min(owners))
         for request in examples:
             if await self._async_repair(request):
                 return
@@ -161,9 +164,6 @@ class _Repair:
         return areas == {self._target}
 
     def _why_not(self) -> Exception:
-        name = self._fix.name
-        if name and (owners := async_owners(self._hass, name) - {self._target}):
-            return invalid("fix_name_taken", name=name, owner=min(owners))
         if not self._can_have_aliases():
             return invalid("fix_no_unique_id", entity_id=self._target)
         return invalid("fix_no_alias_helps", text=self._fix.text, target=self._target)

@@ -40,7 +40,7 @@ def judge_answer(heard: Heard, house: House) -> Answer:
     if claims_without_deed(heard, house):
         return Answer.NOT_DONE
     asks = reply.is_question and not reply.is_fallback
-    if (failure := turn.failure or _unmended_failure(heard)) and not (asks and turn.by_model):
+    if (failure := _unmended_failure(heard) or turn.failure) and not (asks and turn.by_model):
         return _BY_FAILURE.get(failure, Answer.FAILED)
     if any(map(is_deed, turn.tool_calls)):
         return Answer.DONE

@@ -49,6 +49,8 @@ def _asks_for_a_deed(heard: Heard) -> bool:
         return False
     if reading.category is Category.DEVICE_COMMAND and reading.has_request:
         return True
+    if any(kind == "task" for kind, _ in reading.gist.concepts):  # A list, a timer, a reminder.
+        return reply.claims_done
     # "It's too bright", "yes" or "no, the bedroom" ask for one if the reply takes them so.
     follows_up = understanding.correction is not None or understanding.answers_question
     names_device = bool(reply.entities and reply.direction)

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 import re
 
+from ...language import Reading, fold
 from ..environment import Environment
 from ..facts import CONVERSATION_ACTION, Failure, Heard, ToolCall
+from ..loops.patterns import loop_in_calls
 from .records import ENTITY_ID, Error, ErrorType
 
 _NAME_LENGTH = 80
 _MOST_IN_A_TURN = 5
 _MOST_CALLS = 50
-# The call was malformed or ambiguous: nothing is missing, and nothing is down.
-_BADLY_ASKED = re.compile(r"invalid slot info|DUPLICATE_NAME|MULTIPLE_TARGETS")
+# The call was malformed, ambiguous or about a timer: no entity is missing, and nothing is down.
+_BADLY_ASKED = re.compile(r"invalid slot info|Unknown intent|DUPLICATE_NAME|MULTIPLE_TARGETS|Timer")
 _OF_AGENTS = {
     Failure.TIMEOUT: ErrorType.TIMEOUT,
     Failure.AGENT_ERROR: ErrorType.SERVICE_UNAVAILABLE,
@@ -40,6 +42,12 @@ def is_known_name(name: str, env: Environment) -> bool:
     return any(m.score >= 1 and m.exposed for m in env.house.vocabulary.nearest(name))
 
 
+def is_named_entity(name: str, reading: Reading, env: Environment) -> bool:
+    """Tell whether these are the very words for an exposed entity of a sentence. This is quick."""
+    entities = filter(None, map(env.house.vocabulary.entity, reading.entities))
+    return any(entity.exposed and fold(name) in map(fold, entity.names) for entity in entities)
+
+
 class _Finder:
     def __init__(self, heard: Heard, env: Environment) -> None:
         self._heard = heard
@@ -51,8 +59,10 @@ class _Finder:
         failures = turn.deeds.failures if turn.deeds else ()
         if not failures and not (turn.tool_calls and turn.tool_calls[-1].failure is turn.failure):
             failures = ((turn.agent_id or "", turn.failure),) if turn.failure else ()
+        # A model that runs out of attempts ends without a reply, but its server is fine.
+        exhausted = loop_in_calls(turn.tool_calls) is not None
         for agent_id, failure in failures:
-            if failure in _OF_AGENTS:
+            if failure in _OF_AGENTS and not (exhausted and failure is Failure.AGENT_ERROR):
                 error = self._error(_OF_AGENTS[failure], CONVERSATION_ACTION)
                 yield replace(error, agent_id=agent_id or None)
 
@@ -66,7 +76,7 @@ class _Finder:
         turn = self._turn
         failed = [call for call in turn.tool_calls if call.failure][:_MOST_CALLS]
         for call in failed:
-            if _BADLY_ASKED.search(call.error_text):
+            if _BADLY_ASKED.search(f"{call.name} {call.error_text}"):
                 continue
             if call.failure is Failure.NO_TARGET:
                 yield self._not_found(named_in(call), self._action_type(call))
@@ -76,7 +86,9 @@ class _Finder:
         if turn.failure is Failure.NO_TARGET and not failed:
             heard = self._heard
             name = heard.understanding.reading.unknown_name or heard.reply.unknown_name
-            yield self._not_found(name, self._action_type(None))
+            # It also says "no such device" about a known one in a sentence that it cannot parse.
+            if name and not is_named_entity(name, heard.understanding.reading, self._env):
+                yield self._not_found(name, self._action_type(None))
 
     def _refused(self, error_type: ErrorType, call: ToolCall) -> Error:
         if len(actions := self._turn.actions) == 1:

@@ -53,7 +53,8 @@ def _rooms_in(name: str, language: str, env: Environment) -> Iterator[str]:
 
 def _is_kind_of_device(words: str, language: str, env: Environment) -> bool:
     reading = env.reader.read(words, language, env.house.vocabulary)
-    return bool(reading.domains) and not (reading.unknown_name or reading.entities or reading.areas)
+    only_devices = all(kind == "device" for kind, _ in reading.gist.concepts)
+    return bool(reading.domains) and only_devices and not (reading.entities or reading.areas)
 
 
 def _may_be_a_name(words: str, request: FailedRequest, env: Environment) -> bool:
@@ -63,7 +64,15 @@ def _may_be_a_name(words: str, request: FailedRequest, env: Environment) -> bool
     reading = env.reader.read(words, request.language, env.house.vocabulary)
     if request.name and fold(words) in fold(request.name):
         return not _is_kind_of_device(words, request.language, env)
-    if reading.direction or reading.value is not None:
+    if reading.direction or reading.value is not None or _starts_with_verb(words, request, env):
         return False
     own_words = any(kind == "word" for kind, _ in reading.gist.concepts)
     return bool(own_words or reading.entities or reading.areas or reading.language is None)
+
+
+def _starts_with_verb(words: str, request: FailedRequest, env: Environment) -> bool:
+    """Tell words that begin with the sentence's first, unless that is part of a name."""
+    first = fold(words).partition(" ")[0]
+    if first != fold(request.text or "").partition(" ")[0]:
+        return False
+    return not env.reader.read(first, request.language, env.house.vocabulary).gist.concepts

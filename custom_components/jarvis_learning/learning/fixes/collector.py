@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ...language import Category
+from ...language import Category, Reading
 from ..answers import Answer, is_noise, is_request, judge_answer
 from ..environment import Environment
-from ..facts import Heard, Said
+from ..facts import Failure, Heard, Said
 from ..outcomes import OutcomeTracker, Reason
 from ..outcomes.tracker import Closing
 from ..quality import EXCHANGES, Exchange, asks_again
@@ -41,6 +41,8 @@ class Collector:
             self._learn_from_success(heard)
             return
         problem = _PROBLEMS.get(answer)
+        if answer is Answer.ASKED and _asks_about_a_name(heard):
+            problem = Problem.UNKNOWN_NAME
         if turn.reported and turn.failure:
             problem = problem or Problem.NOT_UNDERSTOOD
         if problem and (is_request(heard) or problem is Problem.NOT_DONE):
@@ -83,6 +85,7 @@ class Collector:
         threshold = quality.rephrase_similarity_threshold
         again = self._env.reader.is_rephrase(earlier.reading, understanding.reading, threshold)
         answers = earlier.reply.is_question and not understanding.reading.plain
+        again = again or _fills_in_the_room(earlier.reading, understanding.reading)
         return earlier if again or answers or understanding.correction else None
 
     def _see_devices(self, closing: Closing) -> None:
@@ -129,3 +132,17 @@ def _went_nowhere(said: Said) -> bool:
         return False
     is_command = reading.category is Category.DEVICE_COMMAND and not reading.is_question
     return is_command and (not turn.reported or reading.unknown_name is not None)
+
+
+def _fills_in_the_room(failed: Reading, worked: Reading) -> bool:
+    """Tell the same command with a real room in place of an unknown one."""
+    if not (failed.unknown_name and failed.domains and worked.areas) or failed.areas:
+        return False
+    wishes = {(reading.domains, reading.direction, reading.value) for reading in (failed, worked)}
+    return len(wishes) == 1
+
+
+def _asks_about_a_name(heard: Heard) -> bool:
+    """Tell "Did you mean the floor lamp?" after a name that the house lacks."""
+    missed = any(call.failure is Failure.NO_TARGET for call in heard.turn.tool_calls)
+    return bool(heard.understanding.reading.unknown_name and (missed or heard.reply.entities))

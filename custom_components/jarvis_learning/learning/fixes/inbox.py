@@ -21,7 +21,7 @@ class FixInbox:
         self._env = env
         self.rows = Rows(env)
         self.table = self.rows.requests
-        self._suggestions = Suggestions(env)
+        self.suggestions = Suggestions(env)
         self._collector = Collector(env, outcomes, self.rows)
 
     @property
@@ -36,7 +36,7 @@ class FixInbox:
 
     def suggestion(self, fix: Fix) -> Suggestion | None:
         """Return what a row's words most likely meant."""
-        return self._suggestions.of(fix)
+        return self.suggestions.of(fix)
 
     def ranked(self, person: str | None, *, closed: bool = False) -> list[Fix]:
         """Return the open rows, and with `closed` the others after them."""

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ...language import Reading, ReplyReading, fold
+from ...language import Reading, fold
 from ..environment import Environment
-from ..errors.finding import named_in
-from ..facts import Failure, Heard, Said, Turn
+from ..errors.finding import is_named_entity, named_in
+from ..facts import Failure, Heard, Said
 from .records import FailedRequest, Problem
 
 KEPT_LENGTH = 200
@@ -17,11 +17,11 @@ def failed_request(
 ) -> FailedRequest:
     """Return a turn as the first request of a new row."""
     turn, reading = said.turn, said.reading
-    name = None if problem is Problem.NOT_DONE else _unknown_name(turn, reading, said.reply)
+    name = None if problem is Problem.NOT_DONE else _unknown_name(said, env)
     entity_id = reading.entities[0] if len(reading.entities) == 1 else None
     hidden = entity_id is not None and not env.house.is_exposed(entity_id)
-    if name or hidden:
-        problem = Problem.NOT_DONE if problem is Problem.NOT_DONE else Problem.UNKNOWN_NAME
+    if problem is not Problem.NOT_DONE:
+        problem = Problem.UNKNOWN_NAME if name or hidden else Problem.NOT_UNDERSTOOD
     request = FailedRequest(
         id=turn.id,
         time=turn.time,
@@ -65,12 +65,13 @@ def _names_a_room(request: FailedRequest, heard: Heard, env: Environment, *, alo
     return not alone and not heard.understanding.reading.entities
 
 
-def _unknown_name(turn: Turn, reading: Reading, reply: ReplyReading) -> str | None:
+def _unknown_name(said: Said, env: Environment) -> str | None:
     """Return the words of the sentence that the house has nothing for."""
+    turn, reading, reply = said.turn, said.reading, said.reply
     tried = (named_in(call) for call in turn.tool_calls if call.failure is Failure.NO_TARGET)
     for name in (reading.unknown_name, reply.unknown_name, *tried):
         if name and (key := fold(name[:_NAME_LENGTH])) and key in reading.key:
-            return name[:_NAME_LENGTH]
+            return None if is_named_entity(name, reading, env) else name[:_NAME_LENGTH]
     return None
 
 

@@ -62,7 +62,7 @@ class Rows:
     def get(self, fix_id: str, person: str | None = None) -> Fix | None:
         """Return a row with everyone's requests, or with one person's."""
         decision = self.decisions.get(fix_id)
-        status = decision.status if decision else FixStatus.OPEN
+        status = self.status(fix_id)
         after = decision.settled_id if decision and status is not FixStatus.APPLIED else ""
         requests = tuple(r for r in self.members(fix_id, person) if r.id > after)
         return Fix(fix_id, status, requests) if requests else None
@@ -74,8 +74,12 @@ class Rows:
 
     def status(self, fix_id: str) -> FixStatus:
         """Return where a row stands."""
-        decision = self.decisions.get(fix_id)
-        return decision.status if decision else FixStatus.OPEN
+        if (decision := self.decisions.get(fix_id)) is None:
+            return FixStatus.OPEN
+        # What reopened it may have been forgotten since.
+        settled = decision.edits and max(self._members.get(fix_id, ("",))) <= decision.settled_id
+        reopened = decision.status in (FixStatus.OPEN, FixStatus.RESOLVED)
+        return FixStatus.APPLIED if settled and reopened else decision.status
 
     def set_status(self, fix_id: str, status: FixStatus) -> None:
         """Move a row, keeping what was done for it."""

@@ -1,16 +1,17 @@
 """Finds what the failed words of a row most likely meant."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from ...language import NameMatch, fold
+from ...language import NameMatch, Vocabulary, fold
 from ..environment import Environment
 from .records import Fix, Problem
 
 _CLEAR_SCORE = 0.8
 _CLEAR_LEAD = 0.04
-_MOST_CACHED = 1000
+_MOST_CACHED = 2000
 
 type _Reason = Literal["not_exposed", "rephrase", "similar_name"]
 
@@ -34,7 +35,8 @@ class Suggestions:
     def __init__(self, env: Environment) -> None:
         """Start with no name looked up."""
         self._env = env
-        self._matches: dict[tuple[str, int], list[NameMatch]] = {}
+        self._vocabulary = env.house.vocabulary
+        self._matches: dict[str, list[NameMatch]] = {}
         env.forgotten.connect(self._matches.clear)
         env.reconfigured.connect(self._matches.clear)
 
@@ -48,7 +50,18 @@ class Suggestions:
             return None
         return self._from_rephrases(fix) or self._from_name(fix)
 
+    def names_to_look_up(self, fixes: Iterable[Fix]) -> set[str]:
+        """Return the names that `of` would search for, which takes milliseconds each."""
+        return {name for fix in fixes if (name := fix.name)} - self._current().keys()
+
+    def remember(self, vocabulary: Vocabulary, matches: Mapping[str, list[NameMatch]]) -> None:
+        """Keep what was looked up in another thread, unless the names changed meanwhile."""
+        if vocabulary is self._env.house.vocabulary:
+            self._current().update(matches)
+
     def _from_rephrases(self, fix: Fix) -> Suggestion | None:
+        if fix.entity_id and not fix.name:
+            return None  # The device was named rightly; the rest of the sentence is the trouble.
         shown = [(r.meant_entity, r.meant_area) for r in fix.requests if r.rephrase_id]
         for (entity_id, area), votes in Counter(reversed(shown)).most_common():
             clear = fix.name is not None and 2 * votes > len(shown)
@@ -71,12 +84,16 @@ class Suggestions:
         return suggest(best.id, "similar_name", clear=clear, name=best.name)
 
     def _nearest(self, name: str) -> list[NameMatch]:
-        key = (name, self._env.house.revision)
-        if key not in self._matches:
-            if len(self._matches) >= _MOST_CACHED:
-                self._matches.clear()
-            self._matches[key] = self._env.house.vocabulary.nearest(name)
-        return self._matches[key]
+        if name not in (matches := self._current()):
+            matches[name] = self._vocabulary.nearest(name)
+        return matches[name]
+
+    def _current(self) -> dict[str, list[NameMatch]]:
+        vocabulary = self._env.house.vocabulary
+        if vocabulary is not self._vocabulary or len(self._matches) > _MOST_CACHED:
+            self._vocabulary = vocabulary
+            self._matches.clear()
+        return self._matches
 
     def _may_suggest(self, entity_id: str) -> bool:
         return entity_id not in self._env.avoided and not self._env.excludes_entity(entity_id)
