@@ -3,10 +3,14 @@
 import asyncio
 import math
 import os
+from unittest.mock import patch
 
 from homeassistant.config_entries import ConfigSubentryData
+from homeassistant.helpers.selector import selector
+from homeassistant.loader import async_get_integration
+from homeassistant.requirements import async_get_integration_with_requirements
 import pytest
-from pytest_homeassistant_custom_component.common import MockConfigEntry
+from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
 from custom_components.jarvis_learning.ai import Models
 from custom_components.jarvis_learning.learning.settings import (
@@ -34,6 +38,17 @@ async def requests_reach(server, count):
     async with asyncio.timeout(30):
         while len(server.requests) < count:
             await asyncio.sleep(0.01)
+
+
+async def test_a_fresh_installation_gets_cores_own_ollama(hass, enable_custom_integrations):
+    hass.config.skip_pip = False
+    (pinned,) = (await async_get_integration(hass, "ollama")).requirements
+    with (
+        patch("homeassistant.util.package.is_installed", lambda name: name != pinned),
+        patch("homeassistant.util.package.install_package", return_value=True) as install,
+    ):
+        await async_get_integration_with_requirements(hass, "jarvis_learning")
+    assert [call.args[0] for call in install.call_args_list] == [pinned]
 
 
 async def test_a_known_server_is_offered_but_not_used_unasked(hass, mock_ollama):
@@ -93,6 +108,23 @@ async def test_closing_ends_running_and_waiting_requests(models, mock_ollama):
     await models.async_close()
     assert await job is None
     assert await models.async_generate("Word this.", "Text", timeout=600) is None
+
+
+async def test_an_ai_task_entity_gets_the_schema_and_its_answer_is_checked(hass):
+    kind = {"type": "string", "enum": ["alias", "device"]}
+    share = {"type": "number", "minimum": 0, "maximum": 1}
+    tags = {"type": "array", "items": {"type": "string"}}
+    properties = {"kind": kind, "share": share, "tags": tags, "sure": {"type": "boolean"}}
+    schema = {"type": "object", "properties": properties, "required": ["kind"]}
+    answer = {"kind": "alias", "share": 0.5, "tags": ["light"], "sure": True}
+    hass.states.async_set("ai_task.writer", "unknown")
+    calls = async_mock_service(hass, "ai_task", "generate_data", response={"data": answer})
+    models = models_for(hass, ai_task_entity="ai_task.writer")
+    assert await models.async_generate("Sort this.", "Text", schema=schema, timeout=30) == answer
+    for name, field in calls[0].data["structure"].items():
+        assert selector(field["selector"])(answer[name]) == answer[name]
+    answer["share"] = 45
+    assert await models.async_generate("Sort this.", "Text", schema=schema, timeout=30) is None
 
 
 @pytest.mark.ollama

@@ -170,6 +170,15 @@ async def test_nobody_hears_another_persons_rules(week):
     assert "Bedroom" in await speech(week, None, question, at="office")
 
 
+async def test_a_self_report_is_not_taken_for_a_failure(home):
+    for language, text in (("en", "What have you learned about me?"), ("de", "Wie lernst du?")):
+        await home.say(None, text, at="kitchen", language=language)
+        await home.wait(600)
+    await home.say(None, "Was hast du über mich gelernt?", at="kitchen", language="de")
+    assert {exchange["result"] for exchange in await home.records("exchanges")} == {"success"}
+    assert await home.records("fixes") == []
+
+
 async def test_other_sentences_are_left_alone(home):
     for text in (
         "How are you?",

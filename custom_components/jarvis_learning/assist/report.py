@@ -7,7 +7,7 @@ from homeassistant.components.conversation import ConversationInput
 from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import llm
-import voluptuous as vol
+import probatio
 
 from ..const import DOMAIN
 from ..coordinator import LearningCoordinator
@@ -40,7 +40,7 @@ class SelfReportTool(llm.Tool):
         "Your own learning figures and rules. Use for 'How are you learning?', 'Selbstbericht'"
         " (topic overview) and 'What have you learned about me?' (topic about_me)."
     )
-    parameters = vol.Schema({vol.Optional("topic"): vol.In(_TOPICS)})
+    parameters = probatio.Schema({probatio.Optional("topic"): probatio.In(_TOPICS)})
     annotations = llm.ToolAnnotations(
         read_only=True, destructive=False, idempotent=True, open_world=False
     )
@@ -58,7 +58,8 @@ class SelfReportTool(llm.Tool):
         await coordinator.observer.async_settle()
         turn = coordinator.observer.current_turn()
         user_id = llm_context.context.user_id if llm_context.context else None
-        speaker = coordinator.speaker(user_id, llm_context.device_id, turn and turn.satellite_id)
+        satellite_id = turn.satellite_id if turn else None
+        speaker = coordinator.speaker(user_id, llm_context.device_id, satellite_id)
         language = coordinator.observer.language_of(llm_context.language)
         # Arguments are not validated, and small models leave them out: then both parts are given.
         topics = [topic for topic in _TOPICS if topic == tool_input.tool_args.get("topic")]

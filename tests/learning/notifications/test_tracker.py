@@ -103,6 +103,11 @@ def test_silence_counts_as_ignored_until_a_late_reaction_replaces_it(bench):
         ("Thank you", "en", "thanked"),
         ("Das nervt", "de", "dismissed"),
         ("That's wrong", "en", "dismissed"),
+        ("Hör jetzt bitte auf damit!", "de", "dismissed"),
+        ("Oh, shut up, Jarvis", "en", "dismissed"),
+        ("Gut zu wissen", "de", "acknowledged"),
+        ("Nein, danke", "de", None),
+        ("Stop the music", "en", None),
         ("Turn on the kitchen light", "en", None),
     ],
 )

@@ -34,6 +34,9 @@ no_rate:
 small_sample:
   en: "That is too little data to go by."
   de: "Das sind zu wenig Daten für eine verlässliche Aussage."
+rate_before:
+  en: "The week before it was {before}%, out of {size}."
+  de: "In der Vorwoche lag die Quote bei {before} % (Stichprobe: {size})."
 trend_same: {en: "That is the same as the week before.", de: "Das entspricht der Vorwoche."}
 trend_up:
   en:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice, takewhile
 
-from ...language import Cue, Reaction
 from ..environment import Environment
 from ..facts import Heard
 from ..record import DAY, Timestamp
@@ -14,15 +13,11 @@ from ..thresholds import Thresholds
 from .records import Notification, NotificationReaction, Source
 from .scores import Scores
 from .scoring import score_of
+from .spoken import spoken_reaction
 from .verdicts import Decision, Wish, decide
 
 _MOST_NOTIFICATIONS = 1000
 _SPOKEN_CANDIDATES = 20
-_SPOKEN = {
-    Reaction.THANKS: NotificationReaction.THANKED,
-    Reaction.COMPLAINT: NotificationReaction.DISMISSED,
-}
-_ABOUT_A_COMMAND = frozenset({Cue.UNDO, Cue.REVERT, Cue.ONLY_ASKED, Cue.NOT_FOR_YOU})
 
 
 class NotificationTracker:
@@ -131,14 +126,10 @@ class NotificationTracker:
                 self._wait_for_reaction(notification)
 
     def _hear(self, heard: Heard) -> None:
-        understanding = heard.understanding
-        if (reaction := _SPOKEN.get(understanding.reading.reaction)) is None or understanding.echo:
+        notification = self._just_announced(heard)
+        if notification is None or notification.source is Source.SERVICE:
             return
-        if understanding.correction or understanding.reading.cues & _ABOUT_A_COMMAND:
-            return
-        if (notification := self._just_announced(heard)) and (
-            notification.source is not Source.SERVICE
-        ):
+        if reaction := spoken_reaction(heard, self._env.phrases):
             self._last_spoken = (heard.turn.id, notification)
             self.react(notification, reaction, heard.turn.speaker.person, Source.SPOKEN)
 

@@ -48,11 +48,15 @@ def success(figures: Figures, say: Words) -> Iterator[str]:
 
 
 def trend(figures: Figures, say: Words) -> Iterator[str]:
-    """Yield the comparison with the week before, if there is a fair one."""
-    if (change := figures.change) == 0:
+    """Yield the rate of the week before, and the difference if both weeks have enough data."""
+    if figures.previous_success_rate is None:
+        return
+    before = percent(figures.previous_success_rate)
+    if (change := figures.change) is None:
+        yield say("rate_before", before=before, size=figures.previous_sample_size)
+    elif change == 0:
         yield say("trend_same")
-    elif change is not None:
-        before = percent(figures.previous_success_rate or 0)
+    else:
         yield say.count("trend_up" if change > 0 else "trend_down", abs(change), before=before)
 
 
