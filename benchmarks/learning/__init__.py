@@ -1,0 +1,1 @@
+"""Does it learn? A simulated household lives with three assistants for four weeks."""

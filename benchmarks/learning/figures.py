@@ -1,0 +1,161 @@
+"""The figures, as docs/does-it-learn.md defines them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+import math
+from statistics import median
+
+from .assistants import Rule
+from .habits import (
+    CHANGE_DAY,
+    DEFAULT,
+    PERIODS,
+    ROOMS,
+    SHARED_SPEAKER,
+    TOLERANCE,
+    Habit,
+    Preferences,
+)
+from .scene import Reply, Result
+from .script import GUEST
+from .simulation import Run
+
+LOOP_LENGTH = 3
+RIGHT_IN_A_ROW = 2
+
+
+@dataclass(frozen=True)
+class Share:
+    """So many out of so many."""
+
+    count: int
+    total: int
+
+    @classmethod
+    def of(cls, flags: Iterable[bool]) -> Share:
+        values = list(flags)
+        return cls(sum(values), len(values))
+
+    @property
+    def value(self) -> float:
+        return self.count / self.total if self.total else math.nan
+
+    def __str__(self) -> str:
+        return f"{self.value:.1%} ({self.count:,} of {self.total:,})" if self.total else "-"
+
+
+def is_judged(result: Result) -> bool:
+    """Tell whether a member of the household was heard asking for a device."""
+    return result.is_right is not None and result.wish.request.person != GUEST
+
+
+def mistakes(run: Run, days: range) -> int:
+    """Count the first actions that were not what was meant."""
+    return sum(is_judged(r) and not r.is_right and r.wish.day in days for r in run.results)
+
+
+def corrections_until_it_stops(run: Run, habit: Habit) -> float | None:
+    """Count a habit's corrections; infinite if its mistakes go on, None if it hardly came up."""
+    results = [r for r in run.results if is_judged(r) and habit in r.wish.habits]
+    if len(results) <= RIGHT_IN_A_ROW:
+        return None
+    has_stopped = all(result.is_right for result in results[-RIGHT_IN_A_ROW:])
+    return sum(result.corrected for result in results) if has_stopped else math.inf
+
+
+def median_corrections(runs: list[Run], *, after_change: bool) -> float:
+    """Return the median over the first habits, or over those that start on the day of change."""
+    counts = [
+        count
+        for run in runs
+        for habit in run.script.preferences.habits
+        if (habit.days.start == CHANGE_DAY) == after_change
+        and (count := corrections_until_it_stops(run, habit)) is not None
+    ]
+    return median(counts) if counts else math.nan
+
+
+def matches(rule: Rule, preferences: Preferences, day: int) -> bool:
+    """Tell whether a rule says what is wanted in every period and room that it covers."""
+    periods = [rule.period] if rule.period else PERIODS
+    rooms = ROOMS if rule.person is None else [room for room in ROOMS if room != SHARED_SPEAKER]
+    scope = rule.spoken_in if rule.place else rule.area
+    return all(
+        _is_wanted(rule, preferences, room, period, day)
+        for room in ([scope] if scope else rooms)
+        for period in periods
+    )
+
+
+def _is_wanted(rule: Rule, preferences: Preferences, room: str, period: str, day: int) -> bool:
+    situation = (rule.person, rule.domain, room, period, day)
+    if rule.place:
+        habit = preferences.place(*situation)
+        return rule.place == (habit.place if habit else room)
+    habit = preferences.level(*situation)
+    level = habit.level if habit else DEFAULT.get(rule.domain, math.inf)
+    return abs(level - rule.level) <= TOLERANCE[rule.domain]
+
+
+def matching_rules(runs: list[Run], days: range) -> Share:
+    """Judge every rule once for each of these days at whose end it was in force."""
+    return Share.of(
+        matches(rule, run.script.preferences, day)
+        for run in runs
+        for day in days
+        for rule in run.rules_by_day[day]
+    )
+
+
+def made_wrong(runs: list[Run], plain_runs: list[Run]) -> Share:
+    """Of the wishes that plain Assist got right, count those that went wrong here."""
+    return Share.of(
+        not result.is_right
+        for run, plain in zip(runs, plain_runs, strict=True)
+        for result, reference in zip(run.results, plain.results, strict=True)
+        if is_judged(reference) and reference.is_right
+    )
+
+
+def ends_in_a_loop(replies: list[Reply]) -> bool:
+    """Tell whether the last three replies were of no use, and the very last was nothing new."""
+    last = replies[-LOOP_LENGTH:]
+    return (
+        len(last) == LOOP_LENGTH
+        and all(reply.failed for reply in last)
+        and last[-1].text in {reply.text for reply in replies[:-1]}
+    )
+
+
+def table(runs: list[Run], plain_runs: list[Run]) -> Iterator[tuple[str, str]]:
+    """Yield the name and value of each figure."""
+    end = runs[0].script.days + 1
+    last_week = range(max(end - 7, 1), end)
+    own, plain = (sum(mistakes(run, last_week) for run in arm) for arm in (runs, plain_runs))
+    yield "Mistakes in the last week", f"{own:,}"
+    yield "... fewer than plain Assist", f"{1 - own / plain:.1%}"
+    for name, after_change in (
+        ("Corrections until a mistake stops", False),
+        ("... after the habit changes", True),
+    ):
+        count = median_corrections(runs, after_change=after_change)
+        yield (
+            name,
+            "never stops" if math.isinf(count) else "-" if math.isnan(count) else f"{count:g}",
+        )
+    yield "Rules that match, every night", str(matching_rules(runs, range(1, end)))
+    yield "... on the last night", str(matching_rules(runs, range(end - 1, end)))
+    yield "Right actions made wrong", str(made_wrong(runs, plain_runs))
+    yield from _conversation_figures(runs)
+
+
+def _conversation_figures(runs: list[Run]) -> Iterator[tuple[str, str]]:
+    talks = [result.replies for run in runs for result in run.results]
+    yield "Conversations that end in a loop", str(Share.of(map(ends_in_a_loop, talks)))
+    escapes = [run.own_loop_figures["escapes"] for run in runs if run.own_loop_figures]
+    yield (
+        "Conversations that need an escape",
+        str(Share(sum(escapes), len(talks) if escapes else 0)),
+    )
+    fallbacks = sum(reply.failed for replies in talks for reply in replies)
+    yield "Fallback replies per conversation", f"{fallbacks / len(talks):.2f}"

@@ -1,0 +1,122 @@
+"""What the household wants and never tells: its hidden preferences."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+PEOPLE = ("anna", "ben", "clara", "david")
+ROOMS = ("living_room", "bedroom", "kitchen", "office")
+SHARED_SPEAKER = "kitchen"  # A satellite: it cannot tell who speaks.
+LAMPS = {"living_room": "light.floor_lamp", "office": "light.desk_lamp"}
+HOURS = {"morning": (6, 11), "afternoon": (11, 17), "evening": (17, 23), "night": (23, 25)}
+PERIODS = tuple(HOURS)
+CHANGE_DAY = 14
+
+# A level is a brightness, speed or position in percent, or a temperature.
+REST = {"light": 0, "fan": 0, "cover": 100, "climate": 18}
+DEFAULT = {"light": 100, "fan": 50, "cover": 0}
+TASTES = {
+    "light": (10, 20, 30, 40, 50, 60, 70),
+    "fan": (20, 30, 80, 100),
+    "cover": (20, 30, 50, 70),
+}
+TOLERANCE = {"light": 7, "fan": 7, "cover": 7, "climate": 0}
+_NOUNS = {"light": "light", "fan": "fan", "cover": "blind", "climate": "thermostat"}
+_DOMAINS = ("light", "light", "light", "cover", "fan")
+
+
+def entities(place: str, domain: str) -> tuple[str, ...]:
+    """Return the devices that a place stands for. A place is a room or a lamp."""
+    if place not in ROOMS:
+        return (place,)
+    lamp = (LAMPS[place],) if domain == "light" and place in LAMPS else ()
+    return (f"{domain}.{place}_{_NOUNS[domain]}", *lamp)
+
+
+def room_of(place: str) -> str:
+    """Return the room of a place or of any device."""
+    lamps = {lamp: room for room, lamp in LAMPS.items()}
+    return lamps.get(place) or next(room for room in ROOMS if room in place)
+
+
+@dataclass(frozen=True)
+class Habit:
+    """In `room`, a request without a room means `place`; or its devices belong at `level`."""
+
+    person: str | None  # None: everyone.
+    domain: str
+    room: str
+    period: str | None  # None: all day.
+    place: str | None = None
+    level: int | None = None
+    days: range = range(1, 1000)
+
+    def holds(self, person: str | None, domain: str, room: str, period: str, day: int) -> bool:
+        return (
+            (self.domain, self.room) == (domain, room)
+            and self.person in {None, person}
+            and self.period in {None, period}
+            and day in self.days
+        )
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """All habits of one household. Where none holds, what Assist does anyway is right."""
+
+    habits: tuple[Habit, ...]
+
+    def place(self, *situation: object) -> Habit | None:
+        """Return the habit that says where, for the arguments of `Habit.holds`."""
+        return next((h for h in self.habits if h.place and h.holds(*situation)), None)
+
+    def level(self, *situation: object) -> Habit | None:
+        """Return the habit that says how much, for the arguments of `Habit.holds`."""
+        return next((h for h in self.habits if h.level is not None and h.holds(*situation)), None)
+
+
+def draw_preferences(random: Random) -> Preferences:
+    """Draw two habits for the household and three a person. One changes on `CHANGE_DAY`."""
+    habits: list[Habit] = []
+    for person in (None, *PEOPLE):
+        kinds = ("place", "level") + ((random.choice(("place", "level")),) if person else ())
+        for kind in kinds:
+            while _clashes(habit := _draw_habit(random, person, kind), habits):
+                pass
+            habits.append(habit)
+    old = habits.pop(random.randrange(len(habits)))
+    return Preferences((*habits, replace(old, days=range(1, CHANGE_DAY)), _changed(random, old)))
+
+
+def _draw_habit(random: Random, person: str | None, kind: str) -> Habit:
+    domain = random.choice(_DOMAINS)
+    own_rooms = [room for room in ROOMS if room != SHARED_SPEAKER]
+    room = random.choice(own_rooms) if person else SHARED_SPEAKER
+    period = random.choice((None, None, None, "morning", "evening", "evening", "night"))
+    if kind == "level":
+        return Habit(person, domain, room, period, level=random.choice(TASTES[domain]))
+    return Habit(person, domain, room, period, place=random.choice(other_places(room, domain)))
+
+
+def other_places(room: str, domain: str) -> list[str]:
+    """Return what someone in a room could mean instead of it. Its lamp is the likeliest."""
+    lamp = [LAMPS[room]] * 3 if domain == "light" and room in LAMPS else []
+    return [other for other in ROOMS if other != room] + lamp
+
+
+def _clashes(new: Habit, habits: list[Habit]) -> bool:
+    return any(
+        (old.person, old.domain, old.room) == (new.person, new.domain, new.room)
+        and (old.period == new.period or None in {old.period, new.period})
+        for old in habits
+    )
+
+
+def _changed(random: Random, old: Habit) -> Habit:
+    """Return another taste. One time in four the habit is given up."""
+    new = replace(old, days=range(CHANGE_DAY, 1000))
+    gives_up = random.random() < 0.25
+    if old.level is None:
+        places = [place for place in other_places(old.room, old.domain) if place != old.place]
+        return replace(new, place=old.room if gives_up else random.choice(places))
+    levels = [level for level in TASTES[old.domain] if abs(level - old.level) >= 20]
+    return replace(new, level=DEFAULT[old.domain] if gives_up else random.choice(levels))

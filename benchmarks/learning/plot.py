@@ -1,0 +1,34 @@
+"""Draws the mistakes by day."""
+
+from pathlib import Path
+from statistics import mean, quantiles
+
+from matplotlib.figure import Figure
+
+from .figures import mistakes
+from .habits import CHANGE_DAY
+from .simulation import Run
+
+_COLOURS = ("#6b7280", "#d97706", "#0369a1")
+
+
+def plot_mistakes(arms: dict[str, list[Run]], path: Path) -> None:
+    """Draw each assistant's mean, in a band that holds the middle half of the households."""
+    figure = Figure(figsize=(8, 4.2), layout="constrained")
+    axes = figure.subplots()
+    for (name, runs), colour in zip(arms.items(), _COLOURS, strict=True):
+        days = range(1, runs[0].script.days + 1)
+        counts = [[mistakes(run, range(day, day + 1)) for run in runs] for day in days]
+        means = [mean(day) for day in counts]
+        axes.plot(days, means, color=colour, linewidth=2)
+        axes.text(days[-1] + 0.4, means[-1], name, color=colour, va="center", weight="bold")
+        if len(runs) > 1:
+            low, _, high = zip(*(quantiles(day) for day in counts), strict=True)
+            axes.fill_between(days, low, high, color=colour, alpha=0.13, linewidth=0)
+    axes.axvline(CHANGE_DAY, color="black", linestyle=":", linewidth=1)
+    axes.text(CHANGE_DAY + 0.2, 0.97, "one habit changes", transform=axes.get_xaxis_transform())
+    axes.set(xlabel="Day", ylabel="Mistakes a household", xlim=(1, days[-1]), ylim=(0, None))
+    axes.set_xticks([1, *days[6::7]])
+    axes.set_title(f"Mistakes by day in {len(runs)} simulated households", loc="left", pad=12)
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.savefig(path, dpi=130)

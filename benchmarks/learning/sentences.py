@@ -1,0 +1,120 @@
+"""How the household puts things into words. Each list holds wordings of one meaning."""
+
+from random import Random
+
+# {place} is "the bedroom" or a lamp, {within} is "in the bedroom", {room} is the bare name.
+_WORDINGS = {
+    "en": {
+        "light start": "turn on the light|lights on|switch the lights on|turn the light on please",
+        "light stop": "turn off the light|lights off|switch off the lights",
+        "light set": "set the brightness to {n} percent|set the brightness to {n}%",
+        "cover start": "close the blinds|lower the blinds|shut the blinds",
+        "cover stop": "open the blinds|raise the blinds",
+        "fan start": "turn on the fan|switch the fan on",
+        "fan stop": "turn off the fan|switch the fan off",
+        "climate set": "set the temperature to {n} degrees",
+        "light start room": "turn on the light {within}|{room} lights on"
+        "|switch on the {room} lights",
+        "light stop room": "turn off the lights {within}|turn the {room} lights off",
+        "light set room": "set the brightness {within} to {n}%|set the {room} brightness to {n}%",
+        "cover start room": "close the blinds {within}|close the {room} blind",
+        "cover stop room": "open the {room} blinds|open the blinds {within}",
+        "cover set room": "set the {room} blind to {n} percent",
+        "fan start room": "turn on the {room} fan|switch on the fan {within}",
+        "fan stop room": "turn off the fan {within}|turn the {room} fan off",
+        "fan set room": "set the {room} fan to {n} percent|set the {room} fan speed to {n}%",
+        "climate set room": "set the temperature {within} to {n} degrees",
+        "light start lamp": "turn on {place}|{room} on",
+        "light stop lamp": "switch {place} off|turn off {place}",
+        "light set lamp": "dim {place} to {n} percent|set {place} to {n}%",
+        "other room": "no, {place}|no, {within}|I meant {place}|not here, {within}"
+        "|wrong room, {place} please|no no, the one {within}|sorry, I wanted {place}",
+        "other lamp": "no, {place}|I meant {place}|no, just {place}|only {place} please",
+        "other level": "no, {n} percent|make it {n} percent|I wanted {n} percent"
+        "|{n} percent please|no, only {n}%|that's not right, {n} percent|more like {n} percent",
+        "light lower": "too bright, {n} percent|that's too bright, make it {n}",
+        "light higher": "too dark, {n} percent|brighter, {n} percent",
+        "thanks": "thanks|thank you|perfect|great, thanks|cheers",
+        "question": "what time is it|is the {room} light on|what's the temperature {within}",
+        "misheard": "turn on the like|lice on|clothes the lines|turn of the van|set the right nest",
+        "unsupported": "make it cosy|order a pizza|when is the next bus|tell me a joke",
+    },
+    "de": {
+        "light start": "Licht an|Mach das Licht an|Schalte das Licht ein"
+        "|Bitte das Licht einschalten",
+        "light stop": "Licht aus|Mach das Licht aus|Schalte das Licht aus",
+        "light set": "Helligkeit auf {n} Prozent|Dimme das Licht auf {n} Prozent",
+        "cover start": "Rollo runter|Schließe die Rollos|Mach das Rollo zu",
+        "cover stop": "Rollos hoch|Öffne die Rollos",
+        "fan start": "Ventilator an|Mach den Ventilator an",
+        "fan stop": "Ventilator aus|Schalte den Ventilator aus",
+        "climate set": "Stelle die Temperatur auf {n} Grad",
+        "light start room": "Licht {within} an|Mach das Licht {within} an",
+        "light stop room": "Schalte das Licht {within} aus|Licht {within} aus",
+        "light set room": "Dimme das Licht {within} auf {n} Prozent",
+        "cover start room": "Rollo {within} runter|Schließe das {stem}rollo",
+        "cover stop room": "Öffne die Rollos {within}|Fahr das {stem}rollo hoch",
+        "cover set room": "Stelle das {stem}rollo auf {n} Prozent|{stem}rollo auf {n} Prozent",
+        "fan start room": "Schalte den {stem}ventilator ein|Mach den Ventilator {within} an",
+        "fan stop room": "Ventilator {within} aus",
+        "climate set room": "Stelle die Heizung {within} auf {n} Grad",
+        "light start lamp": "{room} an|Schalte {place} ein",
+        "light stop lamp": "Mach {place} aus|{room} aus",
+        "light set lamp": "{room} auf {n} Prozent",
+        "other room": "Nein, {place}|Nein, {within}|Ich meinte {place}|Nicht hier, {within}"
+        "|Falscher Raum, {place} bitte|Nee, {within}|Ich wollte doch {place}",
+        "other lamp": "Nein, {place}|Ich meinte {place}|Nein, nur {place}|Nur {place} bitte",
+        "other level": "Nein, {n} Prozent|Lieber {n} Prozent|Ich wollte {n} Prozent"
+        "|Auf {n} Prozent bitte|Nee, nur {n} Prozent|Mach mal {n} Prozent|Eher {n} Prozent",
+        "light lower": "Zu hell, {n} Prozent|Das ist zu hell, mach {n}",
+        "light higher": "Zu dunkel, {n} Prozent|Heller, {n} Prozent",
+        "thanks": "Danke|Danke schön|Perfekt|Super, danke|Prima",
+        "question": "Wie spät ist es|Ist das {stem}licht an|Wie warm ist es {within}",
+        "misheard": "Mach das Gicht an|Lich Tann|Rolle munter|Wenn die Lator aus|Hellig Kai auf",
+        "unsupported": "Mach es gemütlich|Bestell eine Pizza|Wann fährt der Bus|Erzähl einen Witz",
+    },
+}
+_GERMAN = {
+    "living_room": ("das Wohnzimmer", "im Wohnzimmer", "Wohnzimmer"),
+    "bedroom": ("das Schlafzimmer", "im Schlafzimmer", "Schlafzimmer"),
+    "kitchen": ("die Küche", "in der Küche", "Küchen"),
+    "office": ("das Büro", "im Büro", "Büro"),
+    "light.floor_lamp": ("die Stehlampe", "", ""),
+    "light.desk_lamp": ("die Schreibtischlampe", "", ""),
+}
+
+
+def wordings(language: str, meaning: str, place: str | None = None, n: int = 0) -> list[str]:
+    """Return every way to say something; none if Assist has no sentence for it."""
+    templates = _WORDINGS[language].get(meaning)
+    names = _names(language, place) if place else {}
+    return [text.format(n=n, **names) for text in templates.split("|")] if templates else []
+
+
+def commands(language: str, domain: str, verb: str, place: str | None, n: int = 0) -> list[str]:
+    """Return every way to ask for something, naming the place if one is given."""
+    suffix = "" if place is None else " lamp" if "." in place else " room"
+    return wordings(language, f"{domain} {verb}{suffix}", place, n)
+
+
+def other_place(random: Random, language: str, place: str) -> str:
+    """Say that another place was meant."""
+    return random.choice(wordings(language, "other lamp" if "." in place else "other room", place))
+
+
+def other_level(random: Random, language: str, domain: str, wanted: int, found: int) -> str:
+    """Say that another level was meant."""
+    meanings = (
+        "other level",
+        f"{domain} {'lower' if wanted < found else 'higher'}",
+        f"{domain} set",
+    )
+    return random.choice([text for key in meanings for text in wordings(language, key, n=wanted)])
+
+
+def _names(language: str, place: str) -> dict[str, str]:
+    if language == "de":
+        name, within, stem = _GERMAN[place]
+        return {"place": name, "within": within, "stem": stem, "room": name.split()[1]}
+    room = place.removeprefix("light.").replace("_", " ")
+    return {"place": f"the {room}", "within": f"in the {room}", "room": room}

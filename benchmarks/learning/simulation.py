@@ -1,0 +1,54 @@
+"""Lets households live with an assistant."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import timedelta
+from itertools import groupby
+from typing import Any
+
+from .assistants import Assistant, Rule
+from .home import Home, running_home
+from .scene import Result, Scene, starting_levels
+from .script import Script
+
+_TIDY_UP_BEFORE = 60  # Seconds. By then the wish before is seven minutes old.
+
+
+@dataclass
+class Run:
+    """One household's time with one assistant."""
+
+    script: Script
+    results: list[Result] = field(default_factory=list)
+    rules_by_day: dict[int, list[Rule]] = field(default_factory=dict)
+    own_loop_figures: dict[str, Any] = field(default_factory=dict)
+
+
+async def simulate(kind: type[Assistant], scripts: Iterable[Script]) -> list[Run]:
+    """Let the households move into the same home one after another."""
+    runs = []
+    async with running_home() as home:
+        for script in scripts:
+            assistant = kind(home)
+            await assistant.install()
+            runs.append(await live(home, assistant, script))
+            await assistant.remove()
+    return runs
+
+
+async def live(home: Home, assistant: Assistant, script: Script) -> Run:
+    """Act a script out, from the next Monday on."""
+    run, monday = Run(script), home.next_monday()
+    for day, wishes in groupby(script.wishes, lambda wish: wish.day):
+        for wish in wishes:
+            start = monday + timedelta(days=day - 1, seconds=wish.second)
+            await home.wait_until(start - timedelta(seconds=_TIDY_UP_BEFORE))
+            await home.wall(starting_levels(wish))
+            await assistant.between_wishes()
+            await home.wait_until(start)
+            run.results.append(await Scene(home, assistant, wish).play())
+        await home.wait(600)
+        await assistant.between_wishes()
+        run.rules_by_day[day] = await assistant.rules()
+    run.own_loop_figures = await assistant.own_loop_figures()
+    return run
