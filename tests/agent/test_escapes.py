@@ -122,3 +122,8 @@ async def test_a_complaint_is_told_how_to_put_it_right(talk):
     assert "undo that" in await talk("wrong room")
     await talk("the bedroom")
     assert talk.lit() == {"bedroom_light": 100}
+
+
+async def test_a_language_that_we_cannot_speak_gets_no_english_escape(talk):
+    replies = {await talk("blorp", language="fr") for _ in range(3)}
+    assert replies == {"Désolé, je n'ai pas compris"}

@@ -156,3 +156,13 @@ async def test_a_new_rule_raises_one_issue_that_approves_it(talk, home, hass):
     await flow.async_step_confirm({})
     assert home.learner.rules.table.get(rule_id).status == "approved"
     assert (DOMAIN, issue.issue_id) not in issues
+
+
+async def test_the_issue_keeps_a_personal_rule_private_as_the_sensors_do(talk, home, hass):
+    await talk.rule("active", to_area="bedroom")
+    await home.call("configure", settings={"privacy": {"personal_sensors": False}})
+    (issue,) = [
+        i for i in ir.async_get(hass).issues.values() if i.translation_key == "approve_rule"
+    ]
+    shown = " ".join(issue.translation_placeholders.values())
+    assert "Ben" not in shown and "Bedroom" not in shown

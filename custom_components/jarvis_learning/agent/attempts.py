@@ -83,9 +83,11 @@ def _judged(request: Request, agent_id: str, result: conversation.ConversationRe
         return Attempt(agent_id, result, _FAILURES[code])
     if agent_id == conversation.HOME_ASSISTANT_AGENT:
         return Attempt(agent_id, result, Failure.FAILED if code else None)
-    if code or not (speech.strip() or request.has_acted):
+    if code:
         return _broken(request, agent_id, speech)
-    return Attempt(agent_id, result)
+    # Silence may be meant, so it stands unless the fallback does better.
+    is_silent = not (speech.strip() or request.has_acted)
+    return Attempt(agent_id, result, Failure.AGENT_ERROR if is_silent else None)
 
 
 def _broken(request: Request, agent_id: str, description: str) -> Attempt:

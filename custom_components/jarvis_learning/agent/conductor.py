@@ -6,9 +6,10 @@ from homeassistant.helpers.intent import IntentResponseErrorCode
 from ..coordinator import LearningCoordinator
 from ..language import Cue
 from . import wording
-from .corrections import plan_correction, plan_follow_up, plan_undo
+from .corrections import plan_correction
 from .escapes import RecentReplies, escapes
 from .execution import async_carry_out
+from .follow_ups import plan_follow_up
 from .household import async_is_custom_sentence, async_run_triggers
 from .plans import Plan, Refusal
 from .reactions import is_echo, replies_to_echo, replies_to_reaction
@@ -18,6 +19,7 @@ from .request import Request, speech_of
 from .rules import plan_by_rules
 from .safety import optional
 from .stream import Stream
+from .undo import plan_undo
 
 type _Result = conversation.ConversationResult
 type _Move = Plan | Refusal | list[str]
@@ -48,8 +50,9 @@ class Conductor:
         request.begin()
         result = await self._async_own_answer(request) or await self._async_relay(request, stream)
         result.conversation_id = chat_log.conversation_id
-        _close_log(request, speech_of(result))
-        stream.finish(speech_of(result))
+        with optional("log its answer"):
+            _close_log(request, speech_of(result))
+            stream.finish(speech_of(result))
         return result
 
     async def _async_own_answer(self, request: Request) -> _Result | None:

@@ -1,28 +1,20 @@
-"""Plans what a correction or an undo asks for."""
+"""Plans what a correction asks for."""
 
 from dataclasses import replace
 
-from ..language import Correction, CorrectionKind, Cue, Direction, Reading
-from ..language.slots import default_attribute
+from ..language import Correction, CorrectionKind, Reading
+from ..language.mentions import domain_of
 from ..learning.attributes import ATTRIBUTES
 from ..learning.facts import Said, Setting
-from .errands import (
-    Errand,
-    domain_of,
-    errands_of,
-    is_on,
-    own_errand,
-    translated,
-    wish_of,
-    with_value,
-)
+from .errands import Errand, errands_of, is_on, translated, wish_of, with_spoken_value, with_value
 from .plans import Plan, Refusal, Settings, checked, members_of, restorable
 from .request import Request
 from .rules import with_preferred_values
-from .targets import in_area, spoken_kinds
+from .targets import among_named, in_area, spoken_kinds
 
 # The "area" of these is where they are parked, not where they are to work.
 _ROAMING = frozenset({"vacuum", "lawn_mower"})
+_MOST_STEPS = 10
 
 
 def plan_correction(request: Request) -> Plan | None:
@@ -36,45 +28,6 @@ def plan_correction(request: Request) -> Plan | None:
     if meant.kind is CorrectionKind.VALUE:
         return _plan_value(request, errand, meant)
     return _plan_target(request, errand, meant)
-
-
-def plan_undo(request: Request) -> Plan | None:
-    """Return the plan for "undo that": one step back. It may raise a refusal."""
-    reading, subject = request.reading, request.understanding.subject
-    if Cue.ONLY_ASKED in reading.cues:
-        if subject is None or not subject.turn.actions:
-            return None
-    elif Cue.UNDO not in reading.cues or not _only_undoes(reading):
-        return None
-    errands = errands_of(subject) if subject else []
-    steps = [
-        next((step for step in errand.steps() if _named(request, step.step_back())), None)
-        for errand in errands
-    ]
-    undone = [step for step in steps if step]
-    if not undone:
-        has_no_state = any(not t.wanted for errand in errands for t in errand.targets)
-        raise Refusal("unsupported" if has_no_state else "nothing_to_undo")
-    back = {e: setting for step in undone for e, setting in step.step_back().items()}
-    rest = undone[0].earlier or replace(undone[0], targets=())
-    return Plan(errand=rest, restored=checked(request, _named(request, back)))
-
-
-def plan_follow_up(request: Request) -> Plan | None:
-    """Return the plan for "turn it off" after our own action, of which no other agent knows."""
-    reading, subject = request.reading, request.understanding.subject
-    errand = own_errand(subject) if subject else None
-    if errand is None or not errand.targets or not _refers_back(request, errand):
-        return None
-    if reading.value is None:
-        wish = wish_of(reading, errand.domain)
-    else:
-        wish = _with_spoken_value(reading, {}, errand.domain)
-    if not wish:
-        return None
-    settings = checked(request, dict.fromkeys(errand.entity_ids, wish), needs=wish)
-    again = replace(errand, wish=wish, names_value=reading.value is not None, earlier=None)
-    return Plan(errand=again, settings=settings)
 
 
 def _corrected(request: Request, subject: Said, meant: Correction) -> Errand | None:
@@ -119,8 +72,11 @@ def _plan_value(request: Request, errand: Errand, meant: Correction) -> Plan | N
     if not (wish and change):
         raise Refusal("incapable", errand.entity_ids)
     everywhere = dict.fromkeys(errand.entity_ids, change)
-    settings = checked(request, _named(request, everywhere) or everywhere, needs=change)
-    refined = replace(errand, wish=wish, names_value=True, earlier=errand)
+    settings = checked(request, among_named(request, everywhere) or everywhere, needs=change)
+    is_long = len(list(errand.steps())) >= _MOST_STEPS
+    refined = replace(
+        errand, wish=wish, names_value=True, earlier=errand.earlier if is_long else errand
+    )
     return Plan(errand=refined, settings=settings)
 
 
@@ -132,7 +88,7 @@ def _plan_target(request: Request, errand: Errand, meant: Correction) -> Plan:
     domain = domain_of(entity_ids[0])
     wish = translated(errand.wish, errand.domain, domain)
     if reading.value is not None:
-        wish = _with_spoken_value(reading, wish or {}, domain)
+        wish = with_spoken_value(reading, wish or {}, domain)
     if not wish:
         raise Refusal("guarded" if house.is_guarded(entity_ids[0]) else "unsupported", entity_ids)
     names_value = reading.value is not None or (errand.names_value and domain == errand.domain)
@@ -172,46 +128,9 @@ def _essence(wish: Setting) -> set[str]:
     return {"power"} if "power" in wish else set(wish)
 
 
-def _with_spoken_value(reading: Reading, wish: Setting, domain: str) -> Setting | None:
-    unit = reading.offer.unit if reading.offer else None
-    attribute = reading.attribute or default_attribute([domain], unit, reading.value)
-    return None if reading.value is None else with_value(wish, domain, attribute, reading.value)
-
-
 def _contradicts(reading: Reading, errand: Errand) -> bool:
     """Tell "no, turn off the desk lamp" after a switch-on: that is a command of its own."""
     if reading.direction is None or reading.value is not None:
         return False
     spoken = wish_of(reading, errand.domain)
     return spoken is None or is_on(spoken) != is_on(errand.wish)
-
-
-def _only_undoes(reading: Reading) -> bool:
-    asks_more = reading.direction not in (None, Direction.STOP) or reading.value is not None
-    return not (reading.is_question or asks_more)
-
-
-def _named(request: Request, settings: Settings) -> Settings:
-    """Keep the entities that the sentence names; all, if it names none."""
-    reading, house = request.reading, request.env.house
-    if reading.entities:
-        named = members_of(request, reading.entities)
-        return {e: setting for e, setting in settings.items() if e in named}
-    return {
-        entity_id: setting
-        for entity_id, setting in settings.items()
-        if (not reading.areas or house.entity_area(entity_id) in reading.areas)
-        and (not reading.domains or domain_of(entity_id) in reading.domains)
-    }
-
-
-def _refers_back(request: Request, errand: Errand) -> bool:
-    reading = request.reading
-    if reading.is_question or reading.areas or reading.entities:
-        return False
-    if Cue.REVERT in reading.cues and reading.domains == {errand.domain}:
-        back = request.say("words_for_back").split()
-        return request.read(" ".join(w for w in reading.key.split() if w not in back)).plain
-    words = {word for word in reading.key.split() if not word.isdigit()}
-    pronouns, others = (request.say(f"words_{key}").split() for key in ("for_it", "around_it"))
-    return not words.isdisjoint(pronouns) and words <= {*pronouns, *others}

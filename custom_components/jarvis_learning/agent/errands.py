@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..language import Direction, Reading
+from ..language.mentions import domain_of
+from ..language.slots import default_attribute
 from ..learning.attributes import ATTRIBUTES
 from ..learning.facts import AgentDeeds, Said, Setting, Target
 from ..learning.outcomes.aspects import is_exactly
@@ -12,7 +14,7 @@ SWITCHED_BY_VALUE = frozenset({"light", "fan"})
 """A value turns these on, and while they are off they have none."""
 
 _OPENS = {Direction.ON: True, Direction.UP: True, Direction.OFF: False, Direction.DOWN: False}
-_ENDS = {100: True, 0: False}
+_ENDS: dict[object, bool] = {100: True, 0: False}
 _LOST_WHEN_OFF = ("brightness", "speed", "playing")
 
 
@@ -68,11 +70,6 @@ class Deeds(AgentDeeds):
     errand: Errand | None = None
     moved: frozenset[str] = frozenset()
     """The entities that the errand went to in this turn, without those that were put back."""
-
-
-def domain_of(entity_id: str) -> str:
-    """Return an entity id's domain."""
-    return entity_id.partition(".")[0]
 
 
 def own_errand(said: Said) -> Errand | None:
@@ -134,6 +131,13 @@ def with_value(wish: Setting, domain: str, attribute: str | None, value: float) 
     return {**wish, attribute: value} | ({"power": True} if needs_power else {})
 
 
+def with_spoken_value(reading: Reading, wish: Setting, domain: str) -> Setting | None:
+    """Return a wish with a sentence's value. A bare number sets the domain's usual one."""
+    unit = reading.offer.unit if reading.offer else None
+    attribute = reading.attribute or default_attribute([domain], unit, reading.value)
+    return None if reading.value is None else with_value(wish, domain, attribute, reading.value)
+
+
 def switched(domain: str, *, on: bool) -> Setting:
     """Return "on" or "off" in a domain's own terms."""
     return {"position": 100 if on else 0} if domain == "cover" else {"power": on}
@@ -142,7 +146,7 @@ def switched(domain: str, *, on: bool) -> Setting:
 def is_on(wish: Setting) -> bool | None:
     """Tell whether a wish amounts to on or open, to off or closed, or to neither."""
     if "position" in wish:
-        return _ENDS.get(wish["position"])  # type: ignore[arg-type]
+        return _ENDS.get(wish["position"])
     state = wish.get("power", wish.get("playing"))
     return state if isinstance(state, bool) else None
 

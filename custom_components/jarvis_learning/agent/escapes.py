@@ -1,6 +1,6 @@
 """Keeps the agent from saying the same unhelpful thing again."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
@@ -97,40 +97,37 @@ def _closest_names(request: Request, may_ask: bool) -> Iterator[str]:
     words = reading.unknown_name or request.given.text
     if len(words) > _LONGEST_NAME:
         return
+    known = {*reading.areas, *reading.entities, *env.avoided}
     least = 0 if reading.unknown_name else _LEAST_LIKENESS
     names = [
         inert(match.name)
         for match in env.house.vocabulary.nearest(words, exposed_only=True)
-        if match.score >= least and match.id not in env.avoided
+        if match.score >= least and match.id not in known
     ]
-    if not names and len(reading.domains) == 1:
-        found = islice(_working(request, reading.domains), 3)
-        names = [inert(env.house.entity_name(entity_id) or entity_id) for entity_id in found]
+    if not (names or reading.entities) and len(reading.domains) == 1:
+        names = list(islice(_working(request, reading.domains), 3))
     if names:
         key = "escape_names_question" if may_ask and len(names) > 1 else "escape_names"
         yield from request.variants(key, names=wording.listed(request, names, "or"))
 
 
 def _examples(request: Request) -> Iterator[str]:
-    house = request.env.house
     domains = sorted(_EXAMPLE_DOMAINS, key=lambda domain: domain not in request.reading.domains)
-    for place, entity_id in enumerate(islice(_working(request, domains), _MOST_EXAMPLES)):
-        wordings = request.variants(
-            "escape_example", name=inert(house.entity_name(entity_id) or "")
-        )
+    for place, name in enumerate(islice(_working(request, domains), _MOST_EXAMPLES)):
+        wordings = request.variants("escape_example", name=name)
         yield wordings[place % len(wordings)]
 
 
 def _working(request: Request, domains: Iterable[str]) -> Iterator[str]:
-    """Yield devices that answer to their name, those in the room first."""
+    """Yield the names of devices that answer to them, those in the room first."""
     env, reading = request.env, request.reading
     house, here = env.house, next(iter(reading.areas), request.speaker.spoken_in)
     for domain in domains:
-        everywhere = house.exposed_entities(domain)
-        nearby = house.exposed_entities(domain, here) if here else []
-        names = [house.entity_name(entity_id) for entity_id in everywhere]
-        for entity_id in dict.fromkeys((*nearby, *everywhere)):
-            is_usable = house.entity_state(entity_id) != STATE_UNAVAILABLE
-            is_unique = entity_id in nearby or names.count(house.entity_name(entity_id)) == 1
-            if is_usable and is_unique and entity_id not in env.avoided:
-                yield entity_id
+        known = map(house.vocabulary.entity, request.hass.states.async_entity_ids(domain))
+        exposed = [entity for entity in known if entity and entity.exposed]
+        uses = Counter(entity.names[0] for entity in exposed)
+        for entity in sorted(exposed, key=lambda entity: entity.area != here):
+            is_usable = house.entity_state(entity.entity_id) != STATE_UNAVAILABLE
+            is_clear = uses[entity.names[0]] == 1 or entity.area == request.speaker.spoken_in
+            if is_usable and is_clear and entity.entity_id not in env.avoided:
+                yield inert(entity.names[0])

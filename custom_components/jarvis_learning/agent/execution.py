@@ -7,9 +7,9 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.components import conversation
 from homeassistant.helpers import intent
 
+from ..language.mentions import domain_of
 from ..learning.facts import Setting
 from . import wording
-from .errands import domain_of
 from .intents import calls_for
 from .plans import Plan, Refusal, Settings, members_of
 from .request import Request

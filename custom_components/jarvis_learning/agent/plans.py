@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import State
 
+from ..language.mentions import domain_of
 from ..learning.facts import Setting
-from .errands import Errand, domain_of
+from .errands import Errand
 from .intents import feasible, has_intent
 from .request import Request
 

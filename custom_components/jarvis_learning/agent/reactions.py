@@ -15,7 +15,8 @@ def is_echo(request: Request) -> bool:
 def replies_to_echo(request: Request) -> list[str]:
     """Return one statement, and silence if that is heard back too."""
     statement, previous = request.say("echo"), request.understanding.previous
-    return [""] if previous and previous.turn.reply == statement else [statement]
+    is_second = previous is not None and previous.turn.reply == statement
+    return [""] if is_second or request.reading.language is None else [statement]
 
 
 def replies_to_reaction(request: Request, *, has_model: bool) -> list[str]:

@@ -20,6 +20,8 @@ def without_repetition(
     speech, error = speech_of(result), result.response.error_code
     if error is None and (request.has_acted or _has_tool_result(request)):
         return result
+    if request.reading.language is None:  # An escape in English would be no help.
+        return result
     gives_up = error is not None or request.read_reply(speech).is_fallback
     if not gives_up and _may_be_said_again(request, speech):
         return result
@@ -32,9 +34,10 @@ def without_repetition(
     if error in _MISHEARD:
         wordings = escapes(request, recent.escapes(request))
     else:  # Other words would not mend a broken agent or lift a refusal.
-        wordings = request.variants("still_broken", reason=speech)
-    request.deeds.escaped = in_a_loop is not None
-    return request.answer(recent.take(request, wordings, escape=True), error)
+        wordings = [speech, *request.variants("still_broken", reason=speech)]
+    reply = recent.take(request, wordings, escape=True)
+    request.deeds.escaped = in_a_loop is not None and reply != speech
+    return request.answer(reply, error)
 
 
 def _has_tool_result(request: Request) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from homeassistant.const import STATE_OFF, STATE_PAUSED
 
 from ..language import Cue, Direction
+from ..language.mentions import domain_of
 from ..learning.facts import Setting
 from ..learning.rules import Rule, Situation
-from .errands import Errand, domain_of, is_on, translated, wish_of, with_value
+from .errands import Errand, is_on, translated, wish_of, with_value
 from .intents import feasible, has_intent
 from .plans import Plan, Refusal, Settings, checked
 from .request import Request

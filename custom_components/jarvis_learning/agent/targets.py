@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from homeassistant.const import ATTR_DEVICE_CLASS
 
 from ..language import Reading
-from ..language.mentions import prefer
-from .plans import Refusal
+from ..language.mentions import domain_of, prefer
+from .plans import Refusal, Settings, members_of
 from .request import Request
 
 _BLIND = "blind"
@@ -38,6 +38,20 @@ def in_area(
     if len(found) > max(len(like), 1) and domain not in _WORKED_TOGETHER:
         raise Refusal("which_one", found)
     return list(found)
+
+
+def among_named(request: Request, settings: Settings) -> Settings:
+    """Keep the entities that the sentence names; all, if it names none."""
+    reading, house = request.reading, request.env.house
+    if reading.entities:
+        named = members_of(request, reading.entities)
+        return {e: setting for e, setting in settings.items() if e in named}
+    return {
+        entity_id: setting
+        for entity_id, setting in settings.items()
+        if (not reading.areas or house.entity_area(entity_id) in reading.areas)
+        and (not reading.domains or domain_of(entity_id) in reading.domains)
+    }
 
 
 def is_meant(request: Request, entity_id: str) -> bool:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from ..language.mentions import domain_of
 from ..language.phrasebook import inert, number
 from ..learning.attributes import ATTRIBUTES
 from ..learning.facts import Setting
-from .errands import domain_of, is_on
+from .errands import is_on
 from .plans import Refusal, Settings
 from .request import Request
 

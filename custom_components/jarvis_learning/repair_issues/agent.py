@@ -8,7 +8,7 @@ from homeassistant.core import CoreState
 from ..agent import AGENTS, bypassing_pipelines, configured_agents
 from ..agent.rules import can_be_applied
 from ..coordinator import LearningCoordinator
-from ..learning.rules import RuleStatus
+from ..learning.rules import Rule, RuleStatus
 from .source import Issue, IssueSource
 
 
@@ -16,15 +16,22 @@ def _approvable(coordinator: LearningCoordinator) -> Iterator[Issue]:
     rules, env = coordinator.learner.rules, coordinator.env
     if not coordinator.settings.correction_memory.enabled:
         return
-    language = env.house.language
     for rule in rules.table:
-        if rule.status is not RuleStatus.ACTIVE or env.excludes_person(rule.person):
-            continue
-        if can_be_applied(rule) and rules.is_usable(rule):
-            name = env.house.person_name(rule.person) if rule.person else None
-            if name or rule.person is None:
-                who = name or env.phrases.say("agent.household", language)
-                yield Issue(rule.id, {"who": who, "rule": rules.wording.line(rule, language)})
+        is_open = rule.status is RuleStatus.ACTIVE and not env.excludes_person(rule.person)
+        if is_open and can_be_applied(rule) and rules.is_usable(rule):
+            yield Issue(rule.id, _placeholders(coordinator, rule))
+
+
+def _placeholders(coordinator: LearningCoordinator, rule: Rule) -> dict[str, str]:
+    house, say = coordinator.env.house, coordinator.env.phrases.say
+    language = house.language
+    # Every user can list the issues, so they show no more than the sensors do.
+    if rule.person and not coordinator.settings.privacy.personal_sensors:
+        hidden = say("agent.hidden_rule", language, id=rule.id)
+        return {"who": say("agent.someone", language), "rule": hidden}
+    name = house.person_name(rule.person) if rule.person else say("agent.household", language)
+    text = coordinator.learner.rules.wording.line(rule, language)
+    return {"who": name or say("agent.someone", language), "rule": text}
 
 
 async def _async_approve(coordinator: LearningCoordinator, rule_id: str) -> None:

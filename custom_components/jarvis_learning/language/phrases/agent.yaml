@@ -12,6 +12,10 @@ the_light_in: {en: "the light in {area}", de: "Licht in {area}"}
 names_in: {en: "{names} in {area}", de: "{names} in {area}"}
 several: {en: "{count} devices", de: "{count} Geräte"}
 household: {en: the household, de: den Haushalt}
+someone: {en: one person, de: eine Person}
+hidden_rule:
+  en: "Personal rules are not shown here. Read rule {id} in the Jarvis Learning panel first."
+  de: "Persönliche Regeln werden hier nicht gezeigt. Lies die Regel {id} zuerst im Panel von Jarvis Learning."
 list_and: {en: "{first} and {last}", de: "{first} und {last}"}
 list_or: {en: "{first} or {last}", de: "{first} oder {last}"}
 
