@@ -1,13 +1,56 @@
 """The panel, the cards and their WebSocket commands."""
 
-from homeassistant.core import HomeAssistant
+from functools import partial
+import hashlib
+from pathlib import Path
 
+from homeassistant.components import frontend, panel_custom, websocket_api
+from homeassistant.components.http import StaticPathConfig
+from homeassistant.core import HomeAssistant
+from homeassistant.util.hass_dict import HassKey
+
+from ..const import DOMAIN, NAME
 from ..coordinator import LearningCoordinator
+from .commands import async_register_commands
+from .updates import async_relay_updates, subscribe
+from .upload import add_document
+
+PANEL_PATH = "jarvis-learning"
+
+_BUNDLE = Path(__file__).with_name("bundle")
+_BUNDLE_URL: HassKey[str] = HassKey(f"{DOMAIN}_bundle_url")
 
 
 async def async_setup_frontend(hass: HomeAssistant) -> None:
     """Register what lasts as long as Home Assistant: commands and static files."""
+    async_register_commands(hass)
+    websocket_api.async_register_command(hass, subscribe)
+    websocket_api.async_register_command(hass, add_document)
+    if frontend.DOMAIN in hass.config.components:
+        # Browsers may keep the files for good, because another bundle has another address.
+        url = f"/{DOMAIN}/{await hass.async_add_executor_job(_fingerprint)}"
+        await hass.http.async_register_static_paths([StaticPathConfig(url, str(_BUNDLE))])
+        hass.data[_BUNDLE_URL] = url
+        frontend.add_extra_js_url(hass, f"{url}/card-loader.js")
 
 
 async def async_show_panel(coordinator: LearningCoordinator) -> None:
     """Show the panel until the config entry unloads."""
+    hass, entry = coordinator.hass, coordinator.config_entry
+    async_relay_updates(coordinator)
+    if (url := hass.data.get(_BUNDLE_URL)) is None or frontend.async_panel_exists(hass, PANEL_PATH):
+        return
+    await panel_custom.async_register_panel(
+        hass,
+        frontend_url_path=PANEL_PATH,
+        webcomponent_name="jarvis-learning-panel",
+        sidebar_title=NAME,
+        sidebar_icon="mdi:head-lightbulb-outline",
+        module_url=f"{url}/panel.js",
+    )
+    entry.async_on_unload(partial(frontend.async_remove_panel, hass, PANEL_PATH))
+
+
+def _fingerprint() -> str:
+    content = b"".join(path.read_bytes() for path in sorted(_BUNDLE.glob("*.js")))
+    return hashlib.sha256(content).hexdigest()[:12]

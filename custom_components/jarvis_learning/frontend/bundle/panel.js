@@ -1,0 +1,874 @@
+import{$ as ln,A as $i,Aa as st,B as dl,Ba as He,C as fl,Ca as Mi,D as Ai,Da as Pr,E as ml,Ea as Ol,F as Ti,Fa as Ml,G as hl,Ga as Rl,H as gl,Ha as zl,I as Ei,J as wl,K as vl,L as bl,M as yl,N as Ae,O as b,P as qn,Q as E,R as _l,S as xl,T as Ss,U as Ie,V as fn,W as lt,X as $s,Y as kl,Z as Sl,_ as ze,a as te,aa as ut,b as Ko,ba as $l,c as Yo,ca as As,d as bi,da as Al,e as Qo,ea as Tl,f as Zo,fa as Kt,g as Jo,ga as at,h as Xo,ha as El,i as el,ia as $n,j as yi,ja as Dl,k as tl,ka as Nt,l as nl,la as Dr,m as ks,ma as mn,n as sl,na as Di,o as _i,oa as Pi,p as il,pa as It,q as rl,qa as An,r as ol,ra as qe,s as xi,sa as Tt,t as ll,ta as Xs,u as ki,ua as Pl,v as al,va as gt,w as cl,wa as wt,x as ul,xa as Ts,y as pl,ya as Oi,z as Si,za as an}from"./chunk-5MZXUMLO.js";var{I:mu}=_l,Fl=e=>e;var Cl=e=>e.strings===void 0,Ll=()=>document.createComment(""),Es=(e,s,t)=>{let n=e._$AA.parentNode,i=s===void 0?e._$AB:s._$AA;if(t===void 0){let o=n.insertBefore(Ll(),i),a=n.insertBefore(Ll(),i);t=new mu(o,a,e,e.options)}else{let o=t._$AB.nextSibling,a=t._$AM,u=a!==e;if(u){let d;t._$AQ?.(e),t._$AM=e,t._$AP!==void 0&&(d=e._$AU)!==a._$AU&&t._$AP(d)}if(o!==i||u){let d=t._$AA;for(;d!==o;){let f=Fl(d).nextSibling;Fl(n).insertBefore(d,i),d=f}}}return t},Tn=(e,s,t=e)=>(e._$AI(s,t),e),hu={},Ri=(e,s=hu)=>e._$AH=s,Nl=e=>e._$AH,zi=e=>{e._$AR(),e._$AA.remove()};var Il=Di(class extends Pi{constructor(e){if(super(e),e.type!==mn.PROPERTY&&e.type!==mn.ATTRIBUTE&&e.type!==mn.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!Cl(e))throw Error("`live` bindings can only contain a single expression")}render(e){return e}update(e,[s]){if(s===qn||s===E)return s;let t=e.element,n=e.name;if(e.type===mn.PROPERTY){if(s===t[n])return qn}else if(e.type===mn.BOOLEAN_ATTRIBUTE){if(!!s===t.hasAttribute(n))return qn}else if(e.type===mn.ATTRIBUTE&&t.getAttribute(n)===s+"")return qn;return Ri(e),s}});var Hl=["morning","afternoon","evening","night"],Fi=["positive","partial","negative","neutral"];var z=ut({menu:["Sidebar","Seitenleiste"],views:["Views","Ansichten"],view_overview:["Overview","Übersicht"],view_activity:["Activity","Aktivität"],view_rules:["Rules","Regeln"],view_fixes:["Fix-it inbox","Zu beheben"],view_feedback:["Feedback","Feedback"],view_knowledge:["Knowledge","Wissen"],view_reports:["Reports","Berichte"],waiting:["Waiting for you","Wartet auf dich"],simulated:["The history up to {time} is simulated. These people and their words are made up.","Der Verlauf bis {time} ist simuliert. Die Personen und ihre Sätze sind erfunden."],paused:["Learning is switched off. Nothing is recorded.","Das Lernen ist ausgeschaltet. Es wird nichts aufgezeichnet."],person:["Person","Person"],area:["Room","Raum"],period:["Time of day","Tageszeit"],outcome:["Outcome","Ergebnis"],period_morning:["Morning","Morgen"],period_afternoon:["Afternoon","Nachmittag"],period_evening:["Evening","Abend"],period_night:["Night","Nacht"],all:["All","Alle"],search:["Search","Suchen"],no_match:["Nothing matches","Keine Treffer"],no_transcript:["The words were not stored","Der Wortlaut wurde nicht gespeichert"],quoted:["“{text}”","„{text}“"],pages:["Pages","Seiten"],range:["{first}–{last} of {total}","{first}–{last} von {total}"],previous:["Previous page","Vorige Seite"],next:["Next page","Nächste Seite"],approve:["Approve","Freigeben"],enable:["Enable","Aktivieren"],disable:["Disable","Deaktivieren"],dismiss:["Dismiss","Verwerfen"],edit:["Edit","Bearbeiten"],forget:["Forget","Vergessen"],save:["Save","Speichern"],cancel:["Cancel","Abbrechen"]});var gu=250,Wl=new WeakMap;function jl(e){return async({currentTarget:s})=>{let t=s;if(!t.getAttribute("aria-busy")){t.setAttribute("aria-busy","true");try{await e()}finally{t.removeAttribute("aria-busy")}}}}function ve(e,s,t="",n){return b`<button type="button" class=${t} @click=${jl(s)}>
+    ${n?gt(n):E}${e}
+  </button>`}function Ue(e,s,t,{disabled:n=!1,pressed:i}={}){return b`<button
+    type="button"
+    class="round"
+    title=${e}
+    aria-label=${e}
+    aria-pressed=${i??E}
+    ?disabled=${n}
+    @click=${jl(t)}
+  >
+    ${gt(s)}
+  </button>`}function Li(e,s,t,n){let i=([o,a])=>b`<button aria-pressed=${o===t} @click=${()=>n(o)}>${a}</button>`;return b`<div class="row wrap" style="gap: 4px" role="group" aria-label=${e}>
+    ${s.map(i)}
+  </div>`}function Vl(e,s,t,n){return b`<label class="field">
+    ${e}
+    <select name=${s} aria-label=${e} @change=${o=>n?.(o.target.value)}>
+      ${t}
+    </select>
+  </label>`}function Un(e,s,t,n){let i=([o,a])=>b`<option value=${o} .selected=${Il(o===t)}>${a}</option>`;return Vl(e,"",s.map(i),n)}function Ci(e,s,t){let n=([i,o])=>b`<option value=${i}>${o}</option>`;return Vl(e,s,t.map(n))}function Ds(e,s,{value:t="",required:n=!0}={}){return b`<label class="field">
+    ${e}
+    <textarea
+      name=${s}
+      rows="4"
+      maxlength="10000"
+      ?required=${n}
+      .value=${t}
+    ></textarea>
+  </label>`}function Ni(e,s,t,n,i=!1){return b`<label class="choice row">
+    <input type="radio" name=${e} value=${s} ?checked=${i} required />
+    <span class="grow">${t}<br /><span class="quiet">${n}</span></span>
+  </label>`}function En(e,s){return b`<label class="field">
+    ${e}<input type="search" maxlength="500" @input=${n=>{let i=n.currentTarget;clearTimeout(Wl.get(i)),Wl.set(i,setTimeout(()=>s(i.value.trim()),gu))}} />
+  </label>`}function hn(e){return e.sort((s,t)=>s[1].localeCompare(t[1]))}function Dn(e){return hn(Object.values(e.areas).map(s=>[s.area_id,s.name]))}function Ps(e){let s=Object.keys(e.states).filter(t=>t.startsWith("person."));return hn(s.map(t=>[t,It(e,t)]))}function Os(){return Hl.map(e=>[e,z(`period_${e}`)])}var Bl=Ae`
+  dialog {
+    width: min(520px, 100vw - 24px);
+    max-width: none;
+    padding: 24px;
+    border: 0;
+    border-radius: var(--ha-dialog-border-radius, 24px);
+    color: inherit;
+    background: var(--card-background-color);
+    --gap: 12px;
+  }
+  dialog::backdrop {
+    background: rgb(0 0 0 / 50%);
+  }
+  dialog h2 {
+    font-size: 22px;
+    overflow-wrap: anywhere;
+  }
+`;function Yt(e,s){let t=document.createElement("dialog"),n={busy:!1,error:""},i=()=>xl(a(),t),o=async u=>{if(u.preventDefault(),n.busy)return;let d=Object.fromEntries(new FormData(u.target));Object.assign(n,{busy:!0,error:""}),i();try{await s.submit(d,i),t.close()}catch(f){if(!t.open)return e.complain(f);Object.assign(n,{busy:!1,error:await e.explain(f)}),i()}},a=()=>b`<form class="stack" @submit=${o}>
+      <h2>${s.title}</h2>
+      ${s.body(i)} ${n.error?an(n.error):E}
+      <div class="row buttons">
+        <button type="button" @click=${()=>t.close()}>${z("cancel")}</button>
+        <button class="filled ${s.danger?"danger":""}" aria-busy=${n.busy}>
+          ${s.confirm}
+        </button>
+      </div>
+    </form>`;t.setAttribute("aria-label",s.title),t.addEventListener("close",()=>t.remove()),t.addEventListener("keydown",u=>u.stopPropagation()),i(),e.host.shadowRoot?.append(t),t.showModal()}function Ht(e,{title:s,text:t,command:n="record/forget"},i){Yt(e,{title:s,body:()=>b`<p class="text">${t}</p>`,confirm:z("forget"),danger:!0,submit:()=>e.call(n,i)})}var wu=Ae`
+  .page {
+    --gap: 16px;
+  }
+  .page > * {
+    --gap: 8px;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    align-items: start;
+    gap: 16px;
+  }
+  .card {
+    padding: 16px;
+    scroll-margin-top: 120px;
+    min-width: 0;
+    background: var(--surface);
+    border: var(--ha-card-border-width, 1px) solid var(--ha-card-border-color, var(--divider-color));
+    border-radius: var(--ha-card-border-radius, 12px);
+    box-shadow: var(--ha-card-box-shadow, none);
+  }
+  .card > header {
+    margin-bottom: 12px;
+    min-height: 28px;
+  }
+  .card > header > .grow {
+    flex-basis: 140px;
+  }
+  h2 {
+    font-size: 18px;
+    font-weight: 400;
+  }
+  h3 {
+    font-size: 14px;
+    font-weight: 500;
+  }
+  .text {
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+  .inset {
+    padding: 10px 12px;
+    border-radius: 8px;
+    background: var(--faint);
+  }
+  .badge {
+    display: grid;
+    place-items: center;
+    flex: none;
+    width: 40px;
+    height: 40px;
+    border-radius: 50%;
+    font-size: 15px;
+    font-weight: 500;
+    background: color-mix(in srgb, var(--tone, var(--primary-color)) 18%, transparent);
+    color: color-mix(in srgb, var(--tone, var(--primary-color)) 65%, var(--primary-text-color));
+  }
+  .empty {
+    align-items: center;
+    padding: 32px 16px;
+    text-align: center;
+  }
+  .empty p {
+    max-width: 480px;
+    color: var(--quiet);
+  }
+  .empty .badge {
+    width: 56px;
+    height: 56px;
+  }
+  .empty .icon {
+    width: 28px;
+    height: 28px;
+  }
+  .buttons {
+    justify-content: flex-end;
+    gap: 4px 8px;
+  }
+  .muted {
+    color: var(--quiet);
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  @media (max-width: 1000px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+`,vu=Ae`
+  button,
+  .button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    flex: none;
+    min-height: 36px;
+    padding: 0 14px;
+    border: 0;
+    border-radius: 18px;
+    font: inherit;
+    font-weight: 500;
+    text-decoration: none;
+    color: var(--link);
+    background: none;
+    cursor: pointer;
+  }
+  button:hover,
+  .button:hover {
+    background-image: linear-gradient(var(--faint), var(--faint));
+  }
+  button:disabled,
+  button[aria-busy="true"] {
+    opacity: 0.45;
+    cursor: default;
+  }
+  button.tonal,
+  button[aria-pressed="true"] {
+    background-color: color-mix(in srgb, var(--primary-color) 16%, transparent);
+  }
+  button.filled {
+    background-color: var(--primary-color);
+    color: var(--text-primary-color);
+  }
+  button.danger {
+    color: var(--bad);
+  }
+  button.filled.danger {
+    background-color: var(--bad);
+    color: var(--text-primary-color);
+  }
+  button.round {
+    width: 40px;
+    height: 40px;
+    padding: 0;
+    border-radius: 50%;
+  }
+  button.round:not([aria-pressed="true"]),
+  button[aria-pressed="false"] {
+    color: var(--quiet);
+  }
+  .field {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    min-width: 0;
+    font-size: 12px;
+    color: var(--quiet);
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
+    gap: 8px 12px;
+  }
+  select,
+  textarea,
+  input:not([type="radio"]) {
+    width: 100%;
+    min-height: 40px;
+    padding: 8px 10px;
+    border: 1px solid var(--outline-color, var(--divider-color));
+    border-radius: 8px;
+    font: inherit;
+    font-size: 14px;
+    color: var(--primary-text-color);
+    background: var(--card-background-color);
+  }
+  textarea {
+    resize: vertical;
+  }
+  .choice {
+    padding: 8px;
+    border-radius: 8px;
+    cursor: pointer;
+  }
+  .choice:hover {
+    background: var(--faint);
+  }
+  input[type="radio"] {
+    margin: 0;
+    accent-color: var(--primary-color);
+  }
+  summary {
+    padding: 4px 0;
+    color: var(--link);
+    cursor: pointer;
+  }
+`,it=[Mi,wu,vu];var Gl=(e,s,t)=>{let n=new Map;for(let i=s;i<=t;i++)n.set(e[i],i);return n},Ms=Di(class extends Pi{constructor(e){if(super(e),e.type!==mn.CHILD)throw Error("repeat() can only be used in text expressions")}dt(e,s,t){let n;t===void 0?t=s:s!==void 0&&(n=s);let i=[],o=[],a=0;for(let u of e)i[a]=n?n(u,a):a,o[a]=t(u,a),a++;return{values:o,keys:i}}render(e,s,t){return this.dt(e,s,t).values}update(e,[s,t,n]){let i=Nl(e),{values:o,keys:a}=this.dt(s,t,n);if(!Array.isArray(i))return this.ut=a,o;let u=this.ut??=[],d=[],f,v,h=0,w=i.length-1,x=0,$=o.length-1;for(;h<=w&&x<=$;)if(i[h]===null)h++;else if(i[w]===null)w--;else if(u[h]===a[x])d[x]=Tn(i[h],o[x]),h++,x++;else if(u[w]===a[$])d[$]=Tn(i[w],o[$]),w--,$--;else if(u[h]===a[$])d[$]=Tn(i[h],o[$]),Es(e,d[$+1],i[h]),h++,$--;else if(u[w]===a[x])d[x]=Tn(i[w],o[x]),Es(e,i[h],i[w]),w--,x++;else if(f===void 0&&(f=Gl(a,x,$),v=Gl(u,h,w)),f.has(u[h]))if(f.has(u[w])){let M=v.get(a[x]),I=M!==void 0?i[M]:null;if(I===null){let V=Es(e,i[h]);Tn(V,o[x]),d[x]=V}else d[x]=Tn(I,o[x]),Es(e,i[h],I),i[M]=null;x++}else zi(i[w]),w--;else zi(i[h]),h++;for(;x<=$;){let M=Es(e,d[$+1]);Tn(M,o[x]),d[x++]=M}for(;h<=w;){let M=i[h++];M!==null&&zi(M)}return this.ut=a,Ri(e,d),qn}});var ei=20;function xe(e,s,{hint:t="",tools:n=E}={}){return b`<section class="card" aria-label=${e}>
+    <header class="row wrap">
+      <div class="grow">
+        <h2>${e}</h2>
+        ${t?b`<p class="quiet">${t}</p>`:E}
+      </div>
+      ${n}
+    </header>
+    ${s}
+  </section>`}function je(e,s){return b`<ul class="list">
+    ${Ms(e,n=>n.id,n=>b`<li>${s(n)}</li>`)}
+  </ul>`}function Et(e,s,t){return b`<div class="empty stack">
+    <span class="badge">${gt(e)}</span>
+    <h3 class="strong">${s}</h3>
+    <p>${t}</p>
+  </div>`}function Rs(e,s){let t=s?[...qe(e,s)][0]:gt(Ko);return b`<span class="badge ${s?"info":"plain"}" aria-hidden="true"
+    >${t}</span
+  >`}function ql(e,s,t){if(s<=ei&&e===0)return E;let n=Math.min(e+ei,s),i=()=>t(Math.max(e-ei,0));return b`<nav class="row buttons" aria-label=${z("pages")}>
+    <span class="quiet">${z("range",{first:Math.min(e+1,n),last:n,total:s})}</span>
+    ${Ue(z("previous"),Xo,i,{disabled:e===0})}
+    ${Ue(z("next"),el,()=>t(n),{disabled:n>=s})}
+  </nav>`}function Ii(e){let s=t=>{let[n="",...i]=t.split(`
+`);if(!i.length||!i.every(a=>a.startsWith("- ")))return b`<p class="text">${t}</p>`;let o=n.startsWith("- ");return b`<div class="grow">
+      ${o?E:b`<h3>${n}</h3>`}
+      <ul style="padding-inline-start: 20px">
+        ${(o?[n,...i]:i).map(a=>b`<li>${a.slice(2)}</li>`)}
+      </ul>
+    </div>`};return b`<div class="stack">${e.split(/\n{2,}/).map(s)}</div>`}var Fe=class extends Ss{constructor(){super(...arguments);this.offset=0}static{this.styles=it}get hass(){return this.session.hass}get page(){return{language:ln(),limit:ei,offset:this.offset}}mayChange({person:t}){return this.status.is_admin||t!==null&&t===this.status.person}pager(t){return ql(this.offset,t,n=>{this.offset=n,this.renderRoot.querySelector(".list")?.closest(".card")?.scrollIntoView({block:"start"})})}};te([fn({attribute:!1})],Fe.prototype,"session",2),te([fn({attribute:!1})],Fe.prototype,"status",2),te([lt()],Fe.prototype,"offset",2);var pe=ut({empty:["Nothing has happened yet","Noch ist nichts passiert"],empty_text:["Ask Assist to turn on a light. The turn appears here at once.","Bitte Assist, ein Licht einzuschalten. Der Satz erscheint sofort hier."],empty_own_text:["Ask Assist to turn on a light. You see your own turns here, and nobody else's.","Bitte Assist, ein Licht einzuschalten. Du siehst hier nur deine eigenen Sätze."],no_match_text:["Try other words or fewer filters.","Versuch es mit anderen Wörtern oder weniger Filtern."],someone:["Unknown speaker","Unbekannte Stimme"],no_turn:["An action without a stored sentence","Eine Aktion ohne gespeicherten Satz"],more:["{count} more","{count} weitere"],power_on:["on","an"],power_off:["off","aus"],cover_on:["opened","geöffnet"],cover_off:["closed","geschlossen"],verdict_positive:["Right","Richtig"],verdict_partial:["Partly right","Teils richtig"],verdict_negative:["Wrong","Falsch"],verdict_neutral:["Not counted","Zählt nicht"],verdict_failed:["Failed requests","Gescheiterte Anfragen"],means_positive:["It was what was wanted.","Genau das war gewollt."],means_partial:["It needed adjusting.","Es musste nachgestellt werden."],means_negative:["It was not what was wanted.","Das war nicht gewollt."],means_neutral:["It says nothing about the assistant.","Es sagt nichts über den Assistenten."],watching:["Watching","Wird beobachtet"],watching_text:["If it is left as it is, it counts as right.","Bleibt es so, zählt es als richtig."],not_final:["This may still change.","Das kann sich noch ändern."],revised:["Set by a person.","Von einer Person festgelegt."],by_rule:["A rule was applied.","Eine Regel wurde angewendet."],adjusted_to:["Changed afterwards to {setting}.","Danach auf {setting} geändert."],reason_thanked:["The assistant was thanked for it.","Der Assistent bekam Dank dafür."],reason_kept:["It was left as set.","Es blieb so eingestellt."],reason_adjusted:["Someone adjusted it afterwards.","Jemand hat danach nachgestellt."],reason_undone:["It was undone soon after.","Es wurde kurz darauf zurückgenommen."],reason_corrected:["The assistant was corrected.","Der Assistent wurde korrigiert."],reason_complained:["Someone complained about it.","Jemand hat sich darüber beschwert."],reason_no_change:["It was so already.","Es war schon so."],reason_no_effect:["The device never followed.","Das Gerät hat nicht reagiert."],reason_automation:["An automation changed it.","Eine Automation hat es geändert."],reason_routine:["It is usually changed again this soon.","Es wird üblicherweise so bald wieder geändert."],reason_superseded:["A later request replaced it.","Eine spätere Anfrage hat es abgelöst."],reason_someone_else:["Someone else changed it.","Jemand anderes hat es geändert."],reason_unavailable:["The device was unavailable.","Das Gerät war nicht erreichbar."],reason_unobservable:["There was no way to see how it went.","Das Ergebnis ließ sich nicht beobachten."],result_success:["Answered","Beantwortet"],result_not_understood:["Not understood","Nicht verstanden"],result_unclear:["Unclear","Unklar"],result_wrong:["Wrong","Falsch"],result_not_done:["Not done","Nicht ausgeführt"],result_failed:["Failed","Gescheitert"],because_not_understood:["The assistant said so, or was asked again.","Der Assistent sagte es selbst oder wurde erneut gefragt."],because_unclear:["The speaker asked what the reply meant.","Es wurde nachgefragt, was die Antwort bedeutet."],because_wrong:["The speaker objected.","Der Antwort wurde widersprochen."],because_not_done:["The reply claimed something that did not happen.","Die Antwort behauptete etwas, das nicht geschah."],because_failed:["The agent or a device ran into an error.","Beim Agenten oder einem Gerät trat ein Fehler auf."],put_right:["Change the outcome","Ergebnis ändern"],put_right_hint:["Scores and rules that drew on it follow.","Werte und Regeln, die darauf beruhen, ziehen nach."],thumbs_up:["Good answer","Gute Antwort"],thumbs_down:["Poor answer","Schlechte Antwort"],noted:["Thank you, noted.","Danke, ist notiert."],what_was_wrong:["What was wrong?","Was war falsch?"],comment:["The right answer, or a comment (optional)","Die richtige Antwort oder ein Kommentar (optional)"],send:["Send","Senden"]});var Kl={positive:["good",Qo],partial:["fair",gl],negative:["bad",yi],neutral:["plain",cl]},Or=3,Ul=3;function Yl(e,s){let{hass:t}=e,{exchange:n,spoken_in:i}=s,o=s.person?qe(t,s.person):pe("someone"),a=n?n.text??z("no_transcript"):pe("no_turn");return b`<article class="turn">
+    ${Rs(t,s.person)}
+    <div class="grow">
+      <p class="quiet">${st(El(s.time),o,i&&An(t,i))}</p>
+      <p class=${n?.text?"strong":"muted"}>${a}</p>
+      <p class="muted">${n?.reply}</p>
+    </div>
+    <div class="deeds stack">
+      ${s.actions.map(u=>bu(e,u))}
+      ${n&&!s.actions.length?_u(n.result):E}
+    </div>
+    <div class="thumbs row">${n?xu(e,s):E}</div>
+  </article>`}function bu(e,s){let t=s.pending?wt(pe("watching"),"info",hl):wt(pe(`verdict_${s.outcome}`),...Kl[s.outcome]);return b`<div class="deed inset row">
+    <div class="grow">
+      <div class="row wrap" style="gap: 2px 8px">${t}${Ql(e.hass,s)}</div>
+      <p class="quiet">${yu(e.hass,s)}</p>
+    </div>
+    ${Ue(pe("put_right"),Si,()=>ku(e,s))}
+  </div>`}function Ql(e,{entity_ids:s,action_type:t,...n}){let i=s.slice(0,Or).map(d=>It(e,d));s.length>Or&&i.push(pe("more",{count:s.length-Or}));let o=Object.entries(n.values).map(([d,f])=>Xs(e,d,f)),a=n.direction&&pe.of(t==="set_cover"?"cover":"power",n.direction),u=n.direction==="off"&&t!=="set_cover";return st(i.join(", ")||Tt(t),a,...u?[]:o)}function yu(e,s){if(s.pending)return pe("watching_text");if(s.revised)return pe("revised");let{attribute:t,value:n}=s,i=s.reason==="adjusted"&&t&&n!==null?pe("adjusted_to",{setting:Xs(e,t,n)}):pe.of("reason",s.reason),o=[s.applied_rule_ids.length&&pe("by_rule"),!s.final&&pe("not_final")];return[i,...o].filter(Boolean).join(" ")}function _u(e){if(e==="neutral")return E;let[s,t]=Kl[e==="success"?"positive":"negative"];return b`<div class="deed inset">
+    ${wt(pe.of("result",e),s,t)}
+    ${e==="success"?E:b`<p class="quiet">${pe.of("because",e)}</p>`}
+  </div>`}function xu(e,{id:s,rating:t}){let[n,i]=[(t??0)>Ul,!!t&&t<Ul],o=()=>n||e.act("feedback/submit",{rating:"up",turn_id:s},()=>pe("noted")),a=()=>Yt(e,{title:pe("what_was_wrong"),body:()=>Ds(pe("comment"),"comment",{required:!1}),confirm:pe("send"),submit:u=>e.call("feedback/submit",{...u,rating:"down",turn_id:s})});return[Ue(pe("thumbs_up"),n?ml:Ti,o,{pressed:n}),Ue(pe("thumbs_down"),i?fl:Ai,a,{pressed:i})]}function ku(e,s){let t=n=>{let i=!s.pending&&n===s.outcome;return Ni("outcome",n,pe(`verdict_${n}`),pe(`means_${n}`),i)};Yt(e,{title:pe("put_right"),body:()=>b`<p>${Ql(e.hass,s)}</p>
+        <div role="radiogroup" aria-label=${z("outcome")}>${Fi.map(t)}</div>
+        <p class="quiet">${pe("put_right_hint")}</p>`,confirm:z("save"),submit:n=>e.call("outcome/set",{...n,id:s.id})})}var Su=["person","area","period","outcome","search"],$u=["exchanges","outcomes","pending","feedback"];function Au(){let e=new URLSearchParams(location.search);return{area:e.get("area")??"",period:e.get("period")??""}}var Pn=class extends Fe{constructor(){super(...arguments);this.filters=Au();this.turns=new ze(this,"activity/list",$u,()=>({...this.page,...this.filters}))}render(){let t=[...Fi,"failed"].map(i=>[i,pe.of("verdict",i)]),n=this.status.is_admin;return b`<div class="stack page">
+      <div class="card fields" role="search">
+        ${En(z("search"),i=>this.filter("search",i))}
+        ${n?this.choice("person",Ps(this.hass)):E}
+        ${this.choice("area",Dn(this.hass))} ${this.choice("period",Os())}
+        ${this.choice("outcome",t)}
+      </div>
+      ${He(this.turns,i=>this.days(i))}
+    </div>`}choice(t,n){let i=[["",z("all")],...n];return Un(z(t),i,this.filters[t]??"",o=>this.filter(t,o))}filter(t,n){this.filters={...this.filters,[t]:n},this.offset=0}days({items:t,total:n}){if(!n)return b`<div class="card">${this.nothingFound()}</div>`;let i=new Map;for(let a of t){let u=Dl(a.time);i.set(u,[...i.get(u)??[],a])}let o=([a,u])=>b`<section class="card" aria-label=${a}>
+        <header><h2>${a}</h2></header>
+        ${je(u,d=>Yl(this.session,d))}
+      </section>`;return b`${[...i].map(o)} ${this.pager(n)}`}nothingFound(){return Su.some(t=>this.filters[t])?Et(rl,z("no_match"),pe("no_match_text")):Et(xi,pe("empty"),pe(this.status.is_admin?"empty_text":"empty_own_text"))}};Pn.styles=[it,Ae`
+      .turn {
+        display: grid;
+        grid-template-columns: 40px minmax(0, 1fr) minmax(0, 1fr) 80px;
+        align-items: start;
+        gap: 8px 12px;
+      }
+      .thumbs {
+        gap: 0;
+      }
+      .deed {
+        padding-block: 6px;
+        padding-inline-end: 4px;
+      }
+      @media (max-width: 1000px) {
+        .turn {
+          grid-template-columns: 40px minmax(0, 1fr) 80px;
+        }
+        .deeds {
+          grid-area: 2 / 2 / auto / -1;
+        }
+      }
+      @media (max-width: 600px) {
+        .deeds {
+          grid-column-start: 1;
+        }
+      }
+    `],te([lt()],Pn.prototype,"filters",2),Pn=te([Ie("jarvis-learning-activity")],Pn);var we=ut({queue:["Feedback","Feedback"],hint:["What is open comes first, by urgency.","Offenes steht oben, nach Dringlichkeit."],empty:["No feedback yet","Noch kein Feedback"],empty_text:["Give a thumbs up or down under Activity, or tell the assistant “that was wrong”.","Gib unter Aktivität einen Daumen hoch oder runter, oder sag dem Assistenten „das war falsch“."],classify:["Classify all","Alle einordnen"],classified:["{count} item was classified.|{count} items were classified.","{count} Eintrag wurde eingeordnet.|{count} Einträge wurden eingeordnet."],by_status:["Status","Status"],status_pending:["Pending","Ausstehend"],status_actionable:["Actionable","Zu bearbeiten"],status_resolved:["Resolved","Erledigt"],status_dismissed:["Dismissed","Verworfen"],category_wrong_data:["Wrong information","Falsche Angabe"],category_outdated_data:["Outdated","Veraltet"],category_wrong_language:["Wrong language","Falsche Sprache"],category_unclear_response:["Unclear","Unklar"],category_feature_request:["Wish","Wunsch"],category_spam:["Spam","Spam"],urgency_low:["Low urgency","Wenig dringend"],urgency_medium:["Medium urgency","Mäßig dringend"],urgency_high:["Urgent","Dringend"],urgency_critical:["Critical","Kritisch"],by_model:["classified by a model","von einem Modell eingeordnet"],by_rules:["classified by fixed rules","nach festen Regeln eingeordnet"],good:["A good answer","Eine gute Antwort"],poor:["A poor answer","Eine schlechte Antwort"],similar:["{count} similar","{count} ähnlicher Eintrag|{count} ähnliche Einträge"],asked:["Asked","Frage"],answer:["Answer","Antwort"],cause:["Cause","Ursache"],remedy:["Suggestion","Vorschlag"],approve_lesson:["Approve lesson","Lektion freigeben"],mark_actionable:["Mark actionable","Zum Bearbeiten vormerken"],resolve:["Mark resolved","Als erledigt markieren"],restore:["Reopen","Wieder öffnen"],open_issue:["Report on GitHub","Auf GitHub melden"],forget:["Forget this feedback?","Dieses Feedback vergessen?"],forget_text:["It cannot be undone.","Das lässt sich nicht rückgängig machen."]});var B=ut({map:["Knowledge map","Wissenskarte"],map_hint:["Entries by subject and room. A gap is where things go wrong and nothing is known. Choose a cell to see or fill it.","Einträge nach Thema und Raum. Eine Lücke ist, wo etwas schiefgeht und nichts bekannt ist. Wähle ein Feld, um es anzusehen oder zu füllen."],in_all:["In all","Insgesamt"],count:["{count} entry|{count} entries","{count} Eintrag|{count} Einträge"],gap:["Gap · {count}×","Lücke · {count}×"],gap_text:["A gap: {count} failure, and nothing is known|A gap: {count} failures, and nothing is known","Eine Lücke: {count} Fehlschlag, und nichts ist bekannt|Eine Lücke: {count} Fehlschläge, und nichts ist bekannt"],entries:["Entries","Einträge"],search:["Search as the assistant would","Suchen wie der Assistent"],empty:["Nothing is known here yet","Hier ist noch nichts bekannt"],empty_text:["Add a note such as “the spare key is with the neighbours”, or upload a manual.","Füge eine Notiz hinzu, etwa „der Ersatzschlüssel liegt bei den Nachbarn“, oder lade eine Anleitung hoch."],type_generic:["Built in","Mitgeliefert"],type_example:["Note","Notiz"],type_good_practice:["Good practice","Gutes Beispiel"],type_preference:["Preference","Vorliebe"],type_lesson:["Lesson","Lektion"],status_pending:["Awaits approval","Wartet auf Freigabe"],status_approved:["Approved","Freigegeben"],status_disabled:["Disabled","Deaktiviert"],stale:["May be outdated","Vielleicht veraltet"],only_for:["for {name}","für {name}"],proposed_by:["from {name}","von {name}"],from_rule:["from a rule","aus einer Regel"],page:["page {page}","Seite {page}"],used:["used once|used {count} times","einmal genutzt|{count}-mal genutzt"],add:["Add","Hinzufügen"],add_title:["Add knowledge","Wissen hinzufügen"],added:["Added.","Hinzugefügt."],added_pending:["Added. It awaits an administrator's approval.","Hinzugefügt. Es wartet auf die Freigabe durch einen Administrator."],edit:["Edit the entry","Eintrag bearbeiten"],text:["What the assistant should know","Was der Assistent wissen soll"],behaviour:["The correct behaviour","Das richtige Verhalten"],subject:["Subject","Thema"],automatic:["Automatic","Automatisch"],for:["For","Für"],everyone:["Everyone","Alle"],everyone_if_approved:["Everyone, once it is approved","Alle, nach der Freigabe"],forget:["Forget this entry?","Diesen Eintrag vergessen?"],documents:["Documents","Dokumente"],no_documents:["Uploaded manuals and house notes are split into passages that the assistant can look up.","Hochgeladene Anleitungen und Hausnotizen werden in Abschnitte zerlegt, die der Assistent nachschlagen kann."],passages:["{count} passage|{count} passages","{count} Abschnitt|{count} Abschnitte"],remove_document:["Forget the document","Dokument vergessen"],forget_document:["Forget this document?","Dieses Dokument vergessen?"],upload:["Upload","Hochladen"],upload_title:["Upload a document","Dokument hochladen"],file:["Markdown, text, PDF or DOCX, up to 20 MB","Markdown, Text, PDF oder DOCX, bis 20 MB"],sending:["Sending","Wird gesendet"],reading:["Reading","Wird gelesen"],uploaded:["{count} passage was added.|{count} passages were added.","{count} Abschnitt wurde hinzugefügt.|{count} Abschnitte wurden hinzugefügt."],too_large:["{name} is larger than 20 MB.","{name} ist größer als 20 MB."],upload_failed:["The file did not reach Home Assistant (HTTP status {status}).","Die Datei hat Home Assistant nicht erreicht (HTTP-Status {status})."],upload_interrupted:["The connection was lost. See under Documents whether the file arrived.","Die Verbindung war unterbrochen. Sieh unter Dokumente nach, ob die Datei angekommen ist."]});function ti(e){return e.behaviour||e.text}function Mr({status:e}){let s={pending:"fair",approved:"good",disabled:"plain"};return wt(B(`status_${e}`),s[e])}function Rr(e,{id:s},t){return e.act("knowledge/update",{id:s,status:t})}function zr(e,s){let t=B(s.type==="lesson"?"behaviour":"text");Yt(e,{title:B("edit"),body:()=>Ds(t,"text",{value:ti(s)}),confirm:z("save"),submit:n=>e.call("knowledge/update",{...n,id:s.id})})}function Zl(e,s,t,n){let i=s.type==="lesson"&&s.question,o=i?z("quoted",{text:i}):s.heading,a=s.source==="shipped"||s.source==="rule";return b`<article class="row wrap">
+    <div class="grow stack" style="flex-basis: 320px; --gap: 4px">
+      ${o?b`<h3>${o}</h3>`:E}
+      <p class="text ${s.status==="disabled"?"muted":""}">${ti(s)}</p>
+      <div class="row wrap" style="gap: 4px 6px">
+        ${wt(B.of("type",s.type))}
+        ${s.status==="approved"?E:Mr(s)}
+        ${s.stale?wt(B("stale"),"fair"):E}
+        <span class="quiet">${Tu(e,s)}</span>
+      </div>
+    </div>
+    <div class="row buttons" style="margin-inline-start: auto; gap: 0">
+      ${t&&!a?Eu(e,s):E}
+      ${n&&!a?Du(e,s):E}
+    </div>
+  </article>`}function Tu({hass:e},s){let{subject:t,topic:n,person:i,proposed_by:o,times_used:a}=s;return st(i&&B("only_for",{name:qe(e,i)}),o&&B("proposed_by",{name:qe(e,o)}),t&&Tt(t),n&&(e.areas[n]?.name??n),s.source==="rule"&&B("from_rule"),s.file_name,s.page!==null&&B("page",{page:s.page}),a>0&&B("used",{count:a}))}function Eu(e,s){let t=i=>()=>Rr(e,s,i),n=s.status==="disabled";return[s.status!=="approved"||s.stale?ve(z(n?"enable":"approve"),t("approved"),"tonal"):E,Ue(z("edit"),Si,()=>zr(e,s)),n?E:Ue(z("disable"),sl,t("disabled"))]}function Du(e,s){let t={title:B("forget"),text:ti(s)},n={kind:"knowledge",id:s.id};return Ue(z("forget"),ks,()=>Ht(e,t,n))}var Pu=["pending","actionable","resolved","dismissed"],Ou={critical:"bad",high:"bad",medium:"fair"},Jl=4,Kn=class extends Fe{constructor(){super(...arguments);this.wanted="";this.queue=new ze(this,"feedback/list",["feedback","knowledge"],()=>({...this.page,status:this.wanted}))}render(){return b`<div class="stack page">
+      ${He(this.queue,t=>this.content(t))}
+    </div>`}content({items:t,total:n,statuses:i,categories:o}){let a=Object.values(i).reduce((v,h)=>v+h,0);if(!a)return b`<div class="card">
+        ${Et(nl,we("empty"),we("empty_text"))}
+      </div>`;let u=()=>this.session.act("feedback/triage",{},v=>we("classified",{count:v.items.length})),d=this.status.is_admin?ve(we("classify"),u,"tonal",Yo):E,f=n?je(t,v=>this.row(v)):b`<p class="muted">${z("no_match")}</p>`;return b`${xe(we("queue"),this.counts(a,i,o),{hint:we("hint"),tools:d})}
+      <div class="card">${f}</div>
+      ${this.pager(n)}`}counts(t,n,i){let o=(d,f=0)=>`${d} ${Kt(f)}`,a=Pu.map(d=>[d,o(we(`status_${d}`),n[d])]),u=d=>Object.assign(this,{wanted:d,offset:0});return b`<div class="stack">
+      ${Li(we("by_status"),[["",o(z("all"),t)],...a],this.wanted,u)}
+      <div class="row wrap" style="gap: 6px">
+        ${Object.entries(i).map(([d,f])=>wt(o(we.of("category",d),f)))}
+      </div>
+    </div>`}row(t){let n=t.rating>=Jl,i=we(n?"good":"poor"),o=qe(this.hass,t.person),a=t.group_size>1&&we("similar",{count:t.group_size-1}),u=t.triaged_by&&we.of("by",t.triaged_by);return b`<article class="row top">
+      <span class="badge ${n?"good":"bad"}" role="img" aria-label=${i}>
+        ${gt(n?Ti:Ai)}
+      </span>
+      <div class="grow stack">
+        <div>
+          <div class="row wrap" style="gap: 4px 6px">
+            <h3 class="strong grow" style="flex-basis: 240px">${t.comment||i}</h3>
+            ${this.chips(t)}
+          </div>
+          <p class="quiet">${st(o,Nt(t.time),a,u)}</p>
+        </div>
+        <div>
+          ${Hi(we("asked"),t.text)} ${Hi(we("answer"),t.reply)}
+          ${Hi(we("cause"),t.root_cause)} ${Hi(we("remedy"),t.suggested_fix)}
+        </div>
+        ${t.lesson?this.lesson(t.lesson):E}
+        <div class="row wrap buttons">${this.buttons(t)}</div>
+      </div>
+    </article>`}chips({urgency:t,category:n,status:i}){let o=i==="pending"||i==="actionable";return[t&&o?wt(we.of("urgency",t),Ou[t]):E,n?wt(we.of("category",n)):E,wt(we.of("status",i),o?"info":i==="resolved"?"good":"plain")]}lesson(t){let n=()=>Rr(this.session,t,"approved"),i=t.type==="lesson",o=[ve(z("edit"),()=>zr(this.session,t)),ve(i?we("approve_lesson"):z("approve"),n,"tonal")],a=t.status==="pending";return!i&&!a?E:b`<div class="inset row wrap">
+      <div class="grow" style="flex-basis: 240px">
+        <div class="row">
+          <h3>${B.of("type",t.type)}</h3>
+          ${Mr(t)}
+        </div>
+        ${i?b`<p class="text">${ti(t)}</p>`:E}
+      </div>
+      ${this.status.is_admin&&a?b`<div class="row wrap buttons">${o}</div>`:E}
+    </div>`}buttons({id:t,status:n,issue_url:i,rating:o}){let a={title:we("forget"),text:we("forget_text")},u=()=>Ht(this.session,a,{kind:"feedback",id:t}),d=(v,h)=>ve(v,()=>this.session.act("feedback/update",{id:t,status:h})),f={pending:[d(z("dismiss"),"dismissed"),d(we("mark_actionable"),"actionable")],actionable:[d(z("dismiss"),"dismissed"),d(we("resolve"),"resolved")],dismissed:[d(we("restore"),"actionable")],resolved:o<Jl?[d(we("restore"),"actionable")]:[]};return[ve(z("forget"),u,"danger"),i?.startsWith("https://github.com/")?Mu(i):E,this.status.is_admin?f[n]:E]}};te([lt()],Kn.prototype,"wanted",2),Kn=te([Ie("jarvis-learning-feedback")],Kn);function Hi(e,s){return s?b`<p><span class="muted">${e}:</span> ${s}</p>`:E}function Mu(e){return b`<a class="button" href=${e} target="_blank" rel="noreferrer">
+    ${we("open_issue")}${gt(ul)}
+  </a>`}var Oe=ut({open:["Requests that failed","Gescheiterte Anfragen"],hint:["The most frequent first. Every fix can be undone.","Die häufigsten zuerst. Jede Lösung lässt sich rückgängig machen."],hint_own:["Your own, the most frequent first. An administrator can fix them.","Deine eigenen, die häufigsten zuerst. Ein Administrator kann sie beheben."],closed:["Settled","Erledigt"],empty:["Nothing to fix","Nichts zu beheben"],empty_text:["When Assist does not understand a request or cannot find a device, it shows here with a suggestion.","Wenn Assist eine Anfrage nicht versteht oder ein Gerät nicht findet, erscheint sie hier mit einem Vorschlag."],times:["Failed once|Failed {count} times","Einmal gescheitert|{count}-mal gescheitert"],last:["last on {time}","zuletzt am {time}"],problem_not_understood:["Not understood","Nicht verstanden"],problem_unknown_name:["Unknown name","Unbekannter Name"],problem_not_done:["Claimed, but not done","Behauptet, aber nicht getan"],problem_no_effect:["The device did not follow","Das Gerät hat nicht reagiert"],apply_alias:["Add alias","Alias anlegen"],apply_expose:["Expose to Assist","Für Assist freigeben"],pick:["Pick device","Gerät wählen"],undo:["Undo","Rückgängig"],reopen:["Reopen","Wieder öffnen"],applied:["Fixed.","Behoben."],applied_alias:["Fixed: “{alias}” is now an alias.","Behoben: „{alias}“ ist jetzt ein Alias."],dismissed:["Dismissed. You can undo it under Settled.","Verworfen. Unter Erledigt kannst du das rückgängig machen."],undone:["Undone. The request is open again.","Rückgängig gemacht. Die Anfrage ist wieder offen."],forget:["Forget these requests?","Diese Anfragen vergessen?"],what_was_meant:["What was meant?","Was war gemeint?"],targets:["Devices and rooms","Geräte und Räume"],whole_area:["The whole room","Der ganze Raum"],narrow_down:["There are more. Search to narrow them down.","Es gibt noch mehr. Grenze sie mit der Suche ein."],pick_first:["Pick a device or a room first.","Wähle zuerst ein Gerät oder einen Raum."],apply:["Apply","Anwenden"]});var Xl=100,Ru=/^(person|zone|conversation|stt|tts|ai_task|update|notify|wake_word)\./;function ea(e,s,t){let n=Fu(e.hass),i=[],o=u=>{let d=n.filter(v=>zu(v,i)),f=v=>{i=v.toLowerCase().split(/\s+/),u()};return b`<p class="text">${s}</p>
+      ${En(z("search"),f)}
+      <div role="radiogroup" aria-label=${Oe("targets")} style="height: 40vh; overflow-y: auto">
+        ${Ms(d.slice(0,Xl),({id:v})=>v,({id:v,name:h,hint:w})=>Ni("target",v,h,w))}
+        ${d.length>Xl?b`<p class="quiet">${Oe("narrow_down")}</p>`:E}
+        ${d.length?E:b`<p class="muted">${z("no_match")}</p>`}
+      </div>`},a=async({target:u})=>{if(!u)throw new Error(Oe("pick_first"));await t(u.includes(".")?{entity_id:u}:{area:u})};Yt(e,{title:Oe("what_was_meant"),body:o,confirm:Oe("apply"),submit:a})}function zu({id:e,name:s,hint:t},n){let i=`${e} ${s} ${t}`.toLowerCase();return n.every(o=>i.includes(o))}function Fu(e){let s=i=>{let o=e.entities[i];return!Ru.test(i)&&!o?.entity_category&&o?.platform!=="jarvis_learning"},t=Object.keys(e.states).filter(s).map(i=>({id:i,name:It(e,i),hint:Lu(e,i)})),n=Dn(e).map(([i,o])=>({id:i,name:o,hint:Oe("whole_area")}));return[...t,...n].sort((i,o)=>i.name.localeCompare(o.name))}function Lu(e,s){let t=e.entities[s],n=t?.area_id??e.devices[t?.device_id??""]?.area_id;return st(Tt(s.split(".")[0]??""),n&&An(e,n))}var Yn=class extends Fe{constructor(){super(...arguments);this.fixes=new ze(this,"fix/list",["fixes","fix_decisions"],()=>this.page)}render(){return b`<div class="stack page">${He(this.fixes,t=>this.inbox(t))}</div>`}inbox({items:t,total:n}){let i=t.filter(f=>f.status==="open"),o=t.filter(f=>f.status!=="open"),a=f=>je(f,v=>this.row(v)),u=Oe(this.status.is_admin?"hint":"hint_own"),d=i.length?a(i):Et(Zo,Oe("empty"),Oe("empty_text"));return[i.length||!this.offset?xe(Oe("open"),d,{hint:u}):E,o.length?xe(Oe("closed"),a(o)):E,this.pager(n)]}row(t){let n=t.person&&qe(this.hass,t.person);return b`<article class="row wrap">
+      <div class="what row top grow">
+        <span
+          class="badge ${t.status==="open"?"bad":"plain"}"
+          title=${Oe("times",{count:t.count})}
+        >
+          ${t.count}×
+        </span>
+        <div class="grow">
+          <h3 class="strong">${this.subject(t)}</h3>
+          <p>${t.advice}</p>
+          <p class="quiet">
+            ${st(Oe.of("problem",t.problem),n,Oe("last",{time:Nt(t.time)}))}
+          </p>
+        </div>
+      </div>
+      <div class="row wrap buttons">${this.buttons(t)}</div>
+    </article>`}subject({text:t,entity_id:n}){return t?z("quoted",{text:t}):n?It(this.hass,n):z("no_transcript")}buttons(t){let{id:n,suggestion:i}=t,o=(u,d)=>()=>this.session.act("fix/apply",{id:n,...u},d);if(!this.status.is_admin){let u={title:Oe("forget"),text:this.subject(t)},d=()=>Ht(this.session,u,{kind:"fixes",id:n});return ve(z("forget"),d,"danger")}if(t.status!=="open"){let u=Oe(t.status==="resolved"?"reopen":"undo");return ve(u,o({undo:!0},()=>Oe("undone")),"",Ei)}let a=()=>ea(this.session,this.subject(t),async u=>this.session.tell(ta(await this.session.call("fix/apply",{id:n,...u}))));return[ve(z("dismiss"),o({dismiss:!0},()=>Oe("dismissed"))),t.problem==="no_effect"?E:ve(Oe("pick"),a),i?ve(Oe(`apply_${i.kind}`),o({},ta),"tonal"):E]}};Yn.styles=[it,Ae`
+      .what {
+        flex-basis: 360px;
+      }
+      .buttons {
+        margin-inline-start: auto;
+      }
+    `],Yn=te([Ie("jarvis-learning-fixes")],Yn);function ta({alias:e}){return e?Oe("applied_alias",{alias:e}):Oe("applied")}function Wi(e,s,t){let n=i=>b`<tr>
+      <th scope="row">${i[1]}</th>
+      ${s.map(o=>b`<td>${t(i,o)}</td>`)}
+    </tr>`;return b`<div class="grid">
+    <table>
+      <thead>
+        <tr>
+          <td></td>
+          ${s.map(([,i])=>b`<th scope="col">${i}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${e.map(n)}
+      </tbody>
+    </table>
+  </div>`}var ji=Ae`
+  .grid {
+    position: relative;
+    margin: -4px;
+    overflow-x: auto;
+  }
+  table {
+    width: 100%;
+    border-spacing: 4px;
+  }
+  th,
+  td {
+    padding: 0;
+    font-weight: 400;
+  }
+  th[scope="col"] {
+    width: 1%;
+    font-size: 12px;
+    color: var(--quiet);
+  }
+  th[scope="row"] {
+    width: 1%;
+    padding-inline-end: 4px;
+    font-size: 13px;
+    text-align: start;
+  }
+  .cell {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0;
+    width: 100%;
+    min-width: 48px;
+    height: 46px;
+    padding: 0;
+    border-radius: 8px;
+    font-weight: 500;
+    line-height: 1.25;
+    text-decoration: none;
+    color: var(--primary-text-color);
+    background-color: color-mix(
+      in srgb,
+      var(--tone, var(--quiet)) var(--strength, 7%),
+      transparent
+    );
+  }
+  .cell small {
+    font-size: 11px;
+    font-weight: 400;
+  }
+  .cell:focus-visible,
+  .cell[aria-current="true"] {
+    outline: 2px solid var(--primary-color);
+    outline-offset: 0;
+  }
+`;var Cu=20*1024*1024;async function na(e,s,t,n){if(s.size>Cu)throw new Error(B("too_large",{name:s.name}));e.hass.auth.expired&&await e.hass.auth.refreshAccessToken();let i=await Nu(e,s,n);return n("reading",0),Iu(e,{file_id:i,...t},n)}function Nu({hass:e},s,t){return new Promise((n,i)=>{let[o,a]=[new XMLHttpRequest,new FormData];a.append("file",s,s.name.replace(/[~/\\]/g,"-").replace(/\.{2,}/g,".")),o.open("POST",e.hassUrl("/api/file_upload")),o.setRequestHeader("Authorization",`Bearer ${e.auth.accessToken}`),o.responseType="json",o.upload.onprogress=u=>t("sending",u.loaded/u.total),o.onloadend=()=>o.status===200?n(o.response.file_id):i(new Error(B("upload_failed",{status:o.status}))),o.send(a)})}function Iu(e,s,t){let{connection:n}=e.hass;return new Promise((i,o)=>{let a=()=>n.removeEventListener("ready",u),u=()=>{a(),o(new Error(B("upload_interrupted")))},d=h=>"progress"in h?t("reading",h.progress):(a(),v.then(w=>w()).catch(()=>{}),"ids"in h?i(h.ids.length):o(h.error)),f=e.message("document/add",s),v=n.subscribeMessage(d,f,{resubscribe:!1});v.catch(o),n.addEventListener("ready",u)})}function sa(e,s,t){let{hass:n}=e,i=s.person?[[s.person,qe(n,s.person)]]:[],o=["",B(s.is_admin?"everyone":"everyone_if_approved")],a=s.is_admin?[o,...Ps(n)]:[...i,o];Yt(e,{title:B("add_title"),body:()=>[Ds(B("text"),"text"),ra(n,t),Ci(B("for"),"person",a)],confirm:z("save"),submit:async u=>{let d=u.person?{scope:"person",type:"preference"}:{scope:"household"},f=await e.call("knowledge/add",{...u,...d});e.tell(B(f.status==="pending"?"added_pending":"added"))}})}function ia(e,s){let t,n=()=>b`<label class="field">
+        ${B("file")}
+        <input type="file" name="file" accept=".md,.markdown,.txt,.pdf,.docx" required />
+      </label>
+      ${ra(e.hass,s)} ${t?Hu(...t):E}`,i=async({file:o,...a},u)=>{let d=(...f)=>{t=f,u()};try{let f=await na(e,o,a,d);e.tell(B("uploaded",{count:f}))}finally{t=void 0}};Yt(e,{title:B("upload_title"),body:n,confirm:B("upload"),submit:i})}function Hu(e,s){return b`<div
+    role="progressbar"
+    aria-label=${B(e)}
+    aria-valuenow=${Math.round(s*100)}
+  >
+    <p class="quiet">${B(e)} ${at(s)}</p>
+    ${Ts(s)}
+  </div>`}function ra(e,s){let t=(a,u)=>[...a?[a]:[],["",B("automatic")],...u.filter(([d])=>d!==a?.[0])],n=hn($l.map(a=>[a,Tt(a)])),i=s&&[s.subject,Tt(s.subject)],o=s?.topic?[s.topic,e.areas[s.topic]?.name??s.topic]:void 0;return b`<div class="fields">
+    ${Ci(B("subject"),"subject",t(i,n))}
+    ${Ci(z("area"),"topic",t(o,Dn(e)))}
+  </div>`}function oa(e,s,t){let n=hn(e.map(({subject:u})=>[u,Tt(u)])),i=e.flatMap(({topics:u})=>u).filter(({topic:u})=>u),o=new Map(i.map(({topic:u,name:d})=>[u??"",d??""])),a=[["",B("in_all")],...hn([...o])];return Wi(n,a,([u,d],[f,v])=>{let h=e.find(k=>k.subject===u),w=h?.topics.find(k=>(k.topic??"")===f),x=(f?w:h)?.entries??0,$=w?.failures??0,M={subject:u,topic:f,label:f?`${d} · ${v}`:d},I=s?.subject===u&&s.topic===f,V=$?B("gap_text",{count:$}):B("count",{count:x});return b`<button
+      class="cell ${$?"gap":x?"known":""}"
+      title=${V}
+      aria-label="${M.label}: ${V}"
+      aria-current=${I}
+      @click=${()=>t(I?void 0:M)}
+    >
+      ${$?b`<small>${B("gap",{count:$})}</small>`:x?Kt(x):""}
+    </button>`})}var Fr=["knowledge","rules"],Wu=20,gn=class extends Fe{constructor(){super(...arguments);this.words="";this.map=new ze(this,"knowledge/map",[...Fr,"outcomes","fixes"]);this.entries=new ze(this,"knowledge/list",Fr,()=>({...this.page,subject:this.place?.subject,topic:this.place?.topic}));this.hits=new ze(this,"knowledge/search",Fr,()=>this.words?{query:this.words,limit:Wu}:null)}render(){let t=o=>Object.assign(this,{place:o,offset:0}),n=He(this.map,({subjects:o})=>oa(o,this.place,t)),i=b`<div class="stack" style="--gap: 16px">
+      ${En(B("search"),o=>this.words=o)}
+      ${this.place&&!this.words?b`<div>${ve(this.place.label,()=>t(),"tonal",yi)}</div>`:E}
+      ${this.words?this.found():this.listed()}
+    </div>`;return b`<div class="stack page">
+      ${xe(B("map"),n,{hint:B("map_hint")})}
+      <div class="columns">
+        ${xe(B("entries"),i,{tools:this.addButton()})} ${this.documents()}
+      </div>
+    </div>`}addButton(){return!this.status.is_admin&&!this.status.person?E:ve(B("add"),()=>sa(this.session,this.status,this.place),"tonal",$i)}found(){return He(this.hits,({items:t})=>t.length?this.rows(t):b`<p class="muted">${z("no_match")}</p>`)}listed(){return He(this.entries,({items:t,total:n})=>n?[this.rows(t),this.pager(n)]:Et(bi,B("empty"),B("empty_text")))}rows(t){let n=this.status.is_admin,i=o=>this.mayChange({...o,person:o.person??o.proposed_by});return je(t,o=>Zl(this.session,o,n,i(o)))}documents(){let t=(this.entries.data?.documents??[]).map(o=>({...o,id:o.document_id})),n=ve(B("upload"),()=>ia(this.session,this.place),"tonal",wl),i=t.length?je(t,o=>this.document(o)):b`<p class="muted">${B("no_documents")}</p>`;return xe(B("documents"),i,{tools:this.status.is_admin?n:E})}document({document_id:t,file_name:n,passages:i}){let o={title:B("forget_document"),text:n,command:"document/remove"},a=()=>Ht(this.session,o,{document_id:t});return b`<div class="row">
+      <span class="badge plain">${gt(il)}</span>
+      <div class="grow">
+        <p>${n}</p>
+        <p class="quiet">${B("passages",{count:i})}</p>
+      </div>
+      ${this.status.is_admin?Ue(B("remove_document"),ks,a):E}
+    </div>`}};gn.styles=[it,ji,Ae`
+      .cell {
+        height: 36px;
+        min-width: 76px;
+      }
+      .known {
+        --tone: var(--primary-color);
+        --strength: 22%;
+      }
+      .gap {
+        --tone: var(--bad);
+        --strength: 14%;
+        border: 1px dashed var(--bad);
+      }
+      .columns {
+        grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+      }
+      @media (max-width: 1000px) {
+        .columns {
+          grid-template-columns: minmax(0, 1fr);
+        }
+      }
+    `],te([lt()],gn.prototype,"place",2),te([lt()],gn.prototype,"words",2),gn=te([Ie("jarvis-learning-knowledge")],gn);var ju="uplot",Vu="u-hz",Bu="u-vt",Gu="u-title",qu="u-wrap",Uu="u-under",Ku="u-over",Yu="u-axis",Jn="u-off",Qu="u-select",Zu="u-cursor-x",Ju="u-cursor-y",Xu="u-cursor-pt",ep="u-legend",tp="u-live",np="u-inline",sp="u-series",ip="u-marker",la="u-label",rp="u-value",si="width",ii="height";var aa="bottom",zs="left",Lr="right",Xr="#000",ca=Xr+"0",Cr="mousemove",ua="mousedown",Nr="mouseup",pa="mouseenter",da="mouseleave",fa="dblclick",op="resize",lp="scroll",ma="change",Ui="dppxchange",eo="--",Ws=typeof window<"u",Vr=Ws?document:null,Ls=Ws?window:null,ap=Ws?navigator:null,de,Vi;function Br(){let e=devicePixelRatio;de!=e&&(de=e,Vi&&qr(ma,Vi,Br),Vi=matchMedia(`(min-resolution: ${de-.001}dppx) and (max-resolution: ${de+.001}dppx)`),Xn(ma,Vi,Br),Ls.dispatchEvent(new CustomEvent(Ui)))}function Dt(e,s){if(s!=null){let t=e.classList;!t.contains(s)&&t.add(s)}}function Gr(e,s){let t=e.classList;t.contains(s)&&t.remove(s)}function Te(e,s,t){e.style[s]=t+"px"}function Qt(e,s,t,n){let i=Vr.createElement(e);return s!=null&&Dt(i,s),t?.insertBefore(i,n),i}function Wt(e,s){return Qt("div",e,s)}var ha=new WeakMap;function cn(e,s,t,n,i){let o="translate("+s+"px,"+t+"px)",a=ha.get(e);o!=a&&(e.style.transform=o,ha.set(e,o),s<0||t<0||s>n||t>i?Dt(e,Jn):Gr(e,Jn))}var ga=new WeakMap;function wa(e,s,t){let n=s+t,i=ga.get(e);n!=i&&(ga.set(e,n),e.style.background=s,e.style.borderColor=t)}var va=new WeakMap;function ba(e,s,t,n){let i=s+""+t,o=va.get(e);i!=o&&(va.set(e,i),e.style.height=t+"px",e.style.width=s+"px",e.style.marginLeft=n?-s/2+"px":0,e.style.marginTop=n?-t/2+"px":0)}var to={passive:!0},cp={...to,capture:!0};function Xn(e,s,t,n){s.addEventListener(e,t,n?cp:to)}function qr(e,s,t,n){s.removeEventListener(e,t,to)}Ws&&Br();function Zt(e,s,t,n){let i;t=t||0,n=n||s.length-1;let o=n<=2147483647;for(;n-t>1;)i=o?t+n>>1:Pt((t+n)/2),s[i]<e?t=i:n=i;return e-s[t]<=s[n]-e?t:n}function Ua(e){return(t,n,i)=>{let o=-1,a=-1;for(let u=n;u<=i;u++)if(e(t[u])){o=u;break}for(let u=i;u>=n;u--)if(e(t[u])){a=u;break}return[o,a]}}var Ka=e=>e!=null,Ya=e=>e!=null&&e>0,Qi=Ua(Ka),up=Ua(Ya);function pp(e,s,t,n=0,i=!1){let o=i?up:Qi,a=i?Ya:Ka;[s,t]=o(e,s,t);let u=e[s],d=e[s];if(s>-1)if(n==1)u=e[s],d=e[t];else if(n==-1)u=e[t],d=e[s];else for(let f=s;f<=t;f++){let v=e[f];a(v)&&(v<u?u=v:v>d&&(d=v))}return[u??be,d??-be]}function Zi(e,s,t,n){let i=xa(e),o=xa(s);e==s&&(i==-1?(e*=t,s/=t):(e/=t,s*=t));let a=t==10?wn:Qa,u=i==1?Pt:jt,d=o==1?jt:Pt,f=u(a(Ye(e))),v=d(a(Ye(s))),h=Cs(t,f),w=Cs(t,v);return t==10&&(f<0&&(h=ye(h,-f)),v<0&&(w=ye(w,-v))),n||t==2?(e=h*i,s=w*o):(e=ec(e,h),s=Ji(s,w)),[e,s]}function no(e,s,t,n){let i=Zi(e,s,t,n);return e==0&&(i[0]=0),s==0&&(i[1]=0),i}var so=.1,ya={mode:3,pad:so},oi={pad:0,soft:null,mode:0},dp={min:oi,max:oi};function Ki(e,s,t,n){return Xi(t)?_a(e,s,t):(oi.pad=t,oi.soft=n?0:null,oi.mode=n?3:0,_a(e,s,dp))}function ce(e,s){return e??s}function fp(e,s,t){for(s=ce(s,0),t=ce(t,e.length-1);s<=t;){if(e[s]!=null)return!0;s++}return!1}function _a(e,s,t){let n=t.min,i=t.max,o=ce(n.pad,0),a=ce(i.pad,0),u=ce(n.hard,-be),d=ce(i.hard,be),f=ce(n.soft,be),v=ce(i.soft,-be),h=ce(n.mode,0),w=ce(i.mode,0),x=s-e,$=wn(x),M=vt(Ye(e),Ye(s)),I=wn(M),V=Ye(I-$);(x<1e-24||V>10)&&(x=0,(e==0||s==0)&&(x=1e-24,h==2&&f!=be&&(o=0),w==2&&v!=-be&&(a=0)));let k=x||M||1e3,j=wn(k),A=Cs(10,Pt(j)),J=k*(x==0?e==0?.1:1:o),F=ye(ec(e-J,A/10),24),X=e>=f&&(h==1||h==3&&F<=f||h==2&&F>=f)?f:be,Y=vt(u,F<X&&e>=X?X:Jt(X,F)),ie=k*(x==0?s==0?.1:1:a),K=ye(Ji(s+ie,A/10),24),T=s<=v&&(w==1||w==3&&K>=v||w==2&&K<=v)?v:-be,Z=Jt(d,K>T&&s<=T?T:vt(T,K));return Y==Z&&Y==0&&(Z=100),[Y,Z]}var mp=new Intl.NumberFormat(Ws?ap.language:"en-US"),io=e=>mp.format(e),Ot=Math,qi=Ot.PI,Ye=Ot.abs,Pt=Ot.floor,Ke=Ot.round,jt=Ot.ceil,Jt=Ot.min,vt=Ot.max,Cs=Ot.pow,xa=Ot.sign,wn=Ot.log10,Qa=Ot.log2,hp=(e,s=1)=>Ot.sinh(e)*s,Ir=(e,s=1)=>Ot.asinh(e/s),be=1/0;function ka(e){return(wn((e^e>>31)-(e>>31))|0)+1}function Ur(e,s,t){return Jt(vt(e,s),t)}function Za(e){return typeof e=="function"}function re(e){return Za(e)?e:()=>e}var gp=()=>{},Ja=e=>e,Xa=(e,s)=>s,wp=e=>null,Sa=e=>!0,$a=(e,s)=>e==s,vp=/\.\d*?(?=9{6,}|0{6,})/gm,es=e=>{if(nc(e)||Mn.has(e))return e;let s=`${e}`,t=s.match(vp);if(t==null)return e;let n=t[0].length-1;if(s.indexOf("e-")!=-1){let[i,o]=s.split("e");return+`${es(i)}e${o}`}return ye(e,n)};function Qn(e,s){return es(ye(es(e/s))*s)}function Ji(e,s){return es(jt(es(e/s))*s)}function ec(e,s){return es(Pt(es(e/s))*s)}function ye(e,s=0){if(nc(e))return e;let t=10**s,n=e*t*(1+Number.EPSILON);return Ke(n)/t}var Mn=new Map;function tc(e){return((""+e).split(".")[1]||"").length}function ai(e,s,t,n){let i=[],o=n.map(tc);for(let a=s;a<t;a++){let u=Ye(a),d=ye(Cs(e,a),u);for(let f=0;f<n.length;f++){let v=e==10?+`${n[f]}e${a}`:n[f]*d,h=(a>=0?0:u)+(a>=o[f]?0:o[f]),w=e==10?v:ye(v,h);i.push(w),Mn.set(w,h)}}return i}var li={},ro=[],Ns=[null,null],On=Array.isArray,nc=Number.isInteger,bp=e=>e===void 0;function Aa(e){return typeof e=="string"}function Xi(e){let s=!1;if(e!=null){let t=e.constructor;s=t==null||t==Object}return s}function yp(e){return e!=null&&typeof e=="object"}var _p=Object.getPrototypeOf(Uint8Array),sc="__proto__";function Is(e,s=Xi){let t;if(On(e)){let n=e.find(i=>i!=null);if(On(n)||s(n)){t=Array(e.length);for(let i=0;i<e.length;i++)t[i]=Is(e[i],s)}else t=e.slice()}else if(e instanceof _p)t=e.slice();else if(s(e)){t={};for(let n in e)n!=sc&&(t[n]=Is(e[n],s))}else t=e;return t}function Ve(e){let s=arguments;for(let t=1;t<s.length;t++){let n=s[t];for(let i in n)i!=sc&&(Xi(e[i])?Ve(e[i],Is(n[i])):e[i]=Is(n[i]))}return e}var xp=0,kp=1,Sp=2;function $p(e,s,t){for(let n=0,i,o=-1;n<s.length;n++){let a=s[n];if(a>o){for(i=a-1;i>=0&&e[i]==null;)e[i--]=null;for(i=a+1;i<t&&e[i]==null;)e[o=i++]=null}}}function Ap(e,s){if(Dp(e)){let a=e[0].slice();for(let u=1;u<e.length;u++)a.push(...e[u].slice(1));return Pp(a[0])||(a=Ep(a)),a}let t=new Set;for(let a=0;a<e.length;a++){let d=e[a][0],f=d.length;for(let v=0;v<f;v++)t.add(d[v])}let n=[Array.from(t).sort((a,u)=>a-u)],i=n[0].length,o=new Map;for(let a=0;a<i;a++)o.set(n[0][a],a);for(let a=0;a<e.length;a++){let u=e[a],d=u[0];for(let f=1;f<u.length;f++){let v=u[f],h=Array(i).fill(void 0),w=s?s[a][f]:kp,x=[];for(let $=0;$<v.length;$++){let M=v[$],I=o.get(d[$]);M===null?w!=xp&&(h[I]=M,w==Sp&&x.push(I)):h[I]=M}$p(h,x,i),n.push(h)}}return n}var Tp=typeof queueMicrotask>"u"?e=>Promise.resolve().then(e):queueMicrotask;function Ep(e){let s=e[0],t=s.length,n=Array(t);for(let o=0;o<n.length;o++)n[o]=o;n.sort((o,a)=>s[o]-s[a]);let i=[];for(let o=0;o<e.length;o++){let a=e[o],u=Array(t);for(let d=0;d<t;d++)u[d]=a[n[d]];i.push(u)}return i}function Dp(e){let s=e[0][0],t=s.length;for(let n=1;n<e.length;n++){let i=e[n][0];if(i.length!=t)return!1;if(i!=s){for(let o=0;o<t;o++)if(i[o]!=s[o])return!1}}return!0}function Pp(e,s=100){let t=e.length;if(t<=1)return!0;let n=0,i=t-1;for(;n<=i&&e[n]==null;)n++;for(;i>=n&&e[i]==null;)i--;if(i<=n)return!0;let o=vt(1,Pt((i-n+1)/s));for(let a=e[n],u=n+o;u<=i;u+=o){let d=e[u];if(d!=null){if(d<=a)return!1;a=d}}return!0}var ic=["January","February","March","April","May","June","July","August","September","October","November","December"],rc=["Sunday","Monday","Tuesday","Wednesday","Thursday","Friday","Saturday"];function oc(e){return e.slice(0,3)}var Op=rc.map(oc),Mp=ic.map(oc),Rp={MMMM:ic,MMM:Mp,WWWW:rc,WWW:Op};function ni(e){return(e<10?"0":"")+e}function zp(e){return(e<10?"00":e<100?"0":"")+e}var Fp={YYYY:e=>e.getFullYear(),YY:e=>(e.getFullYear()+"").slice(2),MMMM:(e,s)=>s.MMMM[e.getMonth()],MMM:(e,s)=>s.MMM[e.getMonth()],MM:e=>ni(e.getMonth()+1),M:e=>e.getMonth()+1,DD:e=>ni(e.getDate()),D:e=>e.getDate(),WWWW:(e,s)=>s.WWWW[e.getDay()],WWW:(e,s)=>s.WWW[e.getDay()],HH:e=>ni(e.getHours()),H:e=>e.getHours(),h:e=>{let s=e.getHours();return s==0?12:s>12?s-12:s},AA:e=>e.getHours()>=12?"PM":"AM",aa:e=>e.getHours()>=12?"pm":"am",a:e=>e.getHours()>=12?"p":"a",mm:e=>ni(e.getMinutes()),m:e=>e.getMinutes(),ss:e=>ni(e.getSeconds()),s:e=>e.getSeconds(),fff:e=>zp(e.getMilliseconds())};function oo(e,s){s=s||Rp;let t=[],n=/\{([a-z]+)\}|[^{]+/gi,i;for(;i=n.exec(e);)t.push(i[0][0]=="{"?Fp[i[1]]:i[0]);return o=>{let a="";for(let u=0;u<t.length;u++)a+=typeof t[u]=="string"?t[u]:t[u](o,s);return a}}var Lp=new Intl.DateTimeFormat().resolvedOptions().timeZone;function Cp(e,s){let t;return s=="UTC"||s=="Etc/UTC"?t=new Date(+e+e.getTimezoneOffset()*6e4):s==Lp?t=e:(t=new Date(e.toLocaleString("en-US",{timeZone:s})),t.setMilliseconds(e.getMilliseconds())),t}var lc=e=>e%1==0,Yi=[1,2,2.5,5],Np=ai(10,-32,0,Yi),ac=ai(10,0,32,Yi),Ip=ac.filter(lc),Zn=Np.concat(ac),lo=`
+`,cc="{YYYY}",Ta=lo+cc,uc="{M}/{D}",ri=lo+uc,Bi=ri+"/{YY}",pc="{aa}",Hp="{h}:{mm}",Fs=Hp+pc,Ea=lo+Fs,Da=":{ss}",me=null;function dc(e){let s=e*1e3,t=s*60,n=t*60,i=n*24,o=i*30,a=i*365,d=(e==1?ai(10,0,3,Yi).filter(lc):ai(10,-3,0,Yi)).concat([s,s*5,s*10,s*15,s*30,t,t*5,t*10,t*15,t*30,n,n*2,n*3,n*4,n*6,n*8,n*12,i,i*2,i*3,i*4,i*5,i*6,i*7,i*8,i*9,i*10,i*15,o,o*2,o*3,o*4,o*6,a,a*2,a*5,a*10,a*25,a*50,a*100]),f=[[a,cc,me,me,me,me,me,me,1],[i*28,"{MMM}",Ta,me,me,me,me,me,1],[i,uc,Ta,me,me,me,me,me,1],[n,"{h}"+pc,Bi,me,ri,me,me,me,1],[t,Fs,Bi,me,ri,me,me,me,1],[s,Da,Bi+" "+Fs,me,ri+" "+Fs,me,Ea,me,1],[e,Da+".{fff}",Bi+" "+Fs,me,ri+" "+Fs,me,Ea,me,1]];function v(h){return(w,x,$,M,I,V)=>{let k=[],j=I>=a,A=I>=o&&I<a,J=h($),F=ye(J*e,3),X=Hr(J.getFullYear(),j?0:J.getMonth(),A||j?1:J.getDate()),Y=ye(X*e,3);if(A||j){let ie=A?I/o:0,K=j?I/a:0,T=F==Y?F:ye(Hr(X.getFullYear()+K,X.getMonth()+ie,1)*e,3),Z=new Date(Ke(T/e)),L=Z.getFullYear(),q=Z.getMonth();for(let W=0;T<=M;W++){let oe=Hr(L+K*W,q+ie*W,1),H=oe-h(ye(oe*e,3));T=ye((+oe+H)*e,3),T<=M&&k.push(T)}}else{let ie=I>=i?i:I,K=Pt($)-Pt(F),T=Y+K+Ji(F-Y,ie);k.push(T);let Z=h(T),L=Z.getHours()+Z.getMinutes()/t+Z.getSeconds()/n,q=I/n,W=w.axes[x]._space,oe=V/W;for(;T=ye(T+I,e==1?0:3),!(T>M);)if(q>1){let H=Pt(ye(L+q,6))%24,le=h(T).getHours()-H;le>1&&(le=-1),T-=le*n,L=(L+q)%24;let he=k[k.length-1];ye((T-he)/I,3)*oe>=.7&&k.push(T)}else k.push(T)}return k}}return[d,f,v]}var[Wp,jp,Vp]=dc(1),[Bp,Gp,qp]=dc(.001);ai(2,-53,53,[1]);function Pa(e,s){return e.map(t=>t.map((n,i)=>i==0||i==8||n==null?n:s(i==1||t[8]==0?n:t[1]+n)))}function Oa(e,s){return(t,n,i,o,a)=>{let u=s.find($=>a>=$[0])||s[s.length-1],d,f,v,h,w,x;return n.map($=>{let M=e($),I=M.getFullYear(),V=M.getMonth(),k=M.getDate(),j=M.getHours(),A=M.getMinutes(),J=M.getSeconds(),F=I!=d&&u[2]||V!=f&&u[3]||k!=v&&u[4]||j!=h&&u[5]||A!=w&&u[6]||J!=x&&u[7]||u[1];return d=I,f=V,v=k,h=j,w=A,x=J,F(M)})}}function Up(e,s){let t=oo(s);return(n,i,o,a,u)=>i.map(d=>t(e(d)))}function Hr(e,s,t){return new Date(e,s,t)}function Ma(e,s){return s(e)}var Kp="{YYYY}-{MM}-{DD} {h}:{mm}{aa}";function Ra(e,s){return(t,n,i,o)=>o==null?eo:s(e(n))}function Yp(e,s){let t=e.series[s];return t.width?t.stroke(e,s):t.points.width?t.points.stroke(e,s):null}function Qp(e,s){return e.series[s].fill(e,s)}var Zp={show:!0,live:!0,isolate:!1,mount:gp,markers:{show:!0,width:2,stroke:Yp,fill:Qp,dash:"solid"},idx:null,idxs:null,values:[]};function Jp(e,s){let t=e.cursor.points,n=Wt(),i=t.size(e,s);Te(n,si,i),Te(n,ii,i);let o=i/-2;Te(n,"marginLeft",o),Te(n,"marginTop",o);let a=t.width(e,s,i);return a&&Te(n,"borderWidth",a),n}function Xp(e,s){let t=e.series[s].points;return t._fill||t._stroke}function ed(e,s){let t=e.series[s].points;return t._stroke||t._fill}function td(e,s){return e.series[s].points.size}var Wr=[0,0];function nd(e,s,t){return Wr[0]=s,Wr[1]=t,Wr}function Gi(e,s,t,n=!0){return i=>{i.button==0&&(!n||i.target==s)&&t(i)}}function jr(e,s,t,n=!0){return i=>{(!n||i.target==s)&&t(i)}}var sd={show:!0,x:!0,y:!0,lock:!1,move:nd,points:{one:!1,show:Jp,size:td,width:0,stroke:ed,fill:Xp},bind:{mousedown:Gi,mouseup:Gi,click:Gi,dblclick:Gi,mousemove:jr,mouseleave:jr,mouseenter:jr},drag:{setScale:!0,x:!0,y:!1,dist:0,uni:null,click:(e,s)=>{s.stopPropagation(),s.stopImmediatePropagation()},_x:!1,_y:!1},focus:{dist:(e,s,t,n,i)=>n-i,prox:-1,bias:0},hover:{skip:[void 0],prox:null,bias:0},left:-10,top:-10,idx:null,dataIdx:null,idxs:null,event:null},fc={show:!0,stroke:"rgba(0,0,0,0.07)",width:2},ao=Ve({},fc,{filter:Xa}),mc=Ve({},ao,{size:10}),hc=Ve({},fc,{show:!1}),co='12px system-ui, -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, "Noto Sans", sans-serif, "Apple Color Emoji", "Segoe UI Emoji", "Segoe UI Symbol", "Noto Color Emoji"',gc="bold "+co,wc=1.5,za={show:!0,scale:"x",stroke:Xr,space:50,gap:5,alignTo:1,size:50,labelGap:0,labelSize:30,labelFont:gc,side:2,grid:ao,ticks:mc,border:hc,font:co,lineGap:wc,rotate:0},id="Value",rd="Time",Fa={show:!0,scale:"x",auto:!1,sorted:1,min:be,max:-be,idxs:[]};function od(e,s,t,n,i){return s.map(o=>o==null?"":io(o))}function ld(e,s,t,n,i,o,a){let u=[],d=Mn.get(i)||0;t=a?t:ye(Ji(t,i),d);for(let f=t;f<=n;f=ye(f+i,d))u.push(Object.is(f,-0)?0:f);return u}function Kr(e,s,t,n,i,o,a){let u=[],d=e.scales[e.axes[s].scale].log,f=d==10?wn:Qa,v=Pt(f(t));i=Cs(d,v),d==10&&(i=Zn[Zt(i,Zn)]);let h=t,w=i*d;d==10&&(w=Zn[Zt(w,Zn)]);do u.push(h),h=h+i,d==10&&!Mn.has(h)&&(h=ye(h,Mn.get(i))),h>=w&&(i=h,w=i*d,d==10&&(w=Zn[Zt(w,Zn)]));while(h<=n);return u}function ad(e,s,t,n,i,o,a){let d=e.scales[e.axes[s].scale].asinh,f=n>d?Kr(e,s,vt(d,t),n,i):[d],v=n>=0&&t<=0?[0]:[];return(t<-d?Kr(e,s,vt(d,-n),-t,i):[d]).reverse().map(w=>-w).concat(v,f)}var vc=/./,cd=/[12357]/,ud=/[125]/,La=/1/,Yr=(e,s,t,n)=>e.map((i,o)=>s==4&&i==0||o%n==0&&t.test(i.toExponential()[i<0?1:0])?i:null);function pd(e,s,t,n,i){let o=e.axes[t],a=o.scale,u=e.scales[a],d=e.valToPos,f=o._space,v=d(10,a),h=d(9,a)-v>=f?vc:d(7,a)-v>=f?cd:d(5,a)-v>=f?ud:La;if(h==La){let w=Ye(d(1,a)-v);if(w<f)return Yr(s.slice().reverse(),u.distr,h,jt(f/w)).reverse()}return Yr(s,u.distr,h,1)}function dd(e,s,t,n,i){let o=e.axes[t],a=o.scale,u=o._space,d=e.valToPos,f=Ye(d(1,a)-d(2,a));return f<u?Yr(s.slice().reverse(),3,vc,jt(u/f)).reverse():s}function fd(e,s,t,n){return n==null?eo:s==null?"":io(s)}var Ca={show:!0,scale:"y",stroke:Xr,space:30,gap:5,alignTo:1,size:50,labelGap:0,labelSize:30,labelFont:gc,side:3,grid:ao,ticks:mc,border:hc,font:co,lineGap:wc,rotate:0};function md(e,s){let t=3+(e||1)*2;return ye(t*s,3)}function hd(e,s){let{scale:t,idxs:n}=e.series[0],i=e._data[0],o=e.valToPos(i[n[0]],t,!0),a=e.valToPos(i[n[1]],t,!0),u=Ye(a-o),d=e.series[s],f=u/(d.points.space*de);return n[1]-n[0]<=f}var Na={scale:null,auto:!0,sorted:0,min:be,max:-be},bc=(e,s,t,n,i)=>i,Ia={show:!0,auto:!0,sorted:0,gaps:bc,alpha:1,facets:[Ve({},Na,{scale:"x"}),Ve({},Na,{scale:"y"})]},Ha={scale:"y",auto:!0,sorted:0,show:!0,spanGaps:!1,gaps:bc,alpha:1,points:{show:hd,filter:null},values:null,min:be,max:-be,idxs:[],path:null,clip:null};function gd(e,s,t,n,i){return t/10}var yc={time:!0,auto:!0,distr:1,log:10,asinh:1,min:null,max:null,dir:1,ori:0},wd=Ve({},yc,{time:!1,ori:1}),Wa={};function _c(e,s){let t=Wa[e];return t||(t={key:e,plots:[],sub(n){t.plots.push(n)},unsub(n){t.plots=t.plots.filter(i=>i!=n)},pub(n,i,o,a,u,d,f){for(let v=0;v<t.plots.length;v++)t.plots[v]!=i&&t.plots[v].pub(n,i,o,a,u,d,f)}},e!=null&&(Wa[e]=t)),t}var Hs=1,Qr=2;function ts(e,s,t){let n=e.mode,i=e.series[s],o=n==2?e._data[s]:e._data,a=e.scales,u=e.bbox,d=o[0],f=n==2?o[1]:o[s],v=n==2?a[i.facets[0].scale]:a[e.series[0].scale],h=n==2?a[i.facets[1].scale]:a[i.scale],w=u.left,x=u.top,$=u.width,M=u.height,I=e.valToPosH,V=e.valToPosV;return v.ori==0?t(i,d,f,v,h,I,V,w,x,$,M,tr,js,sr,kc,$c):t(i,d,f,v,h,V,I,x,w,M,$,nr,Vs,fo,Sc,Ac)}function uo(e,s){let t=0,n=0,i=ce(e.bands,ro);for(let o=0;o<i.length;o++){let a=i[o];a.series[0]==s?t=a.dir:a.series[1]==s&&(a.dir==1?n|=1:n|=2)}return[t,n==1?-1:n==2?1:n==3?2:0]}function vd(e,s,t,n,i){let o=e.mode,a=e.series[s],u=o==2?a.facets[1].scale:a.scale,d=e.scales[u];return i==-1?d.min:i==1?d.max:d.distr==3?d.dir==1?d.min:d.max:0}function vn(e,s,t,n,i,o){return ts(e,s,(a,u,d,f,v,h,w,x,$,M,I)=>{let V=a.pxRound,k=f.dir*(f.ori==0?1:-1),j=f.ori==0?js:Vs,A,J;k==1?(A=t,J=n):(A=n,J=t);let F=V(h(u[A],f,M,x)),X=V(w(d[A],v,I,$)),Y=V(h(u[J],f,M,x)),ie=V(w(o==1?v.max:v.min,v,I,$)),K=new Path2D(i);return j(K,Y,ie),j(K,F,ie),j(K,F,X),K})}function er(e,s,t,n,i,o){let a=null;if(e.length>0){a=new Path2D;let u=s==0?sr:fo,d=t;for(let h=0;h<e.length;h++){let w=e[h];if(w[1]>w[0]){let x=w[0]-d;x>0&&u(a,d,n,x,n+o),d=w[1]}}let f=t+i-d,v=10;f>0&&u(a,d,n-v/2,f,n+o+v)}return a}function bd(e,s,t){let n=e[e.length-1];n&&n[0]==s?n[1]=t:e.push([s,t])}function po(e,s,t,n,i,o,a){let u=[],d=e.length;for(let f=i==1?t:n;f>=t&&f<=n;f+=i)if(s[f]===null){let h=f,w=f;if(i==1)for(;++f<=n&&s[f]===null;)w=f;else for(;--f>=t&&s[f]===null;)w=f;let x=o(e[h]),$=w==h?x:o(e[w]),M=h-i;x=a<=0&&M>=0&&M<d?o(e[M]):x;let V=w+i;$=a>=0&&V>=0&&V<d?o(e[V]):$,$>=x&&u.push([x,$])}return u}function ja(e){return e==0?Ja:e==1?Ke:s=>Qn(s,e)}function xc(e){let s=e==0?tr:nr,t=e==0?(i,o,a,u,d,f)=>{i.arcTo(o,a,u,d,f)}:(i,o,a,u,d,f)=>{i.arcTo(a,o,d,u,f)},n=e==0?(i,o,a,u,d)=>{i.rect(o,a,u,d)}:(i,o,a,u,d)=>{i.rect(a,o,d,u)};return(i,o,a,u,d,f=0,v=0)=>{f==0&&v==0?n(i,o,a,u,d):(f=Jt(f,u/2,d/2),v=Jt(v,u/2,d/2),s(i,o+f,a),t(i,o+u,a,o+u,a+d,f),t(i,o+u,a+d,o,a+d,v),t(i,o,a+d,o,a,v),t(i,o,a,o+u,a,f),i.closePath())}}var tr=(e,s,t)=>{e.moveTo(s,t)},nr=(e,s,t)=>{e.moveTo(t,s)},js=(e,s,t)=>{e.lineTo(s,t)},Vs=(e,s,t)=>{e.lineTo(t,s)},sr=xc(0),fo=xc(1),kc=(e,s,t,n,i,o)=>{e.arc(s,t,n,i,o)},Sc=(e,s,t,n,i,o)=>{e.arc(t,s,n,i,o)},$c=(e,s,t,n,i,o,a)=>{e.bezierCurveTo(s,t,n,i,o,a)},Ac=(e,s,t,n,i,o,a)=>{e.bezierCurveTo(t,s,i,n,a,o)};function Tc(e){return(s,t,n,i,o)=>ts(s,t,(a,u,d,f,v,h,w,x,$,M,I)=>{let{pxRound:V,points:k}=a,j,A;f.ori==0?(j=tr,A=kc):(j=nr,A=Sc);let J=ye(k.width*de,3),F=(k.size-k.width)/2*de,X=ye(F*2,3),Y=new Path2D,ie=new Path2D,{left:K,top:T,width:Z,height:L}=s.bbox;sr(ie,K-X,T-X,Z+X*2,L+X*2);let q=W=>{if(d[W]!=null){let oe=V(h(u[W],f,M,x)),H=V(w(d[W],v,I,$));j(Y,oe+F,H),A(Y,oe,H,F,0,qi*2)}};if(o)o.forEach(q);else for(let W=n;W<=i;W++)q(W);return{stroke:J>0?Y:null,fill:Y,clip:ie,flags:Hs|Qr}})}function Ec(e){return(s,t,n,i,o,a)=>{n!=i&&(o!=n&&a!=n&&e(s,t,n),o!=i&&a!=i&&e(s,t,i),e(s,t,a))}}var yd=Ec(js),_d=Ec(Vs);function Dc(e){let s=ce(e?.alignGaps,0);return(t,n,i,o)=>ts(t,n,(a,u,d,f,v,h,w,x,$,M,I)=>{[i,o]=Qi(d,i,o);let V=a.pxRound,k=L=>V(h(L,f,M,x)),j=L=>V(w(L,v,I,$)),A,J;f.ori==0?(A=js,J=yd):(A=Vs,J=_d);let F=f.dir*(f.ori==0?1:-1),X={stroke:new Path2D,fill:null,clip:null,band:null,gaps:null,flags:Hs},Y=X.stroke,ie=!1;if(o-i>=M*4){let L=C=>t.posToVal(C,f.key,!0),q=null,W=null,oe,H,bt,Ee=k(u[F==1?i:o]),le=k(u[i]),he=k(u[o]),ee=L(F==1?le+1:he-1);for(let C=F==1?i:o;C>=i&&C<=o;C+=F){let Be=u[C],De=(F==1?Be<ee:Be>ee)?Ee:k(Be),fe=d[C];De==Ee?fe!=null?(H=fe,q==null?(A(Y,De,j(H)),oe=q=W=H):H<q?q=H:H>W&&(W=H)):fe===null&&(ie=!0):(q!=null&&J(Y,Ee,j(q),j(W),j(oe),j(H)),fe!=null?(H=fe,A(Y,De,j(H)),q=W=oe=H):(q=W=null,fe===null&&(ie=!0)),Ee=De,ee=L(Ee+F))}q!=null&&q!=W&&bt!=Ee&&J(Y,Ee,j(q),j(W),j(oe),j(H))}else for(let L=F==1?i:o;L>=i&&L<=o;L+=F){let q=d[L];q===null?ie=!0:q!=null&&A(Y,k(u[L]),j(q))}let[T,Z]=uo(t,n);if(a.fill!=null||T!=0){let L=X.fill=new Path2D(Y),q=a.fillTo(t,n,a.min,a.max,T),W=j(q),oe=k(u[i]),H=k(u[o]);F==-1&&([H,oe]=[oe,H]),A(L,H,W),A(L,oe,W)}if(!a.spanGaps){let L=[];ie&&L.push(...po(u,d,i,o,F,k,s)),X.gaps=L=a.gaps(t,n,i,o,L),X.clip=er(L,f.ori,x,$,M,I)}return Z!=0&&(X.band=Z==2?[vn(t,n,i,o,Y,-1),vn(t,n,i,o,Y,1)]:vn(t,n,i,o,Y,Z)),X})}function xd(e){let s=ce(e.align,1),t=ce(e.ascDesc,!1),n=ce(e.alignGaps,0),i=ce(e.extend,!1);return(o,a,u,d)=>ts(o,a,(f,v,h,w,x,$,M,I,V,k,j)=>{[u,d]=Qi(h,u,d);let A=f.pxRound,{left:J,width:F}=o.bbox,X=le=>A($(le,w,k,I)),Y=le=>A(M(le,x,j,V)),ie=w.ori==0?js:Vs,K={stroke:new Path2D,fill:null,clip:null,band:null,gaps:null,flags:Hs},T=K.stroke,Z=w.dir*(w.ori==0?1:-1),L=Y(h[Z==1?u:d]),q=X(v[Z==1?u:d]),W=q,oe=q;i&&s==-1&&(oe=J,ie(T,oe,L)),ie(T,q,L);for(let le=Z==1?u:d;le>=u&&le<=d;le+=Z){let he=h[le];if(he==null)continue;let ee=X(v[le]),C=Y(he);s==1?ie(T,ee,L):ie(T,W,C),ie(T,ee,C),L=C,W=ee}let H=W;i&&s==1&&(H=J+F,ie(T,H,L));let[bt,Ee]=uo(o,a);if(f.fill!=null||bt!=0){let le=K.fill=new Path2D(T),he=f.fillTo(o,a,f.min,f.max,bt),ee=Y(he);ie(le,H,ee),ie(le,oe,ee)}if(!f.spanGaps){let le=[];le.push(...po(v,h,u,d,Z,X,n));let he=f.width*de/2,ee=t||s==1?he:-he,C=t||s==-1?-he:he;le.forEach(Be=>{Be[0]+=ee,Be[1]+=C}),K.gaps=le=f.gaps(o,a,u,d,le),K.clip=er(le,w.ori,I,V,k,j)}return Ee!=0&&(K.band=Ee==2?[vn(o,a,u,d,T,-1),vn(o,a,u,d,T,1)]:vn(o,a,u,d,T,Ee)),K})}function Va(e,s,t,n,i,o,a=be){if(e.length>1){let u=null;for(let d=0,f=1/0;d<e.length;d++)if(s[d]!==void 0){if(u!=null){let v=Ye(e[d]-e[u]);v<f&&(f=v,a=Ye(t(e[d],n,i,o)-t(e[u],n,i,o)))}u=d}}return a}function kd(e){e=e||li;let s=ce(e.size,[.6,be,1]),t=e.align||0,n=e.gap||0,i=e.radius;i=i==null?[0,0]:typeof i=="number"?[i,0]:i;let o=re(i),a=1-s[0],u=ce(s[1],be),d=ce(s[2],1),f=ce(e.disp,li),v=ce(e.each,x=>{}),{fill:h,stroke:w}=f;return(x,$,M,I)=>ts(x,$,(V,k,j,A,J,F,X,Y,ie,K,T)=>{let Z=V.pxRound,L=t,q=n*de,W=u*de,oe=d*de,H,bt;A.ori==0?[H,bt]=o(x,$):[bt,H]=o(x,$);let Ee=A.dir*(A.ori==0?1:-1),le=A.ori==0?sr:fo,he=A.ori==0?v:(O,_e,Ge,ls,Nn,en,In)=>{v(O,_e,Ge,Nn,ls,In,en)},ee=ce(x.bands,ro).find(O=>O.series[0]==$),C=ee!=null?ee.dir:0,Be=V.fillTo(x,$,V.min,V.max,C),pt=Z(X(Be,J,T,ie)),De,fe,Vt,xt=K,Re=Z(V.width*de),Xt=!1,un=null,Mt=null,bn=null,is=null;h!=null&&(Re==0||w!=null)&&(Xt=!0,un=h.values(x,$,M,I),Mt=new Map,new Set(un).forEach(O=>{O!=null&&Mt.set(O,new Path2D)}),Re>0&&(bn=w.values(x,$,M,I),is=new Map,new Set(bn).forEach(O=>{O!=null&&is.set(O,new Path2D)})));let{x0:rs,size:Gs}=f;if(rs!=null&&Gs!=null){L=1,k=rs.values(x,$,M,I),rs.unit==2&&(k=k.map(Ge=>x.posToVal(Y+Ge*K,A.key,!0)));let O=Gs.values(x,$,M,I);Gs.unit==2?fe=O[0]*K:fe=F(O[0],A,K,Y)-F(0,A,K,Y),xt=Va(k,j,F,A,K,Y,xt),Vt=xt-fe+q}else xt=Va(k,j,F,A,K,Y,xt),Vt=xt*a+q,fe=xt-Vt;Vt<1&&(Vt=0),Re>=fe/2&&(Re=0),Vt<5&&(Z=Ja);let ci=Vt>0,Ln=xt-Vt-(ci?Re:0);fe=Z(Ur(Ln,oe,W)),De=(L==0?fe/2:L==Ee?0:fe)-L*Ee*((L==0?q/2:0)+(ci?Re/2:0));let dt={stroke:null,fill:null,clip:null,band:null,gaps:null,flags:0},os=Xt?null:new Path2D,pn=null;if(ee!=null)pn=x.data[ee.series[1]];else{let{y0:O,y1:_e}=f;O!=null&&_e!=null&&(j=_e.values(x,$,M,I),pn=O.values(x,$,M,I))}let Cn=H*fe,Q=bt*fe;for(let O=Ee==1?M:I;O>=M&&O<=I;O+=Ee){let _e=j[O];if(_e==null)continue;if(pn!=null){let yt=pn[O]??0;if(_e-yt==0)continue;pt=X(yt,J,T,ie)}let Ge=A.distr!=2||f!=null?k[O]:O,ls=F(Ge,A,K,Y),Nn=X(ce(_e,Be),J,T,ie),en=Z(ls-De),In=Z(vt(Nn,pt)),kt=Z(Jt(Nn,pt)),Rt=In-kt;if(_e!=null){let yt=_e<0?Q:Cn,Bt=_e<0?Cn:Q;Xt?(Re>0&&bn[O]!=null&&le(is.get(bn[O]),en,kt+Pt(Re/2),fe,vt(0,Rt-Re),yt,Bt),un[O]!=null&&le(Mt.get(un[O]),en,kt+Pt(Re/2),fe,vt(0,Rt-Re),yt,Bt)):le(os,en,kt+Pt(Re/2),fe,vt(0,Rt-Re),yt,Bt),he(x,$,O,en-Re/2,kt,fe+Re,Rt)}}return Re>0?dt.stroke=Xt?is:os:Xt||(dt._fill=V.width==0?V._fill:V._stroke??V._fill,dt.width=0),dt.fill=Xt?Mt:os,dt})}function Sd(e,s){let t=ce(s?.alignGaps,0);return(n,i,o,a)=>ts(n,i,(u,d,f,v,h,w,x,$,M,I,V)=>{[o,a]=Qi(f,o,a);let k=u.pxRound,j=H=>k(w(H,v,I,$)),A=H=>k(x(H,h,V,M)),J,F,X;v.ori==0?(J=tr,X=js,F=$c):(J=nr,X=Vs,F=Ac);let Y=v.dir*(v.ori==0?1:-1),ie=j(d[Y==1?o:a]),K=ie,T=[],Z=[];for(let H=Y==1?o:a;H>=o&&H<=a;H+=Y)if(f[H]!=null){let Ee=d[H],le=j(Ee);T.push(K=le),Z.push(A(f[H]))}let L={stroke:e(T,Z,J,X,F,k),fill:null,clip:null,band:null,gaps:null,flags:Hs},q=L.stroke,[W,oe]=uo(n,i);if(u.fill!=null||W!=0){let H=L.fill=new Path2D(q),bt=u.fillTo(n,i,u.min,u.max,W),Ee=A(bt);X(H,K,Ee),X(H,ie,Ee)}if(!u.spanGaps){let H=[];H.push(...po(d,f,o,a,Y,j,t)),L.gaps=H=u.gaps(n,i,o,a,H),L.clip=er(H,v.ori,$,M,I,V)}return oe!=0&&(L.band=oe==2?[vn(n,i,o,a,q,-1),vn(n,i,o,a,q,1)]:vn(n,i,o,a,q,oe)),L})}function $d(e){return Sd(Ad,e)}function Ad(e,s,t,n,i,o){let a=e.length;if(a<2)return null;let u=new Path2D;if(t(u,e[0],s[0]),a==2)n(u,e[1],s[1]);else{let d=Array(a),f=Array(a-1),v=Array(a-1),h=Array(a-1);for(let w=0;w<a-1;w++)v[w]=s[w+1]-s[w],h[w]=e[w+1]-e[w],f[w]=v[w]/h[w];d[0]=f[0];for(let w=1;w<a-1;w++)f[w]===0||f[w-1]===0||f[w-1]>0!=f[w]>0?d[w]=0:(d[w]=3*(h[w-1]+h[w])/((2*h[w]+h[w-1])/f[w-1]+(h[w]+2*h[w-1])/f[w]),isFinite(d[w])||(d[w]=0));d[a-1]=f[a-2];for(let w=0;w<a-1;w++)i(u,e[w]+h[w]/3,s[w]+d[w]*h[w]/3,e[w+1]-h[w]/3,s[w+1]-d[w+1]*h[w]/3,e[w+1],s[w+1])}return u}var Zr=new Set;function Ba(){for(let e of Zr)e.syncRect(!0)}Ws&&(Xn(op,Ls,Ba),Xn(lp,Ls,Ba,!0),Xn(Ui,Ls,()=>{Qe.pxRatio=de}));var Td=Dc(),Ed=Tc();function Ga(e,s,t,n){return(n?[e[0],e[1]].concat(e.slice(2)):[e[0]].concat(e.slice(1))).map((o,a)=>Jr(o,a,s,t))}function Dd(e,s){return e.map((t,n)=>n==0?{}:Ve({},s,t))}function Jr(e,s,t,n){return Ve({},s==0?t:n,e)}function Pc(e,s,t){return s==null?Ns:[s,t]}var Pd=Pc;function Od(e,s,t){return s==null?Ns:Ki(s,t,so,!0)}function Oc(e,s,t,n){return s==null?Ns:Zi(s,t,e.scales[n].log,!1)}var Md=Oc;function Mc(e,s,t,n){return s==null?Ns:no(s,t,e.scales[n].log,!1)}var Rd=Mc;function zd(e,s,t,n,i){let o=vt(ka(e),ka(s)),a=s-e,u=Zt(i/n*a,t);do{let d=t[u],f=n*d/a;if(f>=i&&o+(d<5?Mn.get(d):0)<=17)return[d,f]}while(++u<t.length);return[0,0]}function qa(e){let s,t;return e=e.replace(/(\d+)px/,(n,i)=>(s=Ke((t=+i)*de))+"px"),[e,s,t]}function Fd(e){e.show&&[e.font,e.labelFont].forEach(s=>{let t=ye(s[2]*de,1);s[0]=s[0].replace(/[0-9.]+px/,t+"px"),s[1]=t})}function Qe(e,s,t){let n={mode:ce(e.mode,1)},i=n.mode;function o(r,l,c,p){let m=l.valToPct(r);return p+c*(l.dir==-1?1-m:m)}function a(r,l,c,p){let m=l.valToPct(r);return p+c*(l.dir==-1?m:1-m)}function u(r,l,c,p){return l.ori==0?o(r,l,c,p):a(r,l,c,p)}n.valToPosH=o,n.valToPosV=a;let d=!1;n.status=0;let f=n.root=Wt(ju);if(e.id!=null&&(f.id=e.id),Dt(f,e.class),e.title){let r=Wt(Gu,f);r.textContent=e.title}let v=Qt("canvas"),h=n.ctx=v.getContext("2d"),w=Wt(qu,f);Xn("click",w,r=>{r.target===$&&(ke!=vs||Pe!=bs)&&ot.click(n,r)},!0);let x=n.under=Wt(Uu,w);w.appendChild(v);let $=n.over=Wt(Ku,w);e=Is(e);let M=+ce(e.pxAlign,1),I=ja(M);(e.plugins||[]).forEach(r=>{r.opts&&(e=r.opts(n,e)||e)});let V=e.ms||.001,k=n.series=i==1?Ga(e.series||[],Fa,Ha,!1):Dd(e.series||[null],Ia),j=n.axes=Ga(e.axes||[],za,Ca,!0),A=n.scales={},J=n.bands=e.bands||[];J.forEach(r=>{r.fill=re(r.fill||null),r.dir=ce(r.dir,-1)});let F=i==2?k[1].facets[0].scale:k[0].scale,X={axes:Xc,series:Kc},Y=(e.drawOrder||["axes","series"]).map(r=>X[r]);function ie(r){let l=r.distr==3?c=>wn(c>0?c:r.clamp(n,c,r.min,r.max,r.key)):r.distr==4?c=>Ir(c,r.asinh):r.distr==100?c=>r.fwd(c):c=>c;return c=>{let p=l(c),{_min:m,_max:g}=r,y=g-m;return(p-m)/y}}function K(r){let l=A[r];if(l==null){let c=(e.scales||li)[r]||li;if(c.from!=null){K(c.from);let p=Ve({},A[c.from],c,{key:r});p.valToPct=ie(p),A[r]=p}else{l=A[r]=Ve({},r==F?yc:wd,c),l.key=r;let p=l.time,m=l.range,g=On(m);if((r!=F||i==2&&!p)&&(g&&(m[0]==null||m[1]==null)&&(m={min:m[0]==null?ya:{mode:1,hard:m[0],soft:m[0]},max:m[1]==null?ya:{mode:1,hard:m[1],soft:m[1]}},g=!1),!g&&Xi(m))){let y=m;m=(_,S,D)=>S==null?Ns:Ki(S,D,y)}l.range=re(m||(p?Pd:r==F?l.distr==3?Md:l.distr==4?Rd:Pc:l.distr==3?Oc:l.distr==4?Mc:Od)),l.auto=re(g?!1:l.auto),l.clamp=re(l.clamp||gd),l._min=l._max=null,l.valToPct=ie(l)}}}K("x"),K("y"),i==1&&k.forEach(r=>{K(r.scale)}),j.forEach(r=>{K(r.scale)});for(let r in e.scales)K(r);let T=A[F],Z=T.distr,L,q;T.ori==0?(Dt(f,Vu),L=o,q=a):(Dt(f,Bu),L=a,q=o);let W={};for(let r in A){let l=A[r];(l.min!=null||l.max!=null)&&(W[r]={min:l.min,max:l.max},l.min=l.max=null)}let oe=e.tzDate||(r=>new Date(Ke(r/V))),H=e.fmtDate||oo,bt=V==1?Vp(oe):qp(oe),Ee=Oa(oe,Pa(V==1?jp:Gp,H)),le=Ra(oe,Ma(Kp,H)),he=[],ee=n.legend=Ve({},Zp,e.legend),C=n.cursor=Ve({},sd,{drag:{y:i==2}},e.cursor),Be=ee.show,pt=C.show,De=ee.markers;ee.idxs=he,De.width=re(De.width),De.dash=re(De.dash),De.stroke=re(De.stroke),De.fill=re(De.fill);let fe,Vt,xt,Re=[],Xt=[],un,Mt=!1,bn={};if(ee.live){let r=k[1]?k[1].values:null;Mt=r!=null,un=Mt?r(n,1,0):{_:0};for(let l in un)bn[l]=eo}if(Be)if(fe=Qt("table",ep,f),xt=Qt("tbody",null,fe),ee.mount(n,fe),Mt){Vt=Qt("thead",null,fe,xt);let r=Qt("tr",null,Vt);Qt("th",null,r);for(var is in un)Qt("th",la,r).textContent=is}else Dt(fe,np),ee.live&&Dt(fe,tp);let rs={show:!0},Gs={show:!1};function ci(r,l){if(l==0&&(Mt||!ee.live||i==2))return Ns;let c=[],p=Qt("tr",sp,xt,xt.childNodes[l]);Dt(p,r.class),r.show||Dt(p,Jn);let m=Qt("th",null,p);if(De.show){let _=Wt(ip,m);if(l>0){let S=De.width(n,l);S&&(_.style.border=S+"px "+De.dash(n,l)+" "+De.stroke(n,l)),_.style.background=De.fill(n,l)}}let g=Wt(la,m);r.label instanceof HTMLElement?g.appendChild(r.label):g.textContent=r.label,l>0&&(De.show||(g.style.color=r.width>0?De.stroke(n,l):De.fill(n,l)),dt("click",m,_=>{if(C._lock)return;Wn(_);let S=k.indexOf(r);if((_.ctrlKey||_.metaKey)!=ee.isolate){let D=k.some((P,R)=>R>0&&R!=S&&P.show);k.forEach((P,R)=>{R>0&&nn(R,D?R==S?rs:Gs:rs,!0,We.setSeries)})}else nn(S,{show:!r.show},!0,We.setSeries)},!1),cs&&dt(pa,m,_=>{C._lock||(Wn(_),nn(k.indexOf(r),_s,!0,We.setSeries))},!1));for(var y in un){let _=Qt("td",rp,p);_.textContent="--",c.push(_)}return[p,c]}let Ln=new Map;function dt(r,l,c,p=!0){let m=Ln.get(l)||{},g=C.bind[r](n,l,c,p);g&&(Xn(r,l,m[r]=g),Ln.set(l,m))}function os(r,l,c){let p=Ln.get(l)||{};for(let m in p)(r==null||m==r)&&(qr(m,l,p[m]),delete p[m]);r==null&&Ln.delete(l)}let pn=0,Cn=0,Q=0,O=0,_e=0,Ge=0,ls=_e,Nn=Ge,en=Q,In=O,kt=0,Rt=0,yt=0,Bt=0;n.bbox={};let or=!1,ui=!1,as=!1,Hn=!1,pi=!1,zt=!1;function lr(r,l,c){(c||r!=n.width||l!=n.height)&&vo(r,l),ms(!1),as=!0,ui=!0,hs()}function vo(r,l){n.width=pn=Q=r,n.height=Cn=O=l,_e=Ge=0,Wc(),jc();let c=n.bbox;kt=c.left=Qn(_e*de,.5),Rt=c.top=Qn(Ge*de,.5),yt=c.width=Qn(Q*de,.5),Bt=c.height=Qn(O*de,.5)}let Nc=3;function Ic(){let r=!1,l=0;for(;!r;){l++;let c=Zc(l),p=Jc(l);r=l==Nc||c&&p,r||(vo(n.width,n.height),ui=!0)}}function Hc({width:r,height:l}){lr(r,l)}n.setSize=Hc;function Wc(){let r=!1,l=!1,c=!1,p=!1;j.forEach((m,g)=>{if(m.show&&m._show){let{side:y,_size:_}=m,S=y%2,D=m.label!=null?m.labelSize:0,P=_+D;P>0&&(S?(Q-=P,y==3?(_e+=P,p=!0):c=!0):(O-=P,y==0?(Ge+=P,r=!0):l=!0))}}),jn[0]=r,jn[1]=c,jn[2]=l,jn[3]=p,Q-=yn[1]+yn[3],_e+=yn[3],O-=yn[2]+yn[0],Ge+=yn[0]}function jc(){let r=_e+Q,l=Ge+O,c=_e,p=Ge;function m(g,y){switch(g){case 1:return r+=y,r-y;case 2:return l+=y,l-y;case 3:return c-=y,c+y;case 0:return p-=y,p+y}}j.forEach((g,y)=>{if(g.show&&g._show){let _=g.side;g._pos=m(_,g._size),g.label!=null&&(g._lpos=m(_,g.labelSize))}})}if(C.dataIdx==null){let r=C.hover,l=r.skip=new Set(r.skip??[]);l.add(void 0);let c=r.prox=re(r.prox),p=r.bias??=0;C.dataIdx=(m,g,y,_)=>{if(g==0)return y;let S=y,D=c(m,g,y,_)??be,P=D>=0&&D<be,R=T.ori==0?Q:O,U=C.left,ue=s[0],ae=s[g];if(l.has(ae[y])){S=null;let se=null,G=null,N;if(p==0||p==-1)for(N=y;se==null&&N-- >0;)l.has(ae[N])||(se=N);if(p==0||p==1)for(N=y;G==null&&N++<ae.length;)l.has(ae[N])||(G=N);if(se!=null||G!=null)if(P){let $e=se==null?-1/0:L(ue[se],T,R,0),Ce=G==null?1/0:L(ue[G],T,R,0),nt=U-$e,ge=Ce-U;nt<=ge?nt<=D&&(S=se):ge<=D&&(S=G)}else S=G==null?se:se==null?G:y-se<=G-y?se:G}else P&&Ye(U-L(ue[y],T,R,0))>D&&(S=null);return S}}let Wn=r=>{C.event=r};C.idxs=he,C._lock=!1;let ct=C.points;ct.show=re(ct.show),ct.size=re(ct.size),ct.stroke=re(ct.stroke),ct.width=re(ct.width),ct.fill=re(ct.fill);let tn=n.focus=Ve({},e.focus||{alpha:.3},C.focus),cs=tn.prox>=0,us=cs&&ct.one,Ft=[],ps=[],ds=[];function bo(r,l){let c=ct.show(n,l);if(c instanceof HTMLElement)return Dt(c,Xu),Dt(c,r.class),cn(c,-10,-10,Q,O),$.insertBefore(c,Ft[l]),c}function yo(r,l){if(i==1||l>0){let c=i==1&&A[r.scale].time,p=r.value;r.value=c?Aa(p)?Ra(oe,Ma(p,H)):p||le:p||fd,r.label=r.label||(c?rd:id)}if(us||l>0){r.width=r.width==null?1:r.width,r.paths=r.paths||Td||wp,r.fillTo=re(r.fillTo||vd),r.pxAlign=+ce(r.pxAlign,M),r.pxRound=ja(r.pxAlign),r.stroke=re(r.stroke||null),r.fill=re(r.fill||null),r._stroke=r._fill=r._paths=r._focus=null;let c=md(vt(1,r.width),1),p=r.points=Ve({},{size:c,width:vt(1,c*.2),stroke:r.stroke,space:c*2,paths:Ed,_stroke:null,_fill:null},r.points);p.show=re(p.show),p.filter=re(p.filter),p.fill=re(p.fill),p.stroke=re(p.stroke),p.paths=re(p.paths),p.pxAlign=r.pxAlign}if(Be){let c=ci(r,l);Re.splice(l,0,c[0]),Xt.splice(l,0,c[1]),ee.values.push(null)}if(pt){he.splice(l,0,null);let c=null;us?l==0&&(c=bo(r,l)):l>0&&(c=bo(r,l)),Ft.splice(l,0,c),ps.splice(l,0,0),ds.splice(l,0,0)}tt("addSeries",l)}function Vc(r,l){l=l??k.length,r=i==1?Jr(r,l,Fa,Ha):Jr(r,l,{},Ia),k.splice(l,0,r),yo(k[l],l)}n.addSeries=Vc;function Bc(r){if(k.splice(r,1),Be){ee.values.splice(r,1),Xt.splice(r,1);let l=Re.splice(r,1)[0];os(null,l.firstChild),l.remove()}pt&&(he.splice(r,1),Ft.splice(r,1)[0].remove(),ps.splice(r,1),ds.splice(r,1)),tt("delSeries",r)}n.delSeries=Bc;let jn=[!1,!1,!1,!1];function Gc(r,l){if(r._show=r.show,r.show){let c=r.side%2,p=A[r.scale];p==null&&(r.scale=c?k[1].scale:F,p=A[r.scale]);let m=p.time;r.size=re(r.size),r.space=re(r.space),r.rotate=re(r.rotate),On(r.incrs)&&r.incrs.forEach(y=>{!Mn.has(y)&&Mn.set(y,tc(y))}),r.incrs=re(r.incrs||(p.distr==2?Ip:m?V==1?Wp:Bp:Zn)),r.splits=re(r.splits||(m&&p.distr==1?bt:p.distr==3?Kr:p.distr==4?ad:ld)),r.stroke=re(r.stroke),r.grid.stroke=re(r.grid.stroke),r.ticks.stroke=re(r.ticks.stroke),r.border.stroke=re(r.border.stroke);let g=r.values;r.values=On(g)&&!On(g[0])?re(g):m?On(g)?Oa(oe,Pa(g,H)):Aa(g)?Up(oe,g):g||Ee:g||od,r.filter=re(r.filter||(p.distr>=3&&p.log==10?pd:p.distr==3&&p.log==2?dd:Xa)),r.font=qa(r.font),r.labelFont=qa(r.labelFont),r._size=r.size(n,null,l,0),r._space=r._rotate=r._incrs=r._found=r._splits=r._values=null,r._size>0&&(jn[l]=!0,r._el=Wt(Yu,w))}}function qs(r,l,c,p){let[m,g,y,_]=c,S=l%2,D=0;return S==0&&(_||g)&&(D=l==0&&!m||l==2&&!y?Ke(za.size/3):0),S==1&&(m||y)&&(D=l==1&&!g||l==3&&!_?Ke(Ca.size/2):0),D}let _o=n.padding=(e.padding||[qs,qs,qs,qs]).map(r=>re(ce(r,qs))),yn=n._padding=_o.map((r,l)=>r(n,l,jn,0)),rt,Ze=null,Je=null,di=i==1?k[0].idxs:null,Gt=null,Us=!1;function xo(r,l){if(s=r??[],n.data=n._data=s,i==2){rt=0;for(let c=1;c<k.length;c++)rt+=s[c][0].length}else{s.length==0&&(n.data=n._data=s=[[]]),Gt=s[0],rt=Gt.length;let c=s;if(Z==2){c=s.slice();let p=c[0]=Array(rt);for(let m=0;m<rt;m++)p[m]=m}n._data=s=c}if(ms(!0),tt("setData"),Z==2&&(as=!0),l!==!1){let c=T;c.auto(n,Us)?ar():xn(F,c.min,c.max),Hn=Hn||C.left>=0,zt=!0,hs()}}n.setData=xo;function ar(){Us=!0;let r,l;i==1&&(rt>0?(Ze=di[0]=0,Je=di[1]=rt-1,r=s[0][Ze],l=s[0][Je],Z==2?(r=Ze,l=Je):r==l&&(Z==3?[r,l]=Zi(r,r,T.log,!1):Z==4?[r,l]=no(r,r,T.log,!1):T.time?l=r+Ke(86400/V):[r,l]=Ki(r,l,so,!0))):(Ze=di[0]=r=null,Je=di[1]=l=null)),xn(F,r,l)}let fi,fs,cr,ur,pr,dr,fr,mr,hr,_t;function ko(r,l,c,p,m,g){r??=ca,c??=ro,p??="butt",m??=ca,g??="round",r!=fi&&(h.strokeStyle=fi=r),m!=fs&&(h.fillStyle=fs=m),l!=cr&&(h.lineWidth=cr=l),g!=pr&&(h.lineJoin=pr=g),p!=dr&&(h.lineCap=dr=p),c!=ur&&h.setLineDash(ur=c)}function So(r,l,c,p){l!=fs&&(h.fillStyle=fs=l),r!=fr&&(h.font=fr=r),c!=mr&&(h.textAlign=mr=c),p!=hr&&(h.textBaseline=hr=p)}function gr(r,l,c,p,m=0){if(p.length>0&&r.auto(n,Us)&&(l==null||l.min==null)){let g=ce(Ze,0),y=ce(Je,p.length-1),_=c.min==null?pp(p,g,y,m,r.distr==3):[c.min,c.max];r.min=Jt(r.min,c.min=_[0]),r.max=vt(r.max,c.max=_[1])}}let $o={min:null,max:null};function qc(){for(let p in A){let m=A[p];W[p]==null&&(m.min==null||W[F]!=null&&m.auto(n,Us))&&(W[p]=$o)}for(let p in A){let m=A[p];W[p]==null&&m.from!=null&&W[m.from]!=null&&(W[p]=$o)}W[F]!=null&&ms(!0);let r={};for(let p in W){let m=W[p];if(m!=null){let g=r[p]=Is(A[p],yp);if(m.min!=null)Ve(g,m);else if(p!=F||i==2)if(rt==0&&g.from==null){let y=g.range(n,null,null,p);g.min=y[0],g.max=y[1]}else g.min=be,g.max=-be}}if(rt>0){k.forEach((p,m)=>{if(i==1){let g=p.scale,y=W[g];if(y==null)return;let _=r[g];if(m==0){let S=_.range(n,_.min,_.max,g);_.min=S[0],_.max=S[1],Ze=Zt(_.min,s[0]),Je=Zt(_.max,s[0]),Je-Ze>1&&(s[0][Ze]<_.min&&Ze++,s[0][Je]>_.max&&Je--),p.min=Gt[Ze],p.max=Gt[Je]}else p.show&&p.auto&&gr(_,y,p,s[m],p.sorted);p.idxs[0]=Ze,p.idxs[1]=Je}else if(m>0&&p.show&&p.auto){let[g,y]=p.facets,_=g.scale,S=y.scale,[D,P]=s[m],R=r[_],U=r[S];R!=null&&gr(R,W[_],g,D,g.sorted),U!=null&&gr(U,W[S],y,P,y.sorted),p.min=y.min,p.max=y.max}});for(let p in r){let m=r[p],g=W[p];if(m.from==null&&(g==null||g.min==null)){let y=m.range(n,m.min==be?null:m.min,m.max==-be?null:m.max,p);m.min=y[0],m.max=y[1]}}}for(let p in r){let m=r[p];if(m.from!=null){let g=r[m.from];if(g.min==null)m.min=m.max=null;else{let y=m.range(n,g.min,g.max,p);m.min=y[0],m.max=y[1]}}}let l={},c=!1;for(let p in r){let m=r[p],g=A[p];if(g.min!=m.min||g.max!=m.max){g.min=m.min,g.max=m.max;let y=g.distr;g._min=y==3?wn(g.min):y==4?Ir(g.min,g.asinh):y==100?g.fwd(g.min):g.min,g._max=y==3?wn(g.max):y==4?Ir(g.max,g.asinh):y==100?g.fwd(g.max):g.max,l[p]=c=!0}}if(c){k.forEach((p,m)=>{i==2?m>0&&l.y&&(p._paths=null):l[p.scale]&&(p._paths=null)});for(let p in l)as=!0,tt("setScale",p);pt&&C.left>=0&&(Hn=zt=!0)}for(let p in W)W[p]=null}function Uc(r){let l=Ur(Ze-1,0,rt-1),c=Ur(Je+1,0,rt-1);for(;r[l]==null&&l>0;)l--;for(;r[c]==null&&c<rt-1;)c++;return[l,c]}function Kc(){if(rt>0){let r=k.some(l=>l._focus)&&_t!=tn.alpha;r&&(h.globalAlpha=_t=tn.alpha),k.forEach((l,c)=>{if(c>0&&l.show&&(Ao(c,!1),Ao(c,!0),l._paths==null)){let p=_t;_t!=l.alpha&&(h.globalAlpha=_t=l.alpha);let m=i==2?[0,s[c][0].length-1]:Uc(s[c]);l._paths=l.paths(n,c,m[0],m[1]),_t!=p&&(h.globalAlpha=_t=p)}}),k.forEach((l,c)=>{if(c>0&&l.show){let p=_t;_t!=l.alpha&&(h.globalAlpha=_t=l.alpha),l._paths!=null&&To(c,!1);{let m=l._paths!=null?l._paths.gaps:null,g=l.points.show(n,c,Ze,Je,m),y=l.points.filter(n,c,g,m);(g||y)&&(l.points._paths=l.points.paths(n,c,Ze,Je,y),To(c,!0))}_t!=p&&(h.globalAlpha=_t=p),tt("drawSeries",c)}}),r&&(h.globalAlpha=_t=1)}}function Ao(r,l){let c=l?k[r].points:k[r];c._stroke=c.stroke(n,r),c._fill=c.fill(n,r)}function To(r,l){let c=l?k[r].points:k[r],{stroke:p,fill:m,clip:g,flags:y,_stroke:_=c._stroke,_fill:S=c._fill,_width:D=c.width}=c._paths;D=ye(D*de,3);let P=null,R=D%2/2;l&&S==null&&(S=D>0?"#fff":_);let U=c.pxAlign==1&&R>0;if(U&&h.translate(R,R),!l){let ue=kt-D/2,ae=Rt-D/2,se=yt+D,G=Bt+D;P=new Path2D,P.rect(ue,ae,se,G)}l?wr(_,D,c.dash,c.cap,S,p,m,y,g):Yc(r,_,D,c.dash,c.cap,S,p,m,y,P,g),U&&h.translate(-R,-R)}function Yc(r,l,c,p,m,g,y,_,S,D,P){let R=!1;S!=0&&J.forEach((U,ue)=>{if(U.series[0]==r){let ae=k[U.series[1]],se=s[U.series[1]],G=(ae._paths||li).band;On(G)&&(G=U.dir==1?G[0]:G[1]);let N,$e=null;ae.show&&G&&fp(se,Ze,Je)?($e=U.fill(n,ue)||g,N=ae._paths.clip):G=null,wr(l,c,p,m,$e,y,_,S,D,P,N,G),R=!0}}),R||wr(l,c,p,m,g,y,_,S,D,P)}let Eo=Hs|Qr;function wr(r,l,c,p,m,g,y,_,S,D,P,R){ko(r,l,c,p,m),(S||D||R)&&(h.save(),S&&h.clip(S),D&&h.clip(D)),R?(_&Eo)==Eo?(h.clip(R),P&&h.clip(P),hi(m,y),mi(r,g,l)):_&Qr?(hi(m,y),h.clip(R),mi(r,g,l)):_&Hs&&(h.save(),h.clip(R),P&&h.clip(P),hi(m,y),h.restore(),mi(r,g,l)):(hi(m,y),mi(r,g,l)),(S||D||R)&&h.restore()}function mi(r,l,c){c>0&&(l instanceof Map?l.forEach((p,m)=>{h.strokeStyle=fi=m,h.stroke(p)}):l!=null&&r&&h.stroke(l))}function hi(r,l){l instanceof Map?l.forEach((c,p)=>{h.fillStyle=fs=p,h.fill(c)}):l!=null&&r&&h.fill(l)}function Qc(r,l,c,p){let m=j[r],g;if(p<=0)g=[0,0];else{let y=m._space=m.space(n,r,l,c,p),_=m._incrs=m.incrs(n,r,l,c,p,y);g=zd(l,c,_,p,y)}return m._found=g}function vr(r,l,c,p,m,g,y,_,S,D){let P=y%2/2;M==1&&h.translate(P,P),ko(_,y,S,D,_),h.beginPath();let R,U,ue,ae,se=m+(p==0||p==3?-g:g);c==0?(U=m,ae=se):(R=m,ue=se);for(let G=0;G<r.length;G++)l[G]!=null&&(c==0?R=ue=r[G]:U=ae=r[G],h.moveTo(R,U),h.lineTo(ue,ae));h.stroke(),M==1&&h.translate(-P,-P)}function Zc(r){let l=!0;return j.forEach((c,p)=>{if(!c.show)return;let m=A[c.scale];if(m.min==null){c._show&&(l=!1,c._show=!1,ms(!1));return}else c._show||(l=!1,c._show=!0,ms(!1));let g=c.side,y=g%2,{min:_,max:S}=m,[D,P]=Qc(p,_,S,y==0?Q:O);if(P==0)return;let R=m.distr==2,U=c._splits=c.splits(n,p,_,S,D,P,R),ue=m.distr==2?U.map(N=>Gt[N]):U,ae=m.distr==2?Gt[U[1]]-Gt[U[0]]:D,se=c._values=c.values(n,c.filter(n,ue,p,P,ae),p,P,ae);c._rotate=g==2?c.rotate(n,se,p,P):0;let G=c._size;c._size=jt(c.size(n,se,p,r)),G!=null&&c._size!=G&&(l=!1)}),l}function Jc(r){let l=!0;return _o.forEach((c,p)=>{let m=c(n,p,jn,r);m!=yn[p]&&(l=!1),yn[p]=m}),l}function Xc(){for(let r=0;r<j.length;r++){let l=j[r];if(!l.show||!l._show)continue;let c=l.side,p=c%2,m,g,y=l.stroke(n,r),_=c==0||c==3?-1:1,[S,D]=l._found;if(l.label!=null){let mt=l.labelGap*_,At=Ke((l._lpos+mt)*de);So(l.labelFont[0],y,"center",c==2?"top":aa),h.save(),p==1?(m=g=0,h.translate(At,Ke(Rt+Bt/2)),h.rotate((c==3?-qi:qi)/2)):(m=Ke(kt+yt/2),g=At);let Gn=Za(l.label)?l.label(n,r,S,D):l.label;h.fillText(Gn,m,g),h.restore()}if(D==0)continue;let P=A[l.scale],R=p==0?yt:Bt,U=p==0?kt:Rt,ue=l._splits,ae=P.distr==2?ue.map(mt=>Gt[mt]):ue,se=P.distr==2?Gt[ue[1]]-Gt[ue[0]]:S,G=l.ticks,N=l.border,$e=G.show?G.size:0,Ce=Ke($e*de),nt=Ke((l.alignTo==2?l._size-$e-l.gap:l.gap)*de),ge=l._rotate*-qi/180,Ne=I(l._pos*de),St=(Ce+nt)*_,ft=Ne+St;g=p==0?ft:0,m=p==1?ft:0;let Lt=l.font[0],qt=l.align==1?zs:l.align==2?Lr:ge>0?zs:ge<0?Lr:p==0?"center":c==3?Lr:zs,rn=ge||p==1?"middle":c==2?"top":aa;So(Lt,y,qt,rn);let $t=l.font[1]*l.lineGap,Ct=ue.map(mt=>I(u(mt,P,R,U))),Ut=l._values;for(let mt=0;mt<Ut.length;mt++){let At=Ut[mt];if(At!=null){p==0?m=Ct[mt]:g=Ct[mt],At=""+At;let Gn=At.indexOf(`
+`)==-1?[At]:At.split(/\n/gm);for(let ht=0;ht<Gn.length;ht++){let Uo=Gn[ht];ge?(h.save(),h.translate(m,g+ht*$t),h.rotate(ge),h.fillText(Uo,0,0),h.restore()):h.fillText(Uo,m,g+ht*$t)}}}G.show&&vr(Ct,G.filter(n,ae,r,D,se),p,c,Ne,Ce,ye(G.width*de,3),G.stroke(n,r),G.dash,G.cap);let on=l.grid;on.show&&vr(Ct,on.filter(n,ae,r,D,se),p,p==0?2:1,p==0?Rt:kt,p==0?Bt:yt,ye(on.width*de,3),on.stroke(n,r),on.dash,on.cap),N.show&&vr([Ne],[1],p==0?1:0,p==0?1:2,p==1?Rt:kt,p==1?Bt:yt,ye(N.width*de,3),N.stroke(n,r),N.dash,N.cap)}tt("drawAxes")}function ms(r){k.forEach((l,c)=>{c>0&&(l._paths=null,r&&(i==1?(l.min=null,l.max=null):l.facets.forEach(p=>{p.min=null,p.max=null})))})}let gi=!1,br=!1,Ks=[];function eu(){br=!1;for(let r=0;r<Ks.length;r++)tt(...Ks[r]);Ks.length=0}function hs(){gi||(Tp(Do),gi=!0)}function tu(r,l=!1){gi=!0,br=l,r(n),Do(),l&&Ks.length>0&&queueMicrotask(eu)}n.batch=tu;function Do(){if(or&&(qc(),or=!1),as&&(Ic(),as=!1),ui){if(Te(x,zs,_e),Te(x,"top",Ge),Te(x,si,Q),Te(x,ii,O),Te($,zs,_e),Te($,"top",Ge),Te($,si,Q),Te($,ii,O),Te(w,si,pn),Te(w,ii,Cn),v.width=Ke(pn*de),v.height=Ke(Cn*de),j.forEach(({_el:r,_show:l,_size:c,_pos:p,side:m})=>{if(r!=null)if(l){let g=m===3||m===0?c:0,y=m%2==1;Te(r,y?"left":"top",p-g),Te(r,y?"width":"height",c),Te(r,y?"top":"left",y?Ge:_e),Te(r,y?"height":"width",y?O:Q),Gr(r,Jn)}else Dt(r,Jn)}),fi=fs=cr=pr=dr=fr=mr=hr=ur=null,_t=1,Zs(!0),_e!=ls||Ge!=Nn||Q!=en||O!=In){ms(!1);let r=Q/en,l=O/In;if(pt&&!Hn&&C.left>=0){C.left*=r,C.top*=l,gs&&cn(gs,Ke(C.left),0,Q,O),ws&&cn(ws,0,Ke(C.top),Q,O);for(let c=0;c<Ft.length;c++){let p=Ft[c];p!=null&&(ps[c]*=r,ds[c]*=l,cn(p,jt(ps[c]),jt(ds[c]),Q,O))}}if(Se.show&&!pi&&Se.left>=0&&Se.width>0){Se.left*=r,Se.width*=r,Se.top*=l,Se.height*=l;for(let c in $r)Te(ys,c,Se[c])}ls=_e,Nn=Ge,en=Q,In=O}tt("setSize"),ui=!1}pn>0&&Cn>0&&(h.clearRect(0,0,v.width,v.height),tt("drawClear"),Y.forEach(r=>r()),tt("draw")),Se.show&&pi&&(wi(Se),pi=!1),pt&&Hn&&(Bn(null,!0,!1),Hn=!1),ee.show&&ee.live&&zt&&(kr(),zt=!1),d||(d=!0,n.status=1,tt("ready")),Us=!1,gi=!1}n.redraw=(r,l)=>{as=l||!1,r!==!1?xn(F,T.min,T.max):hs()};function yr(r,l){let c=A[r];if(c.from==null){if(rt==0){let p=c.range(n,l.min,l.max,r);l.min=p[0],l.max=p[1]}if(l.min>l.max){let p=l.min;l.min=l.max,l.max=p}if(rt>1&&l.min!=null&&l.max!=null&&l.max-l.min<1e-16)return;r==F&&c.distr==2&&rt>0&&(l.min=Zt(l.min,s[0]),l.max=Zt(l.max,s[0]),l.min==l.max&&l.max++),W[r]=l,or=!0,hs()}}n.setScale=yr;let _r,xr,gs,ws,Po,Oo,vs,bs,Mo,Ro,ke,Pe,_n=!1,ot=C.drag,Xe=ot.x,et=ot.y;pt&&(C.x&&(_r=Wt(Zu,$)),C.y&&(xr=Wt(Ju,$)),T.ori==0?(gs=_r,ws=xr):(gs=xr,ws=_r),ke=C.left,Pe=C.top);let Se=n.select=Ve({show:!0,over:!0,left:0,width:0,top:0,height:0},e.select),ys=Se.show?Wt(Qu,Se.over?$:x):null;function wi(r,l){if(Se.show){for(let c in r)Se[c]=r[c],c in $r&&Te(ys,c,r[c]);l!==!1&&tt("setSelect")}}n.setSelect=wi;function nu(r){if(k[r].show)Be&&Gr(Re[r],Jn);else if(Be&&Dt(Re[r],Jn),pt){let c=us?Ft[0]:Ft[r];c!=null&&cn(c,-10,-10,Q,O)}}function xn(r,l,c){yr(r,{min:l,max:c})}function nn(r,l,c,p){l.focus!=null&&lu(r),l.show!=null&&k.forEach((m,g)=>{g>0&&(r==g||r==null)&&(m.show=l.show,nu(g),i==2?(xn(m.facets[0].scale,null,null),xn(m.facets[1].scale,null,null)):xn(m.scale,null,null),hs())}),c!==!1&&tt("setSeries",r,l),p&&Js("setSeries",n,r,l)}n.setSeries=nn;function su(r,l){Ve(J[r],l)}function iu(r,l){r.fill=re(r.fill||null),r.dir=ce(r.dir,-1),l=l??J.length,J.splice(l,0,r)}function ru(r){r==null?J.length=0:J.splice(r,1)}n.addBand=iu,n.setBand=su,n.delBand=ru;function ou(r,l){k[r].alpha=l,pt&&Ft[r]!=null&&(Ft[r].style.opacity=l),Be&&Re[r]&&(Re[r].style.opacity=l)}let dn,kn,Vn,_s={focus:!0};function lu(r){if(r!=Vn){let l=r==null,c=tn.alpha!=1;k.forEach((p,m)=>{if(i==1||m>0){let g=l||m==0||m==r;p._focus=l?null:g,c&&ou(m,g?1:tn.alpha)}}),Vn=r,c&&hs()}}Be&&cs&&dt(da,fe,r=>{C._lock||(Wn(r),Vn!=null&&nn(null,_s,!0,We.setSeries))});function sn(r,l,c){let p=A[l];c&&(r=r/de-(p.ori==1?Ge:_e));let m=Q;p.ori==1&&(m=O,r=m-r),p.dir==-1&&(r=m-r);let g=p._min,y=p._max,_=r/m,S=g+(y-g)*_,D=p.distr;return D==3?Cs(10,S):D==4?hp(S,p.asinh):D==100?p.bwd(S):S}function au(r,l){let c=sn(r,F,l);return Zt(c,s[0],Ze,Je)}n.valToIdx=r=>Zt(r,s[0]),n.posToIdx=au,n.posToVal=sn,n.valToPos=(r,l,c)=>A[l].ori==0?o(r,A[l],c?yt:Q,c?kt:0):a(r,A[l],c?Bt:O,c?Rt:0),n.setCursor=(r,l,c)=>{ke=r.left,Pe=r.top,Bn(null,l,c)};function zo(r,l){Te(ys,zs,Se.left=r),Te(ys,si,Se.width=l)}function Fo(r,l){Te(ys,"top",Se.top=r),Te(ys,ii,Se.height=l)}let Ys=T.ori==0?zo:Fo,Qs=T.ori==1?zo:Fo;function cu(){if(Be&&ee.live)for(let r=i==2?1:0;r<k.length;r++){if(r==0&&Mt)continue;let l=ee.values[r],c=0;for(let p in l)Xt[r][c++].firstChild.nodeValue=l[p]}}function kr(r,l){if(r!=null&&(r.idxs?r.idxs.forEach((c,p)=>{he[p]=c}):bp(r.idx)||he.fill(r.idx),ee.idx=he[0]),Be&&ee.live){for(let c=0;c<k.length;c++)(c>0||i==1&&!Mt)&&uu(c,he[c]);cu()}zt=!1,l!==!1&&tt("setLegend")}n.setLegend=kr;function uu(r,l){let c=k[r],p=r==0&&Z==2?Gt:s[r],m;Mt?m=c.values(n,r,l)??bn:(m=c.value(n,l==null?null:p[l],r,l),m=m==null?bn:{_:m}),ee.values[r]=m}function Bn(r,l,c){Mo=ke,Ro=Pe,[ke,Pe]=C.move(n,ke,Pe),C.left=ke,C.top=Pe,pt&&(gs&&cn(gs,Ke(ke),0,Q,O),ws&&cn(ws,0,Ke(Pe),Q,O));let p,m=Ze>Je;dn=be,kn=null;let g=T.ori==0?Q:O,y=T.ori==1?Q:O;if(ke<0||rt==0||m){p=C.idx=null;for(let _=0;_<k.length;_++){let S=Ft[_];S!=null&&cn(S,-10,-10,Q,O)}cs&&nn(null,_s,!0,r==null&&We.setSeries),ee.live&&(he.fill(p),zt=!0)}else{let _,S,D;i==1&&(_=T.ori==0?ke:Pe,S=sn(_,F),p=C.idx=Zt(S,s[0],Ze,Je),D=L(s[0][p],T,g,0));let P=-10,R=-10,U=0,ue=0,ae=!0,se="",G="";for(let N=i==2?1:0;N<k.length;N++){let $e=k[N],Ce=he[N],nt=Ce==null?null:i==1?s[N][Ce]:s[N][1][Ce],ge=C.dataIdx(n,N,p,S),Ne=ge==null?null:i==1?s[N][ge]:s[N][1][ge];if(zt=zt||Ne!=nt||ge!=Ce,he[N]=ge,N>0&&$e.show){let St=ge==null?-10:ge==p?D:L(i==1?s[0][ge]:s[N][0][ge],T,g,0),ft=Ne==null?-10:q(Ne,i==1?A[$e.scale]:A[$e.facets[1].scale],y,0);if(cs&&Ne!=null){let Lt=T.ori==1?ke:Pe,qt=Ye(tn.dist(n,N,ge,ft,Lt));if(qt<dn){let rn=tn.bias;if(rn!=0){let $t=sn(Lt,$e.scale),Ct=Ne>=0?1:-1,Ut=$t>=0?1:-1;Ut==Ct&&(Ut==1?rn==1?Ne>=$t:Ne<=$t:rn==1?Ne<=$t:Ne>=$t)&&(dn=qt,kn=N)}else dn=qt,kn=N}}if(zt||us){let Lt,qt;T.ori==0?(Lt=St,qt=ft):(Lt=ft,qt=St);let rn,$t,Ct,Ut,on,mt,At=!0,Gn=ct.bbox;if(Gn!=null){At=!1;let ht=Gn(n,N);Ct=ht.left,Ut=ht.top,rn=ht.width,$t=ht.height}else Ct=Lt,Ut=qt,rn=$t=ct.size(n,N);if(mt=ct.fill(n,N),on=ct.stroke(n,N),us)N==kn&&dn<=tn.prox&&(P=Ct,R=Ut,U=rn,ue=$t,ae=At,se=mt,G=on);else{let ht=Ft[N];ht!=null&&(ps[N]=Ct,ds[N]=Ut,ba(ht,rn,$t,At),wa(ht,mt,on),cn(ht,jt(Ct),jt(Ut),Q,O))}}}}if(us){let N=tn.prox,$e=Vn==null?dn<=N:dn>N||kn!=Vn;if(zt||$e){let Ce=Ft[0];Ce!=null&&(ps[0]=P,ds[0]=R,ba(Ce,U,ue,ae),wa(Ce,se,G),cn(Ce,jt(P),jt(R),Q,O))}}}if(Se.show&&_n)if(r!=null){let[_,S]=We.scales,[D,P]=We.match,[R,U]=r.cursor.sync.scales,ue=r.cursor.drag;if(Xe=ue._x,et=ue._y,Xe||et){let{left:ae,top:se,width:G,height:N}=r.select,$e=r.scales[R].ori,Ce=r.posToVal,nt,ge,Ne,St,ft,Lt=_!=null&&D(_,R),qt=S!=null&&P(S,U);Lt&&Xe?($e==0?(nt=ae,ge=G):(nt=se,ge=N),Ne=A[_],St=L(Ce(nt,R),Ne,g,0),ft=L(Ce(nt+ge,R),Ne,g,0),Ys(Jt(St,ft),Ye(ft-St))):Ys(0,g),qt&&et?($e==1?(nt=ae,ge=G):(nt=se,ge=N),Ne=A[S],St=q(Ce(nt,U),Ne,y,0),ft=q(Ce(nt+ge,U),Ne,y,0),Qs(Jt(St,ft),Ye(ft-St))):Qs(0,y)}else Ar()}else{let _=Ye(Mo-Po),S=Ye(Ro-Oo);if(T.ori==1){let U=_;_=S,S=U}Xe=ot.x&&_>=ot.dist,et=ot.y&&S>=ot.dist;let D=ot.uni;D!=null?Xe&&et&&(Xe=_>=D,et=S>=D,!Xe&&!et&&(S>_?et=!0:Xe=!0)):ot.x&&ot.y&&(Xe||et)&&(Xe=et=!0);let P,R;Xe&&(T.ori==0?(P=vs,R=ke):(P=bs,R=Pe),Ys(Jt(P,R),Ye(R-P)),et||Qs(0,y)),et&&(T.ori==1?(P=vs,R=ke):(P=bs,R=Pe),Qs(Jt(P,R),Ye(R-P)),Xe||Ys(0,g)),!Xe&&!et&&(Ys(0,0),Qs(0,0))}if(ot._x=Xe,ot._y=et,r==null){if(c){if(qo!=null){let[_,S]=We.scales;We.values[0]=_!=null?sn(T.ori==0?ke:Pe,_):null,We.values[1]=S!=null?sn(T.ori==1?ke:Pe,S):null}Js(Cr,n,ke,Pe,Q,O,p)}if(cs){let _=c&&We.setSeries,S=tn.prox;Vn==null?dn<=S&&nn(kn,_s,!0,_):dn>S?nn(null,_s,!0,_):kn!=Vn&&nn(kn,_s,!0,_)}}zt&&(ee.idx=p,kr()),l!==!1&&tt("setCursor")}let Sn=null;Object.defineProperty(n,"rect",{get(){return Sn==null&&Zs(!1),Sn}});function Zs(r=!1){r?Sn=null:(Sn=$.getBoundingClientRect(),tt("syncRect",Sn))}function Lo(r,l,c,p,m,g,y){C._lock||_n&&r!=null&&r.movementX==0&&r.movementY==0||(Sr(r,l,c,p,m,g,y,!1,r!=null),r!=null?Bn(null,!0,!0):Bn(l,!0,!1))}function Sr(r,l,c,p,m,g,y,_,S){if(Sn==null&&Zs(!1),Wn(r),r!=null)c=r.clientX-Sn.left,p=r.clientY-Sn.top;else{if(c<0||p<0){ke=-10,Pe=-10;return}let[D,P]=We.scales,R=l.cursor.sync,[U,ue]=R.values,[ae,se]=R.scales,[G,N]=We.match,$e=l.axes[0].side%2==1,Ce=T.ori==0?Q:O,nt=T.ori==1?Q:O,ge=$e?g:m,Ne=$e?m:g,St=$e?p:c,ft=$e?c:p;if(ae!=null?c=G(D,ae)?u(U,A[D],Ce,0):-10:c=Ce*(St/ge),se!=null?p=N(P,se)?u(ue,A[P],nt,0):-10:p=nt*(ft/Ne),T.ori==1){let Lt=c;c=p,p=Lt}}S&&(l==null||l.cursor.event.type==Cr)&&((c<=1||c>=Q-1)&&(c=Qn(c,Q)),(p<=1||p>=O-1)&&(p=Qn(p,O))),_?(Po=c,Oo=p,[vs,bs]=C.move(n,c,p)):(ke=c,Pe=p)}let $r={width:0,height:0,left:0,top:0};function Ar(){wi($r,!1)}let Co,No,Io,Ho;function Wo(r,l,c,p,m,g,y){_n=!0,Xe=et=ot._x=ot._y=!1,Sr(r,l,c,p,m,g,y,!0,!1),r!=null&&(dt(Nr,Vr,jo,!1),Js(ua,n,vs,bs,Q,O,null));let{left:_,top:S,width:D,height:P}=Se;Co=_,No=S,Io=D,Ho=P}function jo(r,l,c,p,m,g,y){_n=ot._x=ot._y=!1,Sr(r,l,c,p,m,g,y,!1,!0);let{left:_,top:S,width:D,height:P}=Se,R=D>0||P>0,U=Co!=_||No!=S||Io!=D||Ho!=P;if(R&&U&&wi(Se),ot.setScale&&R&&U){let ue=_,ae=D,se=S,G=P;if(T.ori==1&&(ue=S,ae=P,se=_,G=D),Xe&&xn(F,sn(ue,F),sn(ue+ae,F)),et)for(let N in A){let $e=A[N];N!=F&&$e.from==null&&$e.min!=be&&xn(N,sn(se+G,N),sn(se,N))}Ar()}else C.lock&&(C._lock=!C._lock,Bn(l,!0,r!=null));r!=null&&(os(Nr,Vr),Js(Nr,n,ke,Pe,Q,O,null))}function pu(r,l,c,p,m,g,y){if(C._lock)return;Wn(r);let _=_n;if(_n){let S=!0,D=!0,P=10,R,U;T.ori==0?(R=Xe,U=et):(R=et,U=Xe),R&&U&&(S=ke<=P||ke>=Q-P,D=Pe<=P||Pe>=O-P),R&&S&&(ke=ke<vs?0:Q),U&&D&&(Pe=Pe<bs?0:O),Bn(null,!0,!0),_n=!1}ke=-10,Pe=-10,he.fill(null),Bn(null,!0,!0),_&&(_n=_)}function Vo(r,l,c,p,m,g,y){C._lock||(Wn(r),ar(),Ar(),r!=null&&Js(fa,n,ke,Pe,Q,O,null))}function Bo(){j.forEach(Fd),lr(n.width,n.height,!0)}Xn(Ui,Ls,Bo);let xs={};xs.mousedown=Wo,xs.mousemove=Lo,xs.mouseup=jo,xs.dblclick=Vo,xs.setSeries=(r,l,c,p)=>{let m=We.match[2];c=m(n,l,c),c!=-1&&nn(c,p,!0,!1)},pt&&(dt(ua,$,Wo),dt(Cr,$,Lo),dt(pa,$,r=>{Wn(r),Zs(!1)}),dt(da,$,pu),dt(fa,$,Vo),Zr.add(n),n.syncRect=Zs);let vi=n.hooks=e.hooks||{};function tt(r,l,c){br?Ks.push([r,l,c]):r in vi&&vi[r].forEach(p=>{p.call(null,n,l,c)})}(e.plugins||[]).forEach(r=>{for(let l in r.hooks)vi[l]=(vi[l]||[]).concat(r.hooks[l])});let Go=(r,l,c)=>c,We=Ve({key:null,setSeries:!1,filters:{pub:Sa,sub:Sa},scales:[F,k[1]?k[1].scale:null],match:[$a,$a,Go],values:[null,null]},C.sync);We.match.length==2&&We.match.push(Go),C.sync=We;let qo=We.key,Tr=_c(qo);function Js(r,l,c,p,m,g,y){We.filters.pub(r,l,c,p,m,g,y)&&Tr.pub(r,l,c,p,m,g,y)}Tr.sub(n);function du(r,l,c,p,m,g,y){We.filters.sub(r,l,c,p,m,g,y)&&xs[r](null,l,c,p,m,g,y)}n.pub=du;function fu(){Tr.unsub(n),Zr.delete(n),Ln.clear(),qr(Ui,Ls,Bo),f.remove(),fe?.remove(),tt("destroy")}n.destroy=fu;function Er(){tt("init",e,s),xo(s||e.data,!1),W[F]?yr(F,W[F]):ar(),pi=Se.show&&(Se.width>0||Se.height>0),Hn=zt=!0,lr(e.width,e.height)}return k.forEach(yo),j.forEach(Gc),t?t instanceof HTMLElement?(t.appendChild(f),Er()):t(n,Er):Er(),n}Qe.assign=Ve;Qe.fmtNum=io;Qe.rangeNum=Ki;Qe.rangeLog=Zi;Qe.rangeAsinh=no;Qe.orient=ts;Qe.pxRatio=de;Qe.join=Ap;Qe.fmtDate=oo,Qe.tzDate=Cp;Qe.sync=_c;{Qe.addGap=bd,Qe.clipGaps=er;let e=Qe.paths={points:Tc};e.linear=Dc,e.stepped=xd,e.bars=kd,e.spline=$d}var Rc='.uplot, .uplot *, .uplot *::before, .uplot *::after {box-sizing: border-box;}.uplot {font-family: system-ui, -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, "Noto Sans", sans-serif, "Apple Color Emoji", "Segoe UI Emoji", "Segoe UI Symbol", "Noto Color Emoji";line-height: 1.5;width: min-content;}.u-title {text-align: center;font-size: 18px;font-weight: bold;}.u-wrap {position: relative;user-select: none;}.u-over, .u-under {position: absolute;}.u-under {overflow: hidden;}.uplot canvas {display: block;position: relative;width: 100%;height: 100%;}.u-axis {position: absolute;}.u-legend {font-size: 14px;margin: auto;text-align: center;}.u-inline {display: block;}.u-inline * {display: inline-block;}.u-inline tr {margin-right: 16px;}.u-legend th {font-weight: 600;}.u-legend th > * {vertical-align: middle;display: inline-block;}.u-legend .u-marker {width: 1em;height: 1em;margin-right: 4px;background-clip: padding-box !important;}.u-inline.u-live th::after {content: ":";vertical-align: middle;}.u-inline:not(.u-live) .u-value {display: none;}.u-series > * {padding: 4px;}.u-series th {cursor: pointer;}.u-legend .u-off > * {opacity: 0.3;}.u-select {background: rgba(0,0,0,0.07);position: absolute;pointer-events: none;}.u-cursor-x, .u-cursor-y {position: absolute;left: 0;top: 0;pointer-events: none;will-change: transform;}.u-hz .u-cursor-x, .u-vt .u-cursor-y {height: 100%;border-right: 1px dashed #607D8B;}.u-hz .u-cursor-y, .u-vt .u-cursor-x {width: 100%;border-bottom: 1px dashed #607D8B;}.u-cursor-pt {position: absolute;top: 0;left: 0;border-radius: 50%;border: 0 solid;pointer-events: none;will-change: transform;/*this has to be !important since we set inline "background" shorthand */background-clip: padding-box !important;}.u-axis.u-off, .u-select.u-off, .u-cursor-x.u-off, .u-cursor-y.u-off, .u-cursor-pt.u-off {display: none;}';var ne=ut({first_steps:["What to try first","Probier zuerst das"],first_steps_hint:["No action has an outcome yet. There is nothing to set up: keep using the assistant that you have.","Noch hat keine Aktion ein Ergebnis. Einrichten musst du nichts: Nutze deinen Assistenten wie bisher."],step_ask:["Ask Assist for something","Bitte Assist um etwas"],step_ask_text:["Say or type “turn on the kitchen light”, with one of your own rooms. It shows under Activity at once.","Sag oder schreib „schalte das Licht in der Küche ein“, mit einem deiner Räume. Es erscheint sofort unter Aktivität."],step_react:["React as you always would","Reagiere wie immer"],step_react_text:["Leave it on, dim it, switch it back, or say “thanks” or “no, the bedroom”. That decides the outcome.","Lass es an, dimme es, schalte es zurück oder sag „danke“ oder „nein, im Schlafzimmer“. Das bestimmt das Ergebnis."],step_repeat:["Correct it the same way again","Korrigiere noch einmal genauso"],step_repeat_text:["That makes a rule. Under Rules you see why it was learned, and can approve it or have it forgotten.","Daraus wird eine Regel. Unter Regeln siehst du, warum sie gelernt wurde, und kannst sie freigeben oder vergessen lassen."],over_time:["Success over time","Erfolg im Verlauf"],span:["Time span","Zeitraum"],days:["{count} days","{count} Tage"],chart_summary:["Chart of the success rate. Over the last {days} days it was {rate}.","Diagramm der Erfolgsquote. In den letzten {days} Tagen lag sie bei {rate}."],weekly_mean:["7-day rate","7-Tage-Quote"],single_day:["Single day","Einzelner Tag"],judged_actions:["Judged actions","Bewertete Aktionen"],day_reading:["{day}: {good} of {size} went well ({rate})","{day}: {good} von {size} gut gelaufen ({rate})"],day_without:["{day}: no judged action","{day}: keine bewertete Aktion"],heat_map:["By room and time of day","Nach Raum und Tageszeit"],heat_map_hint:["The share of all actions so far that went well","Anteil aller bisherigen Aktionen, die gut liefen"],cell:["{room}, {when}: {good} of {size} went well ({rate})","{room}, {when}: {good} von {size} gut gelaufen ({rate})"],no_actions:["No action has an outcome yet.","Noch hat keine Aktion ein Ergebnis."],people:["People","Personen"],you:["Your part","Dein Teil"],no_person:["Link your user to a person under Settings → People to get figures of your own.","Verknüpfe deinen Benutzer unter Einstellungen → Personen mit einer Person, um eigene Zahlen zu bekommen."],actions:["{count} action|{count} actions","{count} Aktion|{count} Aktionen"],answer_score:["answers {score}","Antworten {score}"],forget_me:["Forget all about me","Alles über mich vergessen"],forget_person:["Forget all about {name}","Alles über {name} vergessen"],forget_text:["This deletes the person's turns, outcomes, corrections, rules, feedback and knowledge. It cannot be undone.","Das löscht die Sätze, Ergebnisse, Korrekturen, Regeln, das Feedback und das Wissen dieser Person. Es lässt sich nicht rückgängig machen."],quality:["Quality of answers","Qualität der Antworten"],answers:["{good} of {size} answered well","{good} von {size} gut beantwortet"],category_device_command:["Device commands","Gerätebefehle"],category_knowledge:["Questions","Wissensfragen"],category_smalltalk:["Small talk","Smalltalk"],category_analysis:["Analysis","Auswertungen"],mitigations:["Active mitigations","Aktive Gegenmaßnahmen"],no_mitigation:["None is needed: no error keeps coming back.","Keine nötig: Kein Fehler wiederholt sich."],error_timeout:["{what}: repeated timeouts","{what}: wiederholt zu langsam"],error_service_unavailable:["{what}: repeatedly unavailable","{what}: wiederholt nicht erreichbar"],error_entity_not_found:["{what}: repeatedly not found","{what}: wiederholt nicht gefunden"],mitigation_use_fallback:["The fallback takes over.","Der Ersatz übernimmt."],mitigation_notify_user:["Administrators are told under Repairs.","Administratoren erfahren es unter Reparaturen."],mitigation_avoid_entity:["The assistant is told to avoid it.","Der Assistent soll es meiden."],until:["Until {time}","Bis {time}"],latest_report:["Latest report","Letzter Bericht"],all_reports:["All reports","Alle Berichte"],no_report:["The first weekly report is yet to come.","Der erste Wochenbericht steht noch aus."]});var zc=220,mo=86400,Nd=.25,Id=Qe.paths.bars?.({size:[.6,24]}),Rn=class extends Ss{constructor(){super(...arguments);this.days=[];this.span=28;this.resizing=new ResizeObserver(()=>this.draw())}connectedCallback(){super.connectedCallback(),this.resizing.observe(this)}disconnectedCallback(){super.disconnectedCallback(),this.resizing.disconnect(),this.plot?.destroy(),this.plot=void 0}render(){let t=this.days.slice(-this.span),n=ne("chart_summary",{days:this.span,rate:at(Pr(t))});return b`<div id="plot" role="img" aria-label=${n}></div>
+      <div class="legend row wrap quiet">
+        ${this.pointed?this.reading(this.pointed):this.legend()}
+      </div>`}updated(t){(t.has("days")||t.has("span"))&&this.plot?.setData(this.series())}legend(){return b`<span><i class="line"></i>${ne("weekly_mean")}</span>
+      <span><i class="dot"></i>${ne("single_day")}</span>
+      <span><i class="bar"></i>${ne("judged_actions")}</span>`}reading({date:t,success_rate:n,outcomes:i,sample_size:o}){let a={day:Dr(t),rate:at(n),good:i.positive,size:o};return ne(o?"day_reading":"day_without",a)}series(){let t=this.days.map((i,o)=>Pr(this.days.slice(Math.max(o+1-7,0),o+1))),n=this.days.slice(-this.span);return[n.map(i=>Date.parse(i.date)/1e3),n.map(i=>i.sample_size),t.slice(-this.span),n.map(i=>i.success_rate)]}draw(){let t={width:this.clientWidth,height:zc},n=this.renderRoot.querySelector("#plot");this.plot?this.plot.setSize(t):n&&(this.plot=new Qe({...t,...this.options()},this.series(),n))}options(){let t=getComputedStyle(this),n=d=>t.getPropertyValue(`--${d}-color`),[i,o,a]=[n("primary"),n("divider"),n("card-background")],u={stroke:n("secondary-text"),font:`12px ${t.fontFamily}`,ticks:{show:!1}};return{legend:{show:!1},padding:[12,8,0,0],cursor:{y:!1,drag:{x:!1,y:!1},points:{show:!1}},hooks:{setCursor:[({cursor:d})=>this.point(d.idx)]},scales:{x:{time:!1,range:(d,f,v)=>[f-mo/2,v+mo/2]},y:{range:[0,1]},count:{range:(d,f,v)=>[0,Math.max(v,1)/Nd]}},axes:[{...u,size:28,space:64,grid:{show:!1},incrs:[1,2,4,7,14,28].map(d=>d*mo),values:(d,f)=>f.map(v=>Dr(v*1e3))},{...u,size:48,grid:{stroke:o,width:1},incrs:[.25],values:(d,f)=>f.map(at)}],series:[{},{scale:"count",fill:o,width:0,points:{show:!1},paths:Id},{stroke:i,width:2.5,points:{show:!1},paths:Qe.paths.spline?.()},{paths:()=>null,points:{show:!0,size:6,width:1.5,stroke:i,fill:a}}]}}point(t){this.pointed=t==null?void 0:this.days.slice(-this.span)[t]}};Rn.styles=[Mi,yl(Rc),Ae`
+      #plot {
+        height: ${zc}px;
+        overflow: hidden;
+      }
+      .legend {
+        justify-content: center;
+        gap: 0 16px;
+      }
+      i {
+        display: inline-block;
+        margin-inline-end: 6px;
+        vertical-align: middle;
+      }
+      .line {
+        width: 16px;
+        border-top: 3px solid var(--primary-color);
+      }
+      .dot {
+        width: 7px;
+        height: 7px;
+        border: 1.5px solid var(--primary-color);
+        border-radius: 50%;
+      }
+      .bar {
+        width: 8px;
+        height: 12px;
+        background: var(--divider-color);
+      }
+    `],te([fn({attribute:!1})],Rn.prototype,"days",2),te([fn({attribute:!1})],Rn.prototype,"span",2),te([lt()],Rn.prototype,"pointed",2),Rn=te([Ie("jarvis-learning-trend-chart")],Rn);var Hd=["ask","react","repeat"];function Fc(){let e=(t,n)=>b`<li class="row top">
+      <span class="badge">${n+1}</span>
+      <div class="grow">
+        <h3 class="strong">${ne(`step_${t}`)}</h3>
+        <p class="muted">${ne(`step_${t}_text`)}</p>
+      </div>
+    </li>`,s=b`<ol class="list">
+    ${Hd.map(e)}
+  </ol>`;return xe(ne("first_steps"),s,{hint:ne("first_steps_hint")})}var Wd=10;function Lc(e,s){if(!s.length)return b`<p class="muted">${ne("no_actions")}</p>`;let t=[...new Set(s.map(i=>i.area))],n=hn(t.map(i=>[i??"",An(e,i)]));return Wi(n,Os(),([i,o],[a,u])=>{let d=s.find($=>($.area??"")===i&&$.period===a);if(d?.success_rate==null)return b`<span class="cell">${Tl}</span>`;let[f,v,h]=[at(d.success_rate),d.outcomes.positive,d.sample_size],w=new URLSearchParams(i in e.areas?{area:i,period:a}:{period:a}),x=ne("cell",{room:o,when:u,rate:f,good:v,size:h});return b`<a
+      class="cell"
+      href="${$s}/activity?${w}"
+      title=${x}
+      aria-label=${x}
+      style=${Pl(jd(d.success_rate,h))}
+      >${f}<small>${v}/${h}</small></a
+    >`})}function jd(e,s){let t=Math.max(e-.5,0)*4,[n,i]=t<1?["bad","fair"]:["fair","good"],o=Math.round((t<1?t:t-1)*100);return{"--tone":`color-mix(in oklch, var(--${i}) ${o}%, var(--${n}))`,"--strength":`${18+24*Math.min(s/Wd,1)}%`}}var Vd=[7,28,56],Bd=[...Ol,"mitigations","reports","settings"],zn=class extends Fe{constructor(){super(...arguments);this.span=28;this.overview=new ze(this,"overview/get",Bd,()=>({days:60,language:ln()}))}render(){return He(this.overview,t=>{let n=!t.cells.length&&Object.values(t.quality).every(i=>!i.total);return b`<div class="stack page">
+        ${t.cells.length?E:Fc()}
+        ${n&&!t.mitigations.length&&!t.rules&&!t.report?E:this.figures(t)}
+      </div>`})}figures(t){let n=Vd.map(a=>[`${a}`,ne("days",{count:a})]),i=Li(ne("span"),n,`${this.span}`,a=>this.span=+a),o=b`<jarvis-learning-trend-chart
+      .days=${t.days}
+      .span=${this.span}
+    ></jarvis-learning-trend-chart>`;return b`<div class="tiles">${Ml(t,"card")}</div>
+      <div class="columns even">
+        ${xe(ne("over_time"),o,{tools:i})}
+        ${xe(ne("heat_map"),Lc(this.hass,t.cells),{hint:ne("heat_map_hint")})}
+      </div>
+      <div class="thirds">
+        ${xe(ne(this.status.is_admin?"people":"you"),this.people(t.persons))}
+        ${xe(ne("quality"),this.quality(t.quality))}
+        ${xe(ne("mitigations"),this.mitigations(t.mitigations))}
+      </div>
+      ${this.report(t.report)}`}people(t){if(!t.length)return b`<p class="muted">${ne("no_person")}</p>`;let n=t.map(i=>({...i,id:i.person}));return je(n,({person:i,success_rate:o,sample_size:a,rules:u,quality:d})=>{let f=qe(this.hass,i),v=d!==null&&ne("answer_score",{score:at(d)}),w=i===this.status.person?ne("forget_me"):ne("forget_person",{name:f}),x=()=>Ht(this.session,{title:w,text:ne("forget_text")},{person:i});return b`<div class="row">
+        ${Rs(this.hass,i)}
+        ${this.share(f,o,st(ne("actions",{count:a}),As("rules",{count:u}),v))}
+        ${Ue(w,ks,x)}
+      </div>`})}quality(t){let n=([i,{success:o,sample_size:a}])=>this.share(ne.of("category",i),a?o/a:null,ne("answers",{good:o,size:a}));return b`<div class="stack">${Object.entries(t).map(n)}</div>`}share(t,n,i){return b`<div class="grow stack" style="--gap: 3px">
+      <div class="row"><span class="grow">${t}</span><b>${at(n)}</b></div>
+      ${Ts(n,Oi(n))}<span class="quiet">${i}</span>
+    </div>`}mitigations(t){return t.length?je(t,n=>{let i=n.entity_ids.map(a=>It(this.hass,a)).join(", "),o=ne.of("error",n.error_type,{what:i||Tt(n.action_type)});return b`<div class="row top">
+        <span class="badge fair">${gt(dl)}</span>
+        <div class="grow">
+          <h3>${o}</h3>
+          <p>${ne.of("mitigation",n.mitigation)}</p>
+          <p class="quiet">${ne("until",{time:Nt(n.until)})}</p>
+        </div>
+      </div>`}):an(ne("no_mitigation"),"good",Jo)}report(t){let n=b`<a class="button" href="${$s}/reports">${ne("all_reports")}</a>`,i=t?Ii(t.text):b`<p class="muted">${ne("no_report")}</p>`,o=t?`${$n(t.start)} – ${$n(t.end)}`:"";return xe(ne("latest_report"),i,{hint:o,tools:n})}};zn.styles=[it,ji,Rl,Ae`
+      .tiles {
+        gap: 16px;
+      }
+      .even {
+        align-items: stretch;
+      }
+      .thirds {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
+        gap: 16px;
+      }
+      b {
+        font-weight: 500;
+      }
+      @media (max-width: 600px) {
+        .tiles {
+          gap: 8px;
+        }
+      }
+    `],te([lt()],zn.prototype,"span",2),zn=te([Ie("jarvis-learning-overview")],zn);var Le=ut({reports:["Reports","Berichte"],write:["Write one now","Jetzt erstellen"],written:["The report is ready.","Der Bericht ist fertig."],empty:["No report yet","Noch kein Bericht"],empty_text:["Once a week, the assistant reports how it did and what it learned.","Einmal pro Woche berichtet der Assistent, wie es lief und was er gelernt hat."],by_model:["Worded by a language model, and checked against the figures.","Von einem Sprachmodell formuliert und mit den Zahlen abgeglichen."],by_template:["Written from a template, without a language model.","Aus einer Vorlage erstellt, ohne Sprachmodell."],thresholds:["Thresholds","Schwellenwerte"],thresholds_hint:["They decide when a notification is allowed.","Sie entscheiden, wann eine Benachrichtigung erlaubt ist."],switched_off:["They stay as they are until adaptive thresholds are switched on in the integration's options.","Sie bleiben so, bis adaptive Schwellenwerte in den Optionen der Integration eingeschaltet sind."],analyze:["Analyse","Auswerten"],analyzed:["Changes: {changes}. Proposals: {proposals}.","Änderungen: {changes}. Vorschläge: {proposals}."],bounds:["{lowest} to {highest}, default {usual}","{lowest} bis {highest}, Standard {usual}"],roll_back:["Roll back","Zurücknehmen"],rolled_back:["Rolled back.","Zurückgenommen."],proposals:["Proposals","Vorschläge"],reject:["Reject","Ablehnen"],trail:["Audit trail","Änderungsprotokoll"],no_changes:["No threshold has changed.","Kein Schwellenwert hat sich geändert."],cause_automatic:["by itself, until the next restart","selbsttätig, bis zum nächsten Neustart"],cause_approved:["approved","freigegeben"],cause_rollback:["rolled back","zurückgenommen"],name_insight_cooldown_hours:["Insight cooldown","Pause zwischen Erkenntnissen"],name_anticipation_min_confidence:["Anticipation minimum confidence","Mindestsicherheit für Vorhersagen"],name_feedback_base_cooldown_seconds:["Notice cooldown","Pause zwischen Hinweisen"],name_energy_anomaly_percent:["Energy anomaly threshold","Schwelle für Verbrauchsabweichungen"],name_anticipation_ask_threshold:["Anticipation ask threshold","Schwelle zum Nachfragen"],name_anticipation_suggest_threshold:["Anticipation suggest threshold","Schwelle zum Vorschlagen"]});var Gd=["thresholds","adjustments","proposals","settings"],ir=class extends Fe{constructor(){super(...arguments);this.values=new ze(this,"threshold/list",Gd);this.proposals=this.moves("proposals",()=>({language:ln()}));this.trail=this.moves("adjustments",()=>this.page)}moves(t,n){return new ze(this,"record/list",[t],()=>this.status.is_admin?{kind:t,...n()}:null)}render(){return b`<div class="stack page">
+      ${He(this.proposals,({items:t})=>this.pending(t))}
+      ${He(this.values,t=>this.inForce(t))}
+      ${He(this.trail,t=>this.audit(t))}
+    </div>`}pending(t){let n=t.filter(({status:a})=>a==="pending"),i=(a,u)=>()=>this.session.act("proposal/resolve",{proposal_id:a,approve:u}),o=a=>b`${Cc(a)}
+        <div class="row buttons">
+          ${ve(Le("reject"),i(a.id,!1))}
+          ${ve(z("approve"),i(a.id,!0),"tonal")}
+        </div>`;return n.length?xe(Le("proposals"),je(n,o)):E}inForce({enabled:t,items:n}){let i=()=>this.session.act("threshold/analyze",{},d=>Le("analyzed",{changes:d.adjustments.length,proposals:d.proposals.length})),o=n.map(d=>({...d,id:d.threshold})),a=b`<div class="stack" style="--gap: 12px">
+      ${t?E:an(Le("switched_off"),"plain",ll)}
+      ${je(o,d=>this.threshold(d))}
+    </div>`,u=t&&this.status.is_admin?ve(Le("analyze"),i):E;return xe(Le("thresholds"),a,{hint:Le("thresholds_hint"),tools:u})}threshold({threshold:t,can_roll_back:n,...i}){let[o,a]=[Le.of("name",t),f=>ho(t,f)],u={lowest:a(i.lowest),highest:a(i.highest),usual:a(i.default)},d=()=>this.session.act("threshold/rollback",{threshold:t},()=>Le("rolled_back"));return b`<div class="row" role="group" aria-label=${o}>
+      <div class="grow">
+        <p>${o}</p>
+        <p class="quiet">${Le("bounds",u)}</p>
+      </div>
+      ${n&&this.status.is_admin?Ue(Le("roll_back"),Ei,d):E}
+      <span class="strong">${a(i.value)}</span>
+    </div>`}audit({items:t,total:n}){let i=n?[je(t,Cc),this.pager(n)]:b`<p class="muted">${Le("no_changes")}</p>`;return xe(Le("trail"),i)}};ir=te([Ie("jarvis-learning-thresholds")],ir);function Cc({threshold:e,old:s,new:t,reason:n,cause:i,time:o}){return b`<div class="row top">
+      <h3 class="grow">${Le.of("name",e)}</h3>
+      <span>${ho(e,s)} → ${ho(e,t)}</span>
+    </div>
+    <p>${n}</p>
+    <p class="quiet">${st(Nt(o),i&&Le.of("cause",i))}</p>`}function ho(e,s){return e.endsWith("_hours")?`${Kt(s)} h`:e.endsWith("_seconds")?`${Kt(s/60)} min`:at(e.endsWith("_percent")?s/100:s)}var ns=class extends Fe{constructor(){super(...arguments);this.reports=new ze(this,"record/list",["reports"],()=>({kind:"reports"}))}render(){let t=()=>this.session.act("report/generate",{language:ln()},()=>Le("written")),n=He(this.reports,({items:i})=>i.length?je(i,o=>this.report(o,o===i[0])):Et(_i,Le("empty"),Le("empty_text")));return b`<div class="columns">
+      ${xe(Le("reports"),n,{tools:ve(Le("write"),t,"tonal",$i)})}
+      <jarvis-learning-thresholds
+        .session=${this.session}
+        .status=${this.status}
+      ></jarvis-learning-thresholds>
+    </div>`}report({start:t,end:n,text:i,source:o,figures:a},u){let d=a.success_rate;return b`<details ?open=${u}>
+      <summary>
+        <span class="strong">${$n(t)} – ${$n(n)}</span>
+        ${wt(at(d),Oi(d))}
+      </summary>
+      <div class="stack">
+        ${Ii(i)}
+        <p class="quiet">${Le(`by_${o}`)}</p>
+      </div>
+    </details>`}};ns.styles=[it,Ae`
+      summary {
+        color: inherit;
+      }
+      summary .chip {
+        float: inline-end;
+      }
+      details[open] summary {
+        margin-bottom: 8px;
+      }
+    `],ns=te([Ie("jarvis-learning-reports")],ns);var Me=ut({since:["learned {day}","gelernt am {day}"],before:["Mistakes before","Fehler vorher"],after:["Mistakes since","Fehler seitdem"],followed:["Right since","Richtig seitdem"],evidence:["The correction behind it|The {count} corrections behind it","Die Korrektur dahinter|Die {count} Korrekturen dahinter"],hidden:["{count} is no longer stored, or not yours to see.|{count} are no longer stored, or not yours to see.","{count} ist nicht mehr gespeichert oder für dich nicht sichtbar.|{count} sind nicht mehr gespeichert oder für dich nicht sichtbar."],source_spoken:["corrected in words to {wanted}","mit Worten korrigiert auf {wanted}"],source_silent:["changed by hand to {wanted}","von Hand geändert auf {wanted}"],source_service:["reported as corrected to {wanted}","als Korrektur auf {wanted} gemeldet"],withdraw:["Withdraw approval","Freigabe zurückziehen"],now_approved:["Approved. The Jarvis agent now applies this rule by itself.","Freigegeben. Der Jarvis-Agent wendet die Regel jetzt selbst an."],now_active:["Language models are told of this rule.","Sprachmodelle erfahren von dieser Regel."],now_disabled:["Disabled. No agent uses this rule.","Deaktiviert. Kein Agent nutzt diese Regel."],forget:["Forget this rule?","Diese Regel vergessen?"],forget_text:["New corrections can teach it again. To keep it away for good, disable it instead.","Neue Korrekturen können sie wieder beibringen. Soll sie dauerhaft wegbleiben, deaktiviere sie stattdessen."],preview:["What the assistant is told","Was der Assistent erfährt"],preview_hint:["The exact text that is added to a language model's prompt","Der genaue Text, der zum Prompt eines Sprachmodells hinzukommt"],unknown_speaker:["Unknown speaker","Unbekannte Stimme"],spoken_in:["Spoken in","Gesprochen in"],nowhere:["No room","Kein Raum"],now:["Now","Jetzt"],language:["Language","Sprache"],house_language:["The house's","Die des Hauses"],sentence:["With this sentence (optional)","Zu diesem Satz (optional)"],length:["{count} characters","{count} Zeichen"],told_nothing:["Nothing. The prompt stays as it is.","Nichts. Der Prompt bleibt, wie er ist."]});var go="nobody",qd=["rules","corrections","knowledge","mitigations","feedback","settings"],Bs=class extends Fe{constructor(){super(...arguments);this.wanted={person:"",spoken_in:"",period:"",text:"",language:""};this.preview=new ze(this,"prompt/preview",qd,()=>{let{person:t}=this;return{...this.wanted,person:t===go?"":t}})}get person(){return this.wanted.person||(this.status.person??go)}render(){let{wanted:t,hass:n}=this,i=u=>d=>this.wanted={...this.wanted,[u]:d},o=[["",Me("house_language")],["en","English"],["de","Deutsch"]],a=b`<div class="stack">
+      <div class="fields">
+        ${Un(z("person"),this.people(),this.person,i("person"))}
+        ${Un(Me("spoken_in"),[["",Me("nowhere")],...Dn(n)],t.spoken_in,i("spoken_in"))}
+        ${Un(z("period"),[["",Me("now")],...Os()],t.period,i("period"))}
+        ${Un(Me("language"),o,t.language,i("language"))}
+      </div>
+      ${En(Me("sentence"),i("text"))}
+      ${He(this.preview,({prompt:u})=>u?b`<pre class="inset">${u}</pre>
+              <p class="quiet">${Me("length",{count:u.length})}</p>`:b`<p class="inset muted">${Me("told_nothing")}</p>`)}
+    </div>`;return xe(Me("preview"),a,{hint:Me("preview_hint")})}people(){let{is_admin:t,person:n}=this.status,i=n?[[n,qe(this.hass,n)]]:[];return[...t?Ps(this.hass):i,[go,Me("unknown_speaker")]]}};Bs.styles=[it,Ae`
+      .fields {
+        grid-template-columns: 1fr 1fr;
+      }
+      pre {
+        margin: 4px 0 0;
+        font: 12px/1.6 var(--ha-font-family-code, monospace);
+        white-space: pre-wrap;
+        overflow-wrap: anywhere;
+      }
+    `],te([lt()],Bs.prototype,"wanted",2),Bs=te([Ie("jarvis-learning-prompt-preview")],Bs);var ss=class extends Fe{constructor(){super(...arguments);this.rules=new ze(this,"rule/list",["rules","corrections"],()=>({language:ln()}))}render(){return b`<div class="columns">
+      <div class="stack page">${He(this.rules,({items:t})=>this.cards(t))}</div>
+      <jarvis-learning-prompt-preview
+        .session=${this.session}
+        .status=${this.status}
+      ></jarvis-learning-prompt-preview>
+    </div>`}cards(t){if(!t.length){let n=Et(ki,As("no_rules"),As("no_rules_text"));return b`<div class="card">${n}</div>`}return Ms(t,n=>n.id,n=>this.rule(n))}rule(t){let n=st(qe(this.hass,t.person),Me("since",{day:$n(t.time)}));return b`<article class="card stack">
+      <div class="row top">
+        ${Rs(this.hass,t.person)}
+        <div class="grow">
+          <h2 class="strong ${t.status==="disabled"?"muted":""}">${t.text}</h2>
+          <p class="quiet">${n}</p>
+        </div>
+        ${zl(t)}
+      </div>
+      <div class="figures inset">
+        ${rr(As("confidence"),at(t.confidence),Ts(t.confidence))}
+        ${rr(Me("before"),Kt(t.mistakes_before))}
+        ${rr(Me("after"),Kt(t.mistakes_after))}
+        ${rr(Me("followed"),Kt(t.followed))}
+      </div>
+      ${this.evidence(t)}
+      ${this.mayChange(t)?b`<div class="row wrap buttons">${this.buttons(t)}</div>`:E}
+    </article>`}evidence({evidence:t,corrections:n}){let i=t.length-n.length;return b`<details>
+      <summary>${Me("evidence",{count:t.length})}</summary>
+      ${je(n,o=>this.correction(o))}
+      ${i?b`<p class="quiet">${Me("hidden",{count:i})}</p>`:E}
+    </details>`}correction(t){let{request:n,text:i,to_area:o,to_entity:a,attribute:u,value:d}=t,f=u?Xs(this.hass,u,d??0):a?It(this.hass,a):An(this.hass,o),v=[n,i].flatMap(h=>h?z("quoted",{text:h}):[]);return b`<p class="text">${v.join(" → ")}</p>
+      <p class="quiet">
+        ${st(Nt(t.time),Me.of("source",t.source,{wanted:f}))}
+      </p>`}buttons({id:t,text:n,status:i}){let o={title:Me("forget"),text:`${n}
+
+${Me("forget_text")}`},a=()=>Ht(this.session,o,{kind:"rules",id:t}),u=(f,v,h="")=>{let w={rule_id:t,status:v};return ve(f,()=>this.session.act("rule/set_status",w,()=>Me(`now_${v}`)),h)},d={active:[u(z("disable"),"disabled"),u(z("approve"),"approved","tonal")],approved:[u(z("disable"),"disabled"),u(Me("withdraw"),"active")],disabled:[u(z("enable"),"active","tonal")]};return[ve(z("forget"),a,"danger"),this.status.is_admin?d[i]:[]]}};ss.styles=[it,Ae`
+      .figures {
+        display: grid;
+        grid-template-columns: repeat(4, 1fr);
+        gap: 8px 20px;
+      }
+      .figure {
+        font-size: 18px;
+        gap: 8px;
+      }
+      .figure .meter {
+        flex: 1;
+      }
+      jarvis-learning-prompt-preview {
+        position: sticky;
+        top: 117px;
+      }
+      @media (max-width: 600px) {
+        .figures {
+          grid-template-columns: 1fr 1fr;
+        }
+      }
+    `],ss=te([Ie("jarvis-learning-rules")],ss);function rr(e,s,t=E){return b`<div role="group" aria-label=${e}>
+    <div class="quiet">${e}</div>
+    <div class="figure row">${s}${t}</div>
+  </div>`}var wo=[{name:"overview",path:vl,view:zn},{name:"activity",path:xi,view:Pn},{name:"rules",path:ki,view:ss},{name:"fixes",path:bl,view:Yn},{name:"feedback",path:tl,view:Kn},{name:"knowledge",path:bi,view:gn},{name:"reports",path:_i,view:ns}],Ud=["flags","simulation","fixes","fix_decisions","feedback","knowledge","proposals"],Fn=class extends Ss{constructor(){super(...arguments);this.narrow=!1;this.looks="";this.session=new Al(this);this.status=new ze(this,"status/get",Ud)}set hass(t){this.session.follow(t),this.looks=Sl(t)}get tab(){return wo.find(({name:t})=>t===this.route?.path.split("/")[1])??wo[0]}render(){if(!this.looks)return E;let{data:t,error:n}=this.status,i=this.narrow||this.session.hass.dockedSidebar==="always_hidden",o=()=>kl(this,"hass-toggle-menu");return b`<header id="bar">
+        <div class="row title">
+          ${i?Ue(z("menu"),al,o):E}
+          <h1>Jarvis Learning</h1>
+        </div>
+        <nav aria-label=${z("views")}>${wo.map(a=>this.link(a))}</nav>
+      </header>
+      <main class="stack page">
+        ${n?an(n):t?this.content(t):E}
+      </main>`}updated(t){t.has("route")&&this.renderRoot.querySelector("[aria-current=page]")?.scrollIntoView({block:"nearest",inline:"center"})}link(t){let n=this.status.data?.waiting[t.name];return b`<a
+      href="${$s}/${t.name}"
+      aria-current=${t===this.tab?"page":E}
+    >
+      ${gt(t.path)}${z(`view_${t.name}`)}
+      ${n?b`<span class="count" title=${z("waiting")}>${n}</span>`:E}
+    </a>`}content(t){let{simulated_until:n,recording:i}=t,o=n&&z("simulated",{time:Nt(n)});return b`${o?an(o,"info",ol):E}
+    ${i?E:an(z("paused"),"fair",pl)} ${this.view(t)}`}view(t){let n=this.tab.name+this.looks;return this.shown?.key!==n&&(this.shown={key:n,view:new this.tab.view}),Object.assign(this.shown.view,{session:this.session,status:t})}};Fn.styles=[it,Bl,Ae`
+      :host {
+        min-height: 100vh;
+        background: var(--primary-background-color);
+      }
+      #bar {
+        position: sticky;
+        top: 0;
+        z-index: 2;
+        color: var(--app-header-text-color);
+        background: var(--app-header-background-color);
+        border-bottom: var(--app-header-border-bottom, 1px solid var(--divider-color));
+      }
+      .title {
+        height: var(--header-height, 56px);
+        padding: 0 12px;
+        gap: 0;
+      }
+      #bar button {
+        color: inherit;
+      }
+      h1 {
+        margin-inline-start: 12px;
+        font-size: 20px;
+        font-weight: 400;
+      }
+      nav {
+        display: flex;
+        padding: 0 8px;
+        overflow-x: auto;
+        scrollbar-width: none;
+      }
+      nav a {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        height: 44px;
+        padding: 0 16px;
+        border-bottom: 2px solid transparent;
+        font-weight: 500;
+        white-space: nowrap;
+        text-decoration: none;
+        color: inherit;
+        opacity: 0.75;
+        outline-offset: -2px;
+      }
+      nav a:hover,
+      nav a[aria-current] {
+        opacity: 1;
+      }
+      nav a[aria-current] {
+        border-color: var(--app-header-selection-bar-color, var(--primary-color));
+      }
+      .count {
+        min-width: 18px;
+        padding: 0 5px;
+        border-radius: 9px;
+        font-size: 11px;
+        line-height: 18px;
+        text-align: center;
+        color: var(--text-primary-color);
+        background: var(--primary-color);
+      }
+      main {
+        max-width: 1240px;
+        margin: 0 auto;
+        padding: 16px;
+      }
+      @media (max-width: 600px) {
+        main {
+          padding: 12px 8px;
+        }
+      }
+    `],te([fn({type:Boolean})],Fn.prototype,"narrow",2),te([fn({attribute:!1})],Fn.prototype,"route",2),te([lt()],Fn.prototype,"looks",2),Fn=te([Ie("jarvis-learning-panel")],Fn);export{Fn as Panel};

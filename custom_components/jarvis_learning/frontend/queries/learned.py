@@ -1,0 +1,81 @@
+"""Rules with their evidence, the prompt, the whole fix-it inbox, and the thresholds."""
+
+from dataclasses import replace
+from typing import Any
+
+from ...assist.inbox import async_items
+from ...learning.rules import Rule
+from ...learning.thresholds import LIMITS, Threshold
+from ...services import SERVICES
+from ...services.base import Request, Response
+from ...services.fields import PERSON
+from .fields import PAGE, page_of, query
+
+_GET_CONTEXT = SERVICES["get_context"]
+
+
+async def _rules(request: Request) -> Response:
+    table, person = request.coordinator.learner.rules.table, request.named_person()
+    rules = [
+        rule
+        for rule in table
+        if request.may_read(table, rule) and (person is None or rule.person in (None, person))
+    ]
+    rules.sort(key=lambda rule: rule.time, reverse=True)
+    return {"items": [_with_evidence(request, rule) for rule in rules], "total": len(rules)}
+
+
+def _with_evidence(request: Request, rule: Rule) -> dict[str, Any]:
+    learner = request.coordinator.learner
+    table = learner.corrections.table
+    # A member reads the household's rule, but not what was said at a satellite to teach it.
+    corrections = [
+        request.item(table, correction)
+        for correction in map(table.get, rule.evidence)
+        if correction and request.may_read(table, correction)
+    ]
+    return request.item(learner.rules.table, rule) | {"corrections": corrections}
+
+
+async def _preview(request: Request) -> Response:
+    """Answer as `get_context` does, but for an unknown speaker if no person is named."""
+    speaker = request if "person" in request.data else replace(request, own_person=None)
+    return await _GET_CONTEXT.handler(speaker)
+
+
+async def _fixes(request: Request) -> Response:
+    inbox, person = request.coordinator.learner.fixes, request.own_person
+    if request.is_admin:
+        fixes = inbox.ranked(None, closed=True)
+    else:
+        fixes = inbox.ranked(person, closed=True) if person else []
+    items = await async_items(request.coordinator, list(page_of(request, fixes)), request.language)
+    return {"items": items, "total": len(fixes)}
+
+
+async def _thresholds(request: Request) -> Response:
+    return {
+        "enabled": request.coordinator.settings.adaptive_thresholds.enabled,
+        "items": [_threshold(request, threshold) for threshold in Threshold],
+    }
+
+
+def _threshold(request: Request, threshold: Threshold) -> dict[str, Any]:
+    thresholds, limits = request.coordinator.learner.thresholds, LIMITS[threshold]
+    value, decided = thresholds.value(threshold), thresholds.decisions.get(threshold)
+    return {
+        "threshold": threshold.value,
+        "value": value,
+        "default": limits.default,
+        "lowest": limits.lowest,
+        "highest": limits.highest,
+        "can_roll_back": value != limits.default or bool(decided and decided.values),
+    }
+
+
+QUERIES = (
+    query("rule/list", _rules, PERSON),
+    replace(_GET_CONTEXT, name="prompt/preview", handler=_preview),
+    query("fix/list", _fixes, PAGE),
+    query("threshold/list", _thresholds),
+)

@@ -1,0 +1,72 @@
+import { setLocale } from "../text/translate";
+import { common } from "../words/common";
+import { fire, type Hass } from "./hass";
+
+const DOMAIN = "jarvis_learning";
+const ERROR_MILLISECONDS = 12_000;
+const CONNECTION_LOST = 3;
+
+interface Failure {
+  code?: string | number;
+  message?: string;
+  error?: Failure;
+  translation_key?: string;
+  translation_domain?: string;
+  translation_placeholders?: Record<string, string>;
+}
+
+/** The way to Home Assistant. It stays one object, so that a state change redraws nothing. */
+export class Session {
+  hass!: Hass;
+
+  constructor(readonly host: HTMLElement) {}
+
+  follow(hass: Hass): void {
+    this.hass = hass;
+    setLocale(hass);
+  }
+
+  /** Return a command's message. Empty fields are left out. */
+  message(command: string, fields: object = {}): object {
+    const data = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ""));
+    return { type: `${DOMAIN}/${command}`, data };
+  }
+
+  call<T>(command: string, fields?: object): Promise<T> {
+    return this.hass.connection.sendMessagePromise<T>(this.message(command, fields));
+  }
+
+  /** Run a command for a button, and say how it went. */
+  async act<T>(command: string, fields: object, done?: (answer: T) => string): Promise<void> {
+    try {
+      const answer = await this.call<T>(command, fields);
+      if (done) this.tell(done(answer));
+    } catch (error) {
+      await this.complain(error);
+    }
+  }
+
+  tell(message: string): void {
+    fire(this.host, "hass-notification", { message });
+  }
+
+  async complain(error: unknown): Promise<void> {
+    const message = await this.explain(error);
+    const options = { duration: ERROR_MILLISECONDS, dismissable: true };
+    fire(this.host, "hass-notification", { message, ...options });
+  }
+
+  /** Return an error in the user's language. */
+  async explain(error: unknown): Promise<string> {
+    const failure = (error as Failure).error ?? (error as Failure);
+    const { code, translation_domain: domain, translation_key: key } = failure;
+    if (code === "unauthorized") return common("unauthorized");
+    if (code === "unknown_command") return common("not_loaded");
+    if (error === CONNECTION_LOST || code === CONNECTION_LOST) return common("offline");
+    const fallback = failure.message || common("failed");
+    if (!domain || !key) return fallback;
+    const localize = await this.hass.loadBackendTranslation("exceptions", domain).catch(() => null);
+    const path = `component.${domain}.exceptions.${key}.message`;
+    return localize?.(path, failure.translation_placeholders) || fallback;
+  }
+}

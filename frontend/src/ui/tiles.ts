@@ -1,0 +1,52 @@
+import { css, html } from "lit";
+
+import { lastWeek } from "../data/trend";
+import type { Overview } from "../data/types";
+import { number, percent } from "../text/format";
+import { common as t } from "../words/common";
+
+export const OVERVIEW_TOPICS = ["outcomes", "outcome_counts", "quality_counts", "rules"];
+
+/** The four headline figures, for the overview and the summary card. */
+export function tiles({ totals, days, rules }: Overview, look = "") {
+  const { rate, change } = lastWeek(days);
+  const { outcomes, thanked, kept, sample_size: size } = totals;
+  const tile = (label: string, value: string, detail: string) =>
+    html`<div class="tile ${look}" role="group" aria-label=${label}>
+      <div class="quiet">${label}</div>
+      <div class="value">${value}</div>
+      <div class="quiet">${detail}</div>
+    </div>`;
+  return [
+    tile(t("success_rate"), percent(totals.success_rate), t("of_judged", { count: size })),
+    tile(t("last_week"), percent(rate), trend(change)),
+    tile(t("went_well"), number(outcomes.positive), t("thanked_kept", { thanked, kept })),
+    tile(t("rules_learned"), number(rules), t("missed", { count: size - outcomes.positive })),
+  ];
+}
+
+function trend(change: number | null): string {
+  if (change === null) return t("trend_unknown");
+  if (change === 0) return t("trend_same");
+  return t(change > 0 ? "trend_up" : "trend_down", { count: Math.abs(change) });
+}
+
+export const tileStyles = css`
+  :host {
+    container-type: inline-size;
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 12px;
+  }
+  .value {
+    font-size: 30px;
+    line-height: 1.3;
+  }
+  @container (min-width: 720px) {
+    .tiles {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+  }
+`;

@@ -1,0 +1,45 @@
+import { html } from "lit";
+
+import type { Subject } from "../data/types";
+import { number } from "../text/format";
+import { deviceKind } from "../text/names";
+import { byLabel, type Option } from "../ui/controls";
+import { grid } from "../ui/grid";
+import { knowledge as t } from "../words/knowledge";
+
+/** A cell of the map. An empty topic stands for the whole subject. */
+export interface Place {
+  subject: string;
+  topic: string;
+  label: string;
+}
+
+/** Subjects by rooms and other topics: how much is known, and where knowledge is missing. */
+export function knowledgeMap(
+  subjects: Subject[],
+  chosen: Place | undefined,
+  choose: (place?: Place) => void,
+) {
+  const rows = byLabel(subjects.map(({ subject }): Option => [subject, deviceKind(subject)]));
+  const named = subjects.flatMap(({ topics }) => topics).filter(({ topic }) => topic);
+  const topics = new Map(named.map(({ topic, name }) => [topic ?? "", name ?? ""]));
+  const columns: Option[] = [["", t("in_all")], ...byLabel([...topics])];
+  return grid(rows, columns, ([subject, what], [topic, where]) => {
+    const row = subjects.find((one) => one.subject === subject);
+    const cell = row?.topics.find((one) => (one.topic ?? "") === topic);
+    const count = (topic ? cell : row)?.entries ?? 0;
+    const failures = cell?.failures ?? 0;
+    const place = { subject, topic, label: topic ? `${what} · ${where}` : what };
+    const isChosen = chosen?.subject === subject && chosen.topic === topic;
+    const state = failures ? t("gap_text", { count: failures }) : t("count", { count });
+    return html`<button
+      class="cell ${failures ? "gap" : count ? "known" : ""}"
+      title=${state}
+      aria-label="${place.label}: ${state}"
+      aria-current=${isChosen}
+      @click=${() => choose(isChosen ? undefined : place)}
+    >
+      ${failures ? html`<small>${t("gap", { count: failures })}</small>` : count ? number(count) : ""}
+    </button>`;
+  });
+}

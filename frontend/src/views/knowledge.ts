@@ -1,0 +1,143 @@
+import {
+  mdiBookOpenPageVariantOutline,
+  mdiClose,
+  mdiDeleteOutline,
+  mdiFileDocumentOutline,
+  mdiPlus,
+  mdiUpload,
+} from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+
+import { Query } from "../data/query";
+import type { Entry, KnowledgeDocument } from "../data/types";
+import { card, empty, list } from "../ui/blocks";
+import { button, iconButton, searchField } from "../ui/controls";
+import { askToForget } from "../ui/dialog";
+import { gridStyles } from "../ui/grid";
+import { panelStyles } from "../ui/panel-styles";
+import { answered, icon } from "../ui/parts";
+import { View } from "../ui/view";
+import { knowledge as t } from "../words/knowledge";
+import { panel } from "../words/panel";
+import { entryRow } from "./entry";
+import { addEntry, addFile } from "./knowledge-forms";
+import { knowledgeMap, type Place } from "./knowledge-map";
+
+const TOPICS = ["knowledge", "rules"];
+const MOST_HITS = 20;
+
+@customElement("jarvis-learning-knowledge")
+export class KnowledgeView extends View {
+  @state() private place?: Place;
+  @state() private words = "";
+  private map = new Query(this, "knowledge/map", [...TOPICS, "outcomes", "fixes"]);
+  private entries = new Query(this, "knowledge/list", TOPICS, () => ({
+    ...this.page,
+    subject: this.place?.subject,
+    topic: this.place?.topic,
+  }));
+  private hits = new Query(this, "knowledge/search", TOPICS, () =>
+    this.words ? { query: this.words, limit: MOST_HITS } : null,
+  );
+
+  override render() {
+    const choose = (place?: Place) => Object.assign(this, { place, offset: 0 });
+    const map = answered(this.map, ({ subjects }) => knowledgeMap(subjects, this.place, choose));
+    const body = html`<div class="stack" style="--gap: 16px">
+      ${searchField(t("search"), (words) => (this.words = words))}
+      ${this.place && !this.words ? html`<div>${button(this.place.label, () => choose(), "tonal", mdiClose)}</div>` : nothing}
+      ${this.words ? this.found() : this.listed()}
+    </div>`;
+    return html`<div class="stack page">
+      ${card(t("map"), map, { hint: t("map_hint") })}
+      <div class="columns">
+        ${card(t("entries"), body, { tools: this.addButton() })} ${this.documents()}
+      </div>
+    </div>`;
+  }
+
+  private addButton() {
+    if (!this.status.is_admin && !this.status.person) return nothing;
+    return button(
+      t("add"),
+      () => addEntry(this.session, this.status, this.place),
+      "tonal",
+      mdiPlus,
+    );
+  }
+
+  private found() {
+    return answered(this.hits, ({ items }) =>
+      items.length ? this.rows(items) : html`<p class="muted">${panel("no_match")}</p>`,
+    );
+  }
+
+  private listed() {
+    return answered(this.entries, ({ items, total }) =>
+      total
+        ? [this.rows(items), this.pager(total)]
+        : empty(mdiBookOpenPageVariantOutline, t("empty"), t("empty_text")),
+    );
+  }
+
+  private rows(entries: Entry[]) {
+    const isAdmin = this.status.is_admin;
+    const isOwn = (entry: Entry) =>
+      this.mayChange({ ...entry, person: entry.person ?? entry.proposed_by });
+    return list(entries, (entry) => entryRow(this.session, entry, isAdmin, isOwn(entry)));
+  }
+
+  private documents() {
+    const documents = (this.entries.data?.documents ?? []).map((one) => ({
+      ...one,
+      id: one.document_id,
+    }));
+    const upload = button(t("upload"), () => addFile(this.session, this.place), "tonal", mdiUpload);
+    const body = documents.length
+      ? list(documents, (one) => this.document(one))
+      : html`<p class="muted">${t("no_documents")}</p>`;
+    return card(t("documents"), body, { tools: this.status.is_admin ? upload : nothing });
+  }
+
+  private document({ document_id, file_name: name, passages: count }: KnowledgeDocument) {
+    const question = { title: t("forget_document"), text: name, command: "document/remove" };
+    const forget = () => askToForget(this.session, question, { document_id });
+    return html`<div class="row">
+      <span class="badge plain">${icon(mdiFileDocumentOutline)}</span>
+      <div class="grow">
+        <p>${name}</p>
+        <p class="quiet">${t("passages", { count })}</p>
+      </div>
+      ${this.status.is_admin ? iconButton(t("remove_document"), mdiDeleteOutline, forget) : nothing}
+    </div>`;
+  }
+
+  static override styles = [
+    panelStyles,
+    gridStyles,
+    css`
+      .cell {
+        height: 36px;
+        min-width: 76px;
+      }
+      .known {
+        --tone: var(--primary-color);
+        --strength: 22%;
+      }
+      .gap {
+        --tone: var(--bad);
+        --strength: 14%;
+        border: 1px dashed var(--bad);
+      }
+      .columns {
+        grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+      }
+      @media (max-width: 1000px) {
+        .columns {
+          grid-template-columns: minmax(0, 1fr);
+        }
+      }
+    `,
+  ];
+}

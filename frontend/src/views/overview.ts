@@ -1,0 +1,149 @@
+import { mdiCheckCircleOutline, mdiDeleteOutline, mdiShieldAlertOutline } from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+
+import { PANEL_URL } from "../data/hass";
+import { Query } from "../data/query";
+import type { Mitigation, Overview, PersonFigures, Quality, Report } from "../data/types";
+import { day, moment, percent } from "../text/format";
+import { deviceKind, entityName, personName } from "../text/names";
+import { language } from "../text/translate";
+import { avatar, card, list, prose } from "../ui/blocks";
+import { iconButton, type Option, toggles } from "../ui/controls";
+import { askToForget } from "../ui/dialog";
+import { gridStyles } from "../ui/grid";
+import { panelStyles } from "../ui/panel-styles";
+import { answered, dotted, icon, meter, notice, toneOf } from "../ui/parts";
+import { OVERVIEW_TOPICS, tiles, tileStyles } from "../ui/tiles";
+import "../ui/trend-chart";
+import { View } from "../ui/view";
+import { common } from "../words/common";
+import { overview as t } from "../words/overview";
+import { firstSteps } from "./first-steps";
+import { heatMap } from "./heat-map";
+
+const SPANS = [7, 28, 56];
+const TOPICS = [...OVERVIEW_TOPICS, "mitigations", "reports", "settings"];
+
+@customElement("jarvis-learning-overview")
+export class OverviewView extends View {
+  @state() private span = 28;
+  private overview = new Query(this, "overview/get", TOPICS, () => ({
+    days: 60,
+    language: language(),
+  }));
+
+  override render() {
+    return answered(this.overview, (data) => {
+      const isUnused = !data.cells.length && Object.values(data.quality).every((q) => !q.total);
+      return html`<div class="stack page">
+        ${data.cells.length ? nothing : firstSteps()}
+        ${isUnused && !data.mitigations.length && !data.rules && !data.report ? nothing : this.figures(data)}
+      </div>`;
+    });
+  }
+
+  private figures(data: Overview) {
+    const spans = SPANS.map((days): Option => [`${days}`, t("days", { count: days })]);
+    const tools = toggles(t("span"), spans, `${this.span}`, (days) => (this.span = +days));
+    const chart = html`<jarvis-learning-trend-chart
+      .days=${data.days}
+      .span=${this.span}
+    ></jarvis-learning-trend-chart>`;
+    return html`<div class="tiles">${tiles(data, "card")}</div>
+      <div class="columns even">
+        ${card(t("over_time"), chart, { tools })}
+        ${card(t("heat_map"), heatMap(this.hass, data.cells), { hint: t("heat_map_hint") })}
+      </div>
+      <div class="thirds">
+        ${card(t(this.status.is_admin ? "people" : "you"), this.people(data.persons))}
+        ${card(t("quality"), this.quality(data.quality))}
+        ${card(t("mitigations"), this.mitigations(data.mitigations))}
+      </div>
+      ${this.report(data.report)}`;
+  }
+
+  private people(persons: PersonFigures[]) {
+    if (!persons.length) return html`<p class="muted">${t("no_person")}</p>`;
+    const rows = persons.map((figures) => ({ ...figures, id: figures.person }));
+    return list(rows, ({ person, success_rate: rate, sample_size: count, rules, quality }) => {
+      const name = personName(this.hass, person);
+      const answers = quality !== null && t("answer_score", { score: percent(quality) });
+      const own = person === this.status.person;
+      const title = own ? t("forget_me") : t("forget_person", { name });
+      const forget = () => askToForget(this.session, { title, text: t("forget_text") }, { person });
+      return html`<div class="row">
+        ${avatar(this.hass, person)}
+        ${this.share(name, rate, dotted(t("actions", { count }), common("rules", { count: rules }), answers))}
+        ${iconButton(title, mdiDeleteOutline, forget)}
+      </div>`;
+    });
+  }
+
+  private quality(categories: Record<string, Quality>) {
+    const row = ([category, { success: good, sample_size: size }]: [string, Quality]) =>
+      this.share(
+        t.of("category", category),
+        size ? good / size : null,
+        t("answers", { good, size }),
+      );
+    return html`<div class="stack">${Object.entries(categories).map(row)}</div>`;
+  }
+
+  private share(label: string, share: number | null, detail: string) {
+    return html`<div class="grow stack" style="--gap: 3px">
+      <div class="row"><span class="grow">${label}</span><b>${percent(share)}</b></div>
+      ${meter(share, toneOf(share))}<span class="quiet">${detail}</span>
+    </div>`;
+  }
+
+  private mitigations(mitigations: Mitigation[]) {
+    if (!mitigations.length) return notice(t("no_mitigation"), "good", mdiCheckCircleOutline);
+    return list(mitigations, (one) => {
+      const names = one.entity_ids.map((id) => entityName(this.hass, id)).join(", ");
+      const cause = t.of("error", one.error_type, { what: names || deviceKind(one.action_type) });
+      return html`<div class="row top">
+        <span class="badge fair">${icon(mdiShieldAlertOutline)}</span>
+        <div class="grow">
+          <h3>${cause}</h3>
+          <p>${t.of("mitigation", one.mitigation)}</p>
+          <p class="quiet">${t("until", { time: moment(one.until) })}</p>
+        </div>
+      </div>`;
+    });
+  }
+
+  private report(report: Report | null) {
+    const tools = html`<a class="button" href="${PANEL_URL}/reports">${t("all_reports")}</a>`;
+    const body = report ? prose(report.text) : html`<p class="muted">${t("no_report")}</p>`;
+    const hint = report ? `${day(report.start)} – ${day(report.end)}` : "";
+    return card(t("latest_report"), body, { hint, tools });
+  }
+
+  static override styles = [
+    panelStyles,
+    gridStyles,
+    tileStyles,
+    css`
+      .tiles {
+        gap: 16px;
+      }
+      .even {
+        align-items: stretch;
+      }
+      .thirds {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
+        gap: 16px;
+      }
+      b {
+        font-weight: 500;
+      }
+      @media (max-width: 600px) {
+        .tiles {
+          gap: 8px;
+        }
+      }
+    `,
+  ];
+}

@@ -1,0 +1,151 @@
+import { mdiLightbulbOnOutline } from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+
+import { Query } from "../data/query";
+import type { Correction, Rule } from "../data/types";
+import { day, moment, number, percent } from "../text/format";
+import { areaName, entityName, personName, setting } from "../text/names";
+import { language } from "../text/translate";
+import { avatar, empty, list } from "../ui/blocks";
+import { button } from "../ui/controls";
+import { askToForget } from "../ui/dialog";
+import { panelStyles } from "../ui/panel-styles";
+import { answered, dotted, meter } from "../ui/parts";
+import { ruleStatus } from "../ui/rule-status";
+import { View } from "../ui/view";
+import { common } from "../words/common";
+import { panel } from "../words/panel";
+import { rules as t } from "../words/rules";
+import "./prompt-preview";
+
+@customElement("jarvis-learning-rules")
+export class RulesView extends View {
+  private rules = new Query(this, "rule/list", ["rules", "corrections"], () => ({
+    language: language(),
+  }));
+
+  override render() {
+    return html`<div class="columns">
+      <div class="stack page">${answered(this.rules, ({ items }) => this.cards(items))}</div>
+      <jarvis-learning-prompt-preview
+        .session=${this.session}
+        .status=${this.status}
+      ></jarvis-learning-prompt-preview>
+    </div>`;
+  }
+
+  private cards(rules: Rule[]) {
+    if (!rules.length) {
+      const hint = empty(mdiLightbulbOnOutline, common("no_rules"), common("no_rules_text"));
+      return html`<div class="card">${hint}</div>`;
+    }
+    return repeat(
+      rules,
+      (rule) => rule.id,
+      (rule) => this.rule(rule),
+    );
+  }
+
+  private rule(rule: Rule) {
+    const about = dotted(personName(this.hass, rule.person), t("since", { day: day(rule.time) }));
+    return html`<article class="card stack">
+      <div class="row top">
+        ${avatar(this.hass, rule.person)}
+        <div class="grow">
+          <h2 class="strong ${rule.status === "disabled" ? "muted" : ""}">${rule.text}</h2>
+          <p class="quiet">${about}</p>
+        </div>
+        ${ruleStatus(rule)}
+      </div>
+      <div class="figures inset">
+        ${figure(common("confidence"), percent(rule.confidence), meter(rule.confidence))}
+        ${figure(t("before"), number(rule.mistakes_before))}
+        ${figure(t("after"), number(rule.mistakes_after))}
+        ${figure(t("followed"), number(rule.followed))}
+      </div>
+      ${this.evidence(rule)}
+      ${this.mayChange(rule) ? html`<div class="row wrap buttons">${this.buttons(rule)}</div>` : nothing}
+    </article>`;
+  }
+
+  private evidence({ evidence, corrections }: Rule) {
+    const hidden = evidence.length - corrections.length;
+    return html`<details>
+      <summary>${t("evidence", { count: evidence.length })}</summary>
+      ${list(corrections, (correction) => this.correction(correction))}
+      ${hidden ? html`<p class="quiet">${t("hidden", { count: hidden })}</p>` : nothing}
+    </details>`;
+  }
+
+  private correction(correction: Correction) {
+    const { request, text, to_area: area, to_entity: entity, attribute, value } = correction;
+    const wanted = attribute
+      ? setting(this.hass, attribute, value ?? 0)
+      : entity
+        ? entityName(this.hass, entity)
+        : areaName(this.hass, area);
+    const words = [request, text].flatMap((said) => (said ? panel("quoted", { text: said }) : []));
+    return html`<p class="text">${words.join(" → ")}</p>
+      <p class="quiet">
+        ${dotted(moment(correction.time), t.of("source", correction.source, { wanted }))}
+      </p>`;
+  }
+
+  private buttons({ id, text, status }: Rule) {
+    const question = { title: t("forget"), text: `${text}\n\n${t("forget_text")}` };
+    const forget = () => askToForget(this.session, question, { kind: "rules", id });
+    const set = (label: string, to: Rule["status"], look = "") => {
+      const fields = { rule_id: id, status: to };
+      return button(
+        label,
+        () => this.session.act("rule/set_status", fields, () => t(`now_${to}`)),
+        look,
+      );
+    };
+    const steering = {
+      active: [set(panel("disable"), "disabled"), set(panel("approve"), "approved", "tonal")],
+      approved: [set(panel("disable"), "disabled"), set(t("withdraw"), "active")],
+      disabled: [set(panel("enable"), "active", "tonal")],
+    };
+    return [
+      button(panel("forget"), forget, "danger"),
+      this.status.is_admin ? steering[status] : [],
+    ];
+  }
+
+  static override styles = [
+    panelStyles,
+    css`
+      .figures {
+        display: grid;
+        grid-template-columns: repeat(4, 1fr);
+        gap: 8px 20px;
+      }
+      .figure {
+        font-size: 18px;
+        gap: 8px;
+      }
+      .figure .meter {
+        flex: 1;
+      }
+      jarvis-learning-prompt-preview {
+        position: sticky;
+        top: 117px;
+      }
+      @media (max-width: 600px) {
+        .figures {
+          grid-template-columns: 1fr 1fr;
+        }
+      }
+    `,
+  ];
+}
+
+function figure(label: string, value: string, bar: unknown = nothing) {
+  return html`<div role="group" aria-label=${label}>
+    <div class="quiet">${label}</div>
+    <div class="figure row">${value}${bar}</div>
+  </div>`;
+}

@@ -1,0 +1,134 @@
+import {
+  mdiCheck,
+  mdiClose,
+  mdiMinus,
+  mdiPencilOutline,
+  mdiThumbDown,
+  mdiThumbDownOutline,
+  mdiThumbUp,
+  mdiThumbUpOutline,
+  mdiTimerSand,
+  mdiTune,
+} from "@mdi/js";
+import { html, nothing } from "lit";
+
+import type { Hass } from "../data/hass";
+import type { Session } from "../data/session";
+import { type Outcome, type Turn, type Verdict, VERDICTS } from "../data/types";
+import { clock } from "../text/format";
+import { areaName, deviceKind, entityName, personName, setting } from "../text/names";
+import { avatar } from "../ui/blocks";
+import { iconButton, radio, textArea } from "../ui/controls";
+import { ask } from "../ui/dialog";
+import { chip, dotted, type Tone } from "../ui/parts";
+import { activity as t } from "../words/activity";
+import { panel } from "../words/panel";
+
+const LOOKS: Record<Verdict, [Tone, string]> = {
+  positive: ["good", mdiCheck],
+  partial: ["fair", mdiTune],
+  negative: ["bad", mdiClose],
+  neutral: ["plain", mdiMinus],
+};
+const NAMED_ENTITIES = 3;
+const NEUTRAL_RATING = 3;
+
+/** What was said, what was done, and how it went. */
+export function turnRow(session: Session, turn: Turn) {
+  const { hass } = session;
+  const { exchange, spoken_in: room } = turn;
+  const who = turn.person ? personName(hass, turn.person) : t("someone");
+  const words = exchange ? (exchange.text ?? panel("no_transcript")) : t("no_turn");
+  return html`<article class="turn">
+    ${avatar(hass, turn.person)}
+    <div class="grow">
+      <p class="quiet">${dotted(clock(turn.time), who, room && areaName(hass, room))}</p>
+      <p class=${exchange?.text ? "strong" : "muted"}>${words}</p>
+      <p class="muted">${exchange?.reply}</p>
+    </div>
+    <div class="deeds stack">
+      ${turn.actions.map((action) => deed(session, action))}
+      ${exchange && !turn.actions.length ? result(exchange.result) : nothing}
+    </div>
+    <div class="thumbs row">${exchange ? thumbs(session, turn) : nothing}</div>
+  </article>`;
+}
+
+function deed(session: Session, action: Outcome) {
+  const verdict = action.pending
+    ? chip(t("watching"), "info", mdiTimerSand)
+    : chip(t(`verdict_${action.outcome}`), ...LOOKS[action.outcome]);
+  return html`<div class="deed inset row">
+    <div class="grow">
+      <div class="row wrap" style="gap: 2px 8px">${verdict}${done(session.hass, action)}</div>
+      <p class="quiet">${reason(session.hass, action)}</p>
+    </div>
+    ${iconButton(t("put_right"), mdiPencilOutline, () => putRight(session, action))}
+  </div>`;
+}
+
+function done(hass: Hass, { entity_ids: ids, action_type: type, ...action }: Outcome): string {
+  const names = ids.slice(0, NAMED_ENTITIES).map((id) => entityName(hass, id));
+  if (ids.length > NAMED_ENTITIES) names.push(t("more", { count: ids.length - NAMED_ENTITIES }));
+  const values = Object.entries(action.values).map(([name, value]) => setting(hass, name, value));
+  const way = action.direction && t.of(type === "set_cover" ? "cover" : "power", action.direction);
+  const isOff = action.direction === "off" && type !== "set_cover";
+  return dotted(names.join(", ") || deviceKind(type), way, ...(isOff ? [] : values));
+}
+
+function reason(hass: Hass, action: Outcome): string {
+  if (action.pending) return t("watching_text");
+  if (action.revised) return t("revised");
+  const { attribute, value } = action;
+  const why =
+    action.reason === "adjusted" && attribute && value !== null
+      ? t("adjusted_to", { setting: setting(hass, attribute, value) })
+      : t.of("reason", action.reason);
+  const notes = [action.applied_rule_ids.length && t("by_rule"), !action.final && t("not_final")];
+  return [why, ...notes].filter(Boolean).join(" ");
+}
+
+function result(name: string) {
+  if (name === "neutral") return nothing;
+  const [tone, path] = LOOKS[name === "success" ? "positive" : "negative"];
+  return html`<div class="deed inset">
+    ${chip(t.of("result", name), tone, path)}
+    ${name === "success" ? nothing : html`<p class="quiet">${t.of("because", name)}</p>`}
+  </div>`;
+}
+
+function thumbs(session: Session, { id, rating }: Turn) {
+  const [up, down] = [(rating ?? 0) > NEUTRAL_RATING, !!rating && rating < NEUTRAL_RATING];
+  const praise = () =>
+    up || session.act("feedback/submit", { rating: "up", turn_id: id }, () => t("noted"));
+  const criticise = () =>
+    ask(session, {
+      title: t("what_was_wrong"),
+      body: () => textArea(t("comment"), "comment", { required: false }),
+      confirm: t("send"),
+      submit: (fields) =>
+        session.call("feedback/submit", { ...fields, rating: "down", turn_id: id }),
+    });
+  return [
+    iconButton(t("thumbs_up"), up ? mdiThumbUp : mdiThumbUpOutline, praise, { pressed: up }),
+    iconButton(t("thumbs_down"), down ? mdiThumbDown : mdiThumbDownOutline, criticise, {
+      pressed: down,
+    }),
+  ];
+}
+
+function putRight(session: Session, action: Outcome): void {
+  const option = (verdict: Verdict) => {
+    const isPresent = !action.pending && verdict === action.outcome;
+    return radio("outcome", verdict, t(`verdict_${verdict}`), t(`means_${verdict}`), isPresent);
+  };
+  ask(session, {
+    title: t("put_right"),
+    body: () =>
+      html`<p>${done(session.hass, action)}</p>
+        <div role="radiogroup" aria-label=${panel("outcome")}>${VERDICTS.map(option)}</div>
+        <p class="quiet">${t("put_right_hint")}</p>`,
+    confirm: panel("save"),
+    submit: (fields) => session.call("outcome/set", { ...fields, id: action.id }),
+  });
+}

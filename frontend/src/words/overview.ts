@@ -1,0 +1,90 @@
+import { phrases } from "../text/translate";
+
+export const overview = phrases({
+  first_steps: ["What to try first", "Probier zuerst das"],
+  first_steps_hint: [
+    "No action has an outcome yet. There is nothing to set up: keep using the assistant that you have.",
+    "Noch hat keine Aktion ein Ergebnis. Einrichten musst du nichts: Nutze deinen Assistenten wie bisher.",
+  ],
+  step_ask: ["Ask Assist for something", "Bitte Assist um etwas"],
+  step_ask_text: [
+    "Say or type “turn on the kitchen light”, with one of your own rooms. It shows under Activity at once.",
+    "Sag oder schreib „schalte das Licht in der Küche ein“, mit einem deiner Räume. Es erscheint sofort unter Aktivität.",
+  ],
+  step_react: ["React as you always would", "Reagiere wie immer"],
+  step_react_text: [
+    "Leave it on, dim it, switch it back, or say “thanks” or “no, the bedroom”. That decides the outcome.",
+    "Lass es an, dimme es, schalte es zurück oder sag „danke“ oder „nein, im Schlafzimmer“. Das bestimmt das Ergebnis.",
+  ],
+  step_repeat: ["Correct it the same way again", "Korrigiere noch einmal genauso"],
+  step_repeat_text: [
+    "That makes a rule. Under Rules you see why it was learned, and can approve it or have it forgotten.",
+    "Daraus wird eine Regel. Unter Regeln siehst du, warum sie gelernt wurde, und kannst sie freigeben oder vergessen lassen.",
+  ],
+  over_time: ["Success over time", "Erfolg im Verlauf"],
+  span: ["Time span", "Zeitraum"],
+  days: ["{count} days", "{count} Tage"],
+  chart_summary: [
+    "Chart of the success rate. Over the last {days} days it was {rate}.",
+    "Diagramm der Erfolgsquote. In den letzten {days} Tagen lag sie bei {rate}.",
+  ],
+  weekly_mean: ["7-day rate", "7-Tage-Quote"],
+  single_day: ["Single day", "Einzelner Tag"],
+  judged_actions: ["Judged actions", "Bewertete Aktionen"],
+  day_reading: [
+    "{day}: {good} of {size} went well ({rate})",
+    "{day}: {good} von {size} gut gelaufen ({rate})",
+  ],
+  day_without: ["{day}: no judged action", "{day}: keine bewertete Aktion"],
+  heat_map: ["By room and time of day", "Nach Raum und Tageszeit"],
+  heat_map_hint: [
+    "The share of all actions so far that went well",
+    "Anteil aller bisherigen Aktionen, die gut liefen",
+  ],
+  cell: [
+    "{room}, {when}: {good} of {size} went well ({rate})",
+    "{room}, {when}: {good} von {size} gut gelaufen ({rate})",
+  ],
+  no_actions: ["No action has an outcome yet.", "Noch hat keine Aktion ein Ergebnis."],
+  people: ["People", "Personen"],
+  you: ["Your part", "Dein Teil"],
+  no_person: [
+    "Link your user to a person under Settings → People to get figures of your own.",
+    "Verknüpfe deinen Benutzer unter Einstellungen → Personen mit einer Person, um eigene Zahlen zu bekommen.",
+  ],
+  actions: ["{count} action|{count} actions", "{count} Aktion|{count} Aktionen"],
+  answer_score: ["answers {score}", "Antworten {score}"],
+  forget_me: ["Forget all about me", "Alles über mich vergessen"],
+  forget_person: ["Forget all about {name}", "Alles über {name} vergessen"],
+  forget_text: [
+    "This deletes the person's turns, outcomes, corrections, rules, feedback and knowledge. It cannot be undone.",
+    "Das löscht die Sätze, Ergebnisse, Korrekturen, Regeln, das Feedback und das Wissen dieser Person. Es lässt sich nicht rückgängig machen.",
+  ],
+  quality: ["Quality of answers", "Qualität der Antworten"],
+  answers: ["{good} of {size} answered well", "{good} von {size} gut beantwortet"],
+  category_device_command: ["Device commands", "Gerätebefehle"],
+  category_knowledge: ["Questions", "Wissensfragen"],
+  category_smalltalk: ["Small talk", "Smalltalk"],
+  category_analysis: ["Analysis", "Auswertungen"],
+  mitigations: ["Active mitigations", "Aktive Gegenmaßnahmen"],
+  no_mitigation: [
+    "None is needed: no error keeps coming back.",
+    "Keine nötig: Kein Fehler wiederholt sich.",
+  ],
+  error_timeout: ["{what}: repeated timeouts", "{what}: wiederholt zu langsam"],
+  error_service_unavailable: [
+    "{what}: repeatedly unavailable",
+    "{what}: wiederholt nicht erreichbar",
+  ],
+  error_entity_not_found: ["{what}: repeatedly not found", "{what}: wiederholt nicht gefunden"],
+  mitigation_use_fallback: ["The fallback takes over.", "Der Ersatz übernimmt."],
+  mitigation_notify_user: [
+    "Administrators are told under Repairs.",
+    "Administratoren erfahren es unter Reparaturen.",
+  ],
+  mitigation_avoid_entity: ["The assistant is told to avoid it.", "Der Assistent soll es meiden."],
+  until: ["Until {time}", "Bis {time}"],
+  latest_report: ["Latest report", "Letzter Bericht"],
+  all_reports: ["All reports", "Alle Berichte"],
+  no_report: ["The first weekly report is yet to come.", "Der erste Wochenbericht steht noch aus."],
+});

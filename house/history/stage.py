@@ -1,0 +1,99 @@
+"""What can happen in a scene. Each step reaches the trackers as the fact that it would be."""
+
+from dataclasses import dataclass, replace
+import random
+
+from custom_components.jarvis_learning.language import load_reader
+from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
+from custom_components.jarvis_learning.learning.environment import Environment
+from custom_components.jarvis_learning.learning.facts import (
+    Action,
+    Change,
+    Failure,
+    Origin,
+    OriginKind,
+    Setting,
+    Speaker,
+    Target,
+    Turn,
+)
+from custom_components.jarvis_learning.learning.learner import Learner
+
+from .world import Registry, TurnedClock
+
+SEED = 4
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A device that goes from one setting to another. With no `after`, it does not follow."""
+
+    entity_id: str
+    before: Setting
+    wanted: Setting
+    after: Setting | None
+
+
+class Stage:
+    """The real trackers, in a world of their own."""
+
+    def __init__(self, start: float) -> None:
+        reader = load_reader()
+        self.dice = random.Random(SEED)
+        self.clock, self.house = TurnedClock(start), Registry(reader)
+        self.env = Environment(
+            clock=self.clock,
+            alarms=self.clock,
+            house=self.house,
+            reader=reader,
+            phrases=load_phrasebook(),
+        )
+        self.learner = Learner(self.env)
+        self.env.ledger.restored.send()
+        self.learner.outcomes.resume([])
+
+    def chance(self, share: float) -> bool:
+        """Return True this often."""
+        return self.dice.random() < share
+
+    def pause(self) -> None:
+        """Let the seconds pass in which a person reacts."""
+        self.clock.run_until(self.clock.now() + self.dice.uniform(8, 25))
+
+    def say(
+        self, who: Speaker, text: str, reply: str, *deeds: Deed, failure: Failure | None = None
+    ) -> str:
+        """Play a turn, and return its id."""
+        now = self.clock.now()
+        turn = Turn(
+            id=self.env.new_id(),
+            time=now,
+            ended=now,
+            speaker=who,
+            text=text,
+            reply=reply,
+            language="en",
+            conversation_id=f"{who.person}-{now // 300}",
+            failure=failure,
+            actions=tuple(self._action(who, deed) for deed in deeds),
+        )
+        self.learner.hear(turn)
+        self.pause()
+        return turn.id
+
+    def touch(self, who: Speaker | None, entity_id: str, setting: Setting) -> None:
+        """Have a person change a device, or with None an automation."""
+        origin = Origin(OriginKind.USER, who.person) if who else Origin(OriginKind.AUTOMATION)
+        self.learner.outcomes.see(Change(entity_id, self.clock.now(), setting, origin))
+        self.pause()
+
+    def _action(self, who: Speaker, deed: Deed) -> Action:
+        target = Target(
+            entity_id=deed.entity_id, before=deed.before, wanted=deed.wanted, rounding={}
+        )
+        action_type, now = f"set_{deed.entity_id.partition('.')[0]}", self.clock.now()
+        action = Action(id=self.env.new_id(), time=now, action_type=action_type, targets=(target,))
+        if deed.after is None:
+            return action
+        origin = Origin(OriginKind.ASSISTANT, who.person, action.id)
+        return replace(action, changes=(Change(deed.entity_id, now, deed.after, origin),))
