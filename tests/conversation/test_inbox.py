@@ -138,3 +138,17 @@ def test_a_fixed_row_reopens_with_its_new_failures_only(bench, talk):
     assert [row["count"] for row in talk.rows()] == [1]
     inbox.table.remove(second.id)
     assert (inbox.open_count, inbox.items(None, "en", closed=True)[0]["status"]) == (0, "applied")
+
+
+def test_a_slip_of_the_tongue_outranks_one_command_for_another_lamp(talk):
+    expected = [("light.floor_lamp", "similar_name", True), ("light.desk_lamp", "rephrase", True)]
+    for suggestion in expected:
+        talk.misses("Mach die Stelampe an", language="de")
+        talk.works("Mach die Schreibtischlampe an", "light.desk_lamp", language="de")
+        assert suggested(talk) == suggestion
+
+
+def test_a_command_in_another_language_is_no_rephrase(talk):
+    talk.misses("Mach die Rakete an", language="de")
+    talk.works("Turn on the desk lamp", "light.desk_lamp")
+    assert suggested(talk) is None

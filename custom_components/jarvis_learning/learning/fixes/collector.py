@@ -75,6 +75,8 @@ class Collector:
             or earlier.reading.key == understanding.reading.key
         ):
             return None
+        if earlier.reading.language != understanding.reading.language:
+            return None
         quality = self._env.settings.response_quality
         if heard.turn.time - earlier.turn.ended > quality.followup_window_seconds:
             return None

@@ -41,14 +41,17 @@ class Suggestions:
         env.reconfigured.connect(self._matches.clear)
 
     def of(self, fix: Fix) -> Suggestion | None:
-        """Return a hidden entity, else what a rephrase showed, else the nearest name."""
+        """Return a hidden entity, what a rephrase showed, or the nearest name."""
         if fix.problem is Problem.NO_EFFECT:
             return None
         if fix.entity_id and not self._env.house.is_exposed(fix.entity_id):
             return self._entity(fix.entity_id, "not_exposed", clear=True)
         if fix.problem is Problem.NOT_DONE:
             return None
-        return self._from_rephrases(fix) or self._from_name(fix)
+        shown, similar = self._from_rephrases(fix), self._from_name(fix)
+        # After a mere slip of the tongue, one command for another device is a new wish.
+        once = sum(request.rephrase_id is not None for request in fix.requests) < 2
+        return similar if similar and similar.clear and once else shown or similar
 
     def names_to_look_up(self, fixes: Iterable[Fix]) -> set[str]:
         """Return the names that `of` would search for, which takes milliseconds each."""
