@@ -69,7 +69,7 @@ class LearningOptionsFlow(OptionsFlow):
         suggested: dict[str, Any],
         error: ServiceValidationError | None = None,
     ) -> ConfigFlowResult:
-        schema = form_schema(self.hass, section, present)
+        schema: Any = form_schema(self.hass, section, present)
         details = (error and error.translation_placeholders) or {}
         key = details.get("setting", "").partition(".")[2]
         field = key if key in SECTIONS[section] else "base"

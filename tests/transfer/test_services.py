@@ -216,6 +216,7 @@ async def test_the_way_an_export_was_saved_makes_no_difference(home, folder):
     assert "ü" in text
     files = [text.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "cp1252")]
     files += [json.dumps({"data": data}).encode(), yaml.safe_dump({"data": data}).encode()]
+    files += [f"```json\n{text}\n```".encode(), re.sub(r"(: \d+)(,?\r)", r"\1.0\2", text).encode()]
     for content in files:
         await start_again(home)
         (folder / "export").write_bytes(content)

@@ -36,7 +36,7 @@ def read_document(settings: Any) -> Document:
     if isinstance(settings, str):
         if len(settings.encode(errors="replace")) > MAX_TEXT_BYTES:
             raise invalid("too_large", field="settings", limit=MAX_TEXT_BYTES >> 20)
-        settings = {} if (content := parse_yaml(settings)) == "" else content
+        settings = parse_yaml(settings)
     if not isinstance(settings, Mapping):
         raise invalid("settings_not_mapping")
     sections = _by_name(settings, "")

@@ -41,7 +41,7 @@ def joined(own: Options, exported: Options, sizes: Mapping[str, int]) -> Options
                 options[section][key] = list(dict.fromkeys(options[section][key] + value))
     for table, (section, key) in _BOUNDS.items():
         # A lower bound from the export must not cost the house its own records.
-        bound = options[section].get(key, DEFAULTS[section][key])
+        bound = (DEFAULTS[section] | options[section])[key]
         if key not in own.get(section, {}) and bound < min(sizes[table], DEFAULTS[section][key]):
             del options[section][key]
     return {section: values for section, values in options.items() if values}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 import re
 from typing import Any, Protocol
+import unicodedata
 
 from homeassistant.core import valid_entity_id
 
@@ -37,7 +38,7 @@ def as_text(value: Any) -> str:
     """Return a short scalar as text, and anything else as a text that no kind accepts."""
     if not isinstance(value, str | int | float) or len(text := str(value)) > _LONGEST_TEXT:
         return ""
-    return text.strip().strip("“”„‘’")
+    return unicodedata.normalize("NFKC", text).strip().strip("“”„‘’")
 
 
 @dataclass(frozen=True, slots=True)

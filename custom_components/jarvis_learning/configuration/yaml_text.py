@@ -37,9 +37,17 @@ class Unusable:
         return invalid("setting_tagged", setting=setting, tag=self.tag, line=self.line)
 
 
+def unfenced(text: str) -> str:
+    """Return a text without the Markdown fence that it was copied with. Lines keep their number."""
+    first, newline, rest = text.lstrip("\ufeff").partition("\n")
+    if not first.startswith("```"):
+        return text
+    return newline + rest.rstrip().removesuffix("```")
+
+
 def parse_yaml(text: str) -> Any:
     """Return the content of a text. Several documents count as one."""
-    text = text.encode(errors="replace").decode().translate(_INVISIBLE)
+    text = unfenced(text).encode(errors="replace").decode().translate(_INVISIBLE)
     text = _INDENT.sub(lambda indent: indent[0].expandtabs(8), text)
     try:
         return _Builder(yaml.parse(text, _LOADER)).documents()

@@ -67,12 +67,12 @@ async def _async_import_export(
         export.records, transfer.portable_tables(env), moved, private
     )
     changes = await _async_merge(coordinator, records)
+    owners = {record.person for table in records.values() for record in table if record.person}
+    names = {person: identity.entity_id for person, identity in export.people.items()}
     return {
         "imported": await _async_store(coordinator, changes, options),
         "ignored": ignored,
-        "unknown_persons": [
-            who.entity_id for old, who in export.people.items() if old not in found
-        ],
+        "unknown_persons": sorted(names.get(person, person) for person in owners - here.keys()),
     }
 
 

@@ -8,7 +8,7 @@ from homeassistant.helpers.json import json_bytes
 from homeassistant.util.json import json_loads
 import yaml
 
-from ..configuration.yaml_text import MAX_DEPTH, parse_yaml
+from ..configuration.yaml_text import MAX_DEPTH, parse_yaml, unfenced
 from ..exceptions import invalid
 
 MAX_DATA_BYTES = 3 * 2**20
@@ -34,8 +34,8 @@ def as_text(content: bytes) -> str:
 
 def parse(text: str) -> Any:
     """Read JSON, or the YAML as which Home Assistant shows a response."""
-    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
-    if not text.lstrip().startswith(("{", "[")):
+    text = unfenced(text).lstrip("\ufeff").rstrip("\x00\x1a")
+    if not text.lstrip().startswith(("{", "[", "/")):
         return _parse_yaml(text)
     try:
         content = json_loads(text.encode(errors="replace"))

@@ -74,7 +74,7 @@ def read_export(content: Any) -> Export:
     for wrapper in ("service_response", "data"):
         if isinstance(content, dict) and "format" not in content and wrapper in content:
             content = content[wrapper]
-    if not isinstance(content, dict) or type(version := content.get("format")) is not int:
+    if not isinstance(content, dict) or type(version := _whole(content.get("format"))) is not int:
         raise BadExport("import_not_export", field="format")
     if content.get("integration") != _INTEGRATION or version < 1:
         raise BadExport("import_not_export", field="integration" if version > 0 else "format")
@@ -113,9 +113,7 @@ def _read_table(
     for number, row in enumerate(rows, 1):
         place = {"table": table.name, "number": number, "id": _id_of(row)}
         try:
-            record: Record = decode(table.kind, row)
-            if people:
-                record = decode(table.kind, with_person(table.name, row, people))
+            record = _read_record(table, row, people)
         except DecodeError as err:
             raise BadExport("import_bad_record", problem=err, **place) from None
         if private and (record.person in private or _names_entity(row, private)):
@@ -123,6 +121,26 @@ def _read_table(
         if records.setdefault(record.id, record) != record:
             raise BadExport("import_record_twice", **place)
     return list(records.values())
+
+
+def _read_record(table: Table[Any], row: Any, people: Mapping[str, str]) -> Record:
+    record: Record
+    try:
+        record = decode(table.kind, row)
+    except DecodeError:
+        record = decode(table.kind, row := _whole(row))
+    if people:
+        record = decode(table.kind, with_person(table.name, row, people))
+    return record
+
+
+def _whole(value: Any) -> Any:
+    """Return JSON values with 3 for 3.0, as some programs write every number."""
+    if isinstance(value, dict):
+        return {key: _whole(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_whole(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _id_of(row: Any) -> str:

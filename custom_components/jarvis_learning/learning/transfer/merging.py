@@ -18,12 +18,13 @@ type Snapshot = Mapping[str, Sequence[Record]]
 
 type _ById = dict[str, dict[str, Any]]
 
-_OF_THIS_HOUSE = ("settings", "flags")
+_ENTRY = attrgetter("fingerprint", "type", "owner", "agent_id", "document_id", "subject", "topic")
 _SUBJECTS: dict[str, Callable[[Any], object]] = {
     "rules": attrgetter("question", "situation"),
     "routines": attrgetter("entity_id", "switched_on"),
     "notification_scores": attrgetter("person", "event_type"),
     "mitigations": attrgetter("mitigation", "action_type", "entity_ids", "agent_id"),
+    "knowledge": lambda entry: _ENTRY(entry) if entry.fingerprint else entry.id,
     "unreached_agents": attrgetter("agent_id"),
 }
 """What makes two records one, in tables where two houses give it different ids."""
@@ -31,7 +32,7 @@ _SUBJECTS: dict[str, Callable[[Any], object]] = {
 
 def portable_tables(env: Environment) -> dict[str, Table[Any]]:
     """Return the tables that an export holds."""
-    return {name: t for name, t in env.ledger.tables.items() if name not in _OF_THIS_HOUSE}
+    return {name: t for name, t in env.ledger.tables.items() if t.role is not Role.SETUP}
 
 
 def snapshot(env: Environment) -> Snapshot:
@@ -89,7 +90,7 @@ def _join(
     ids = {subject(record): record.id for record in ours.values()} if subject else {}
     for record in theirs.values():
         key = record.id
-        if subject and (subject(record) in ids or key not in ours):
+        if subject and key not in ours:
             key = ids.get(subject(record), key)
         joined[key] = join(table, joined[key], record) if key in ours else record
     return joined
@@ -97,9 +98,11 @@ def _join(
 
 def _later(table: str, ours: Any, theirs: Any) -> Any:
     """Choose between two versions of a record. In doubt, this house's is the newer."""
+    if table == "knowledge":  # Its time says nothing about edits and approvals.
+        return ours
     has_closed = table == "outcomes" and theirs.final and not ours.final
     is_later = has_closed or theirs.touched > ours.touched
-    return replace(theirs, id=ours.id) if is_later else ours
+    return theirs if is_later else ours
 
 
 def _close_past_windows(ours: _ById, theirs: _ById, now: Timestamp) -> None:

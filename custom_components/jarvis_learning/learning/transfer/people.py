@@ -39,7 +39,7 @@ def match_people(theirs: Mapping[str, Identity], ours: Mapping[str, Identity]) -
 def with_person(table: str, row: dict[str, Any], people: Mapping[str, str]) -> Any:
     """Return a record's JSON values with other person ids, also in an id that is made of one."""
     changed = _replaced(row, people)
-    if (old := row.get("person")) in people:
+    if (old := row.get("person") or "") in people:
         # An area may be called what a person is called, so only one part of the id is theirs.
         places = list(re.finditer(rf"(?<![^|:]){re.escape(old)}(?![^|:])", row["id"]))
         if places:
