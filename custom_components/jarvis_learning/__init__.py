@@ -12,6 +12,7 @@ from .const import DOMAIN
 from .coordinator import LearningConfigEntry, LearningCoordinator
 from .frontend import async_setup_frontend, async_show_panel
 from .jobs import async_setup_jobs, settings
+from .knowledge import async_remove_library
 from .language import Reader, load_reader
 from .language.phrasebook import Phrasebook, load_phrasebook
 from .repair_issues import async_setup_issues
@@ -57,6 +58,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: LearningConfigEntry) ->
 async def async_remove_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> None:
     """Delete what was learned."""
     await async_remove_storage(hass, entry)
+    await async_remove_library(hass)
 
 
 @cache

@@ -335,6 +335,161 @@ apply_fix:
       selector:
         boolean: {}
 
+submit_feedback:
+  fields:
+    rating:
+      selector:
+        select:
+          options:
+            - up
+            - down
+            - '1'
+            - '2'
+            - '3'
+            - '4'
+            - '5'
+          translation_key: feedback_rating
+      required: true
+    comment:
+      selector:
+        text:
+          multiline: true
+    turn_id:
+      selector:
+        text: {}
+    person:
+      selector:
+        entity:
+          filter:
+            domain: person
+
+triage_feedback:
+  fields:
+    id:
+      selector:
+        text: {}
+
+update_feedback:
+  fields:
+    id:
+      selector:
+        text: {}
+      required: true
+    status:
+      selector:
+        select:
+          options:
+            - pending
+            - actionable
+            - dismissed
+            - resolved
+          translation_key: feedback_status
+      required: true
+
+add_knowledge:
+  fields:
+    text:
+      selector:
+        text:
+          multiline: true
+      example: The bins are collected on Tuesday.
+    path:
+      selector:
+        text: {}
+      example: /media/dishwasher.pdf
+    type:
+      selector:
+        select:
+          options:
+            - generic
+            - example
+            - good_practice
+            - preference
+            - lesson
+          translation_key: knowledge_type
+    subject:
+      selector:
+        text: {}
+      example: climate
+    topic:
+      selector:
+        text: {}
+      example: kitchen
+    scope:
+      selector:
+        select:
+          options:
+            - person
+            - household
+          translation_key: knowledge_scope
+    person:
+      selector:
+        entity:
+          filter:
+            domain: person
+    agent_id:
+      selector:
+        conversation_agent: {}
+
+update_knowledge:
+  fields:
+    id:
+      selector:
+        text: {}
+      required: true
+    text:
+      selector:
+        text:
+          multiline: true
+    status:
+      selector:
+        select:
+          options:
+            - pending
+            - approved
+            - disabled
+          translation_key: knowledge_status
+
+remove_document:
+  fields:
+    document_id:
+      selector:
+        text: {}
+      required: true
+
+search_knowledge:
+  fields:
+    query:
+      selector:
+        text: {}
+      required: true
+      example: When are the bins emptied?
+    person:
+      selector:
+        entity:
+          filter:
+            domain: person
+    limit:
+      default: 5
+      selector:
+        number:
+          min: 1
+          max: 100
+          mode: box
+
+get_knowledge_map:
+  fields:
+    person:
+      selector:
+        entity:
+          filter:
+            domain: person
+    agent_id:
+      selector:
+        conversation_agent: {}
+
+sync_knowledge:
+
 generate_report:
   fields:
     language:

@@ -1,6 +1,7 @@
 """The self-report, through services, sensors, events and speech."""
 
 import json
+import os
 
 from homeassistant.helpers import llm
 import pytest
@@ -117,6 +118,21 @@ async def test_a_model_words_the_report_if_it_keeps_to_the_figures(
     (request,) = mock_ollama.requests
     assert request["model"] == "qwen3:14b"
     assert not any(word in json.dumps(request) for word in ("Ben", "Bedroom", "floor lamp"))
+
+
+@pytest.mark.ollama
+@pytest.mark.skipif("JARVIS_TEST_OLLAMA_URL" not in os.environ, reason="No Ollama server is set")
+async def test_a_real_model_rewords_a_thin_week(home, socket_enabled, caplog):
+    """The clock is frozen, so a slow machine cannot turn this into a test of the timeout."""
+    settings = {
+        "models": {"ollama_url": os.environ["JARVIS_TEST_OLLAMA_URL"]},
+        "self_report": {"model": os.environ["JARVIS_TEST_OLLAMA_MODEL"]},
+    }
+    await home.call("configure", settings=settings)
+    report = await home.call("generate_report")
+    print("REAL", report["source"], report["text"])
+    assert "Going on without the model" not in caplog.text
+    assert report["source"] == ("template" if "did not keep to" in caplog.text else "model")
 
 
 async def test_the_report_comes_on_sunday_at_seven(week):

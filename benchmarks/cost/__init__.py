@@ -1,0 +1,1 @@
+"""What the integration costs, as ratios to a Home Assistant without it."""

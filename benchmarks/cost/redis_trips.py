@@ -1,0 +1,42 @@
+"""Counts the round trips to a real Redis."""
+
+import asyncio
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from .house import large_house
+
+# isort: split
+from redis.asyncio.connection import AbstractConnection
+
+from house import RedisServer
+
+TURNS = 8
+WINDOW = 2
+QUIET = 6
+
+
+async def round_trips() -> tuple[float, int]:
+    """Return the round trips for a turn with its outcome, and those while a person waited."""
+    sent, send = [], AbstractConnection.send_packed_command
+
+    async def counted(*arguments: object, **options: object) -> None:
+        sent.append(1)
+        await send(*arguments, **options)  # type: ignore[arg-type]
+
+    with TemporaryDirectory() as folder, RedisServer(Path(folder)) as server:
+        async with large_house(("",)) as house:
+            options = {"outcome_tracker": {"observation_delay_seconds": WINDOW}}
+            await house.add_integration(options, redis_url=server.url, key_prefix="mha")
+            await house.toggle(house.lamps[0], 0)
+            await asyncio.sleep(WINDOW + QUIET)
+            waiting = 0
+            with patch.object(AbstractConnection, "send_packed_command", counted):
+                for number in range(TURNS):
+                    before = len(sent)
+                    await house.toggle(house.lamps[number + 1], number)
+                    waiting += len(sent) - before
+                    await asyncio.sleep(WINDOW + QUIET)
+            assert sent, "Nothing reached Redis"
+    return len(sent) / TURNS, waiting
