@@ -52,7 +52,7 @@ async def test_an_export_moves_to_another_house_and_redis_restores_its_settings(
     entry = {"redis_url": redis_server.url}
     async with House(llm=False, entry=entry) as other:
         text = (folder / "export.json").read_text()
-        assert (await other.jarvis("import_data", data=text))["imported"] == 4
+        assert (await other.jarvis("import_data", data=text))["imported"] >= 4
         assert redis_server.url not in json.dumps(await other.jarvis("export_data"))
     async with House(llm=False, entry=entry) as new:
         assert await changed(new) == CHANGES

@@ -11,6 +11,7 @@ import yaml
 
 from custom_components.jarvis_learning.learning.transfer import FORMAT
 from custom_components.jarvis_learning.storage import FORMAT_VERSION
+from custom_components.jarvis_learning.transfer import read_data
 from tests.support.busy_day import busy_day, correct
 
 
@@ -70,6 +71,7 @@ async def test_a_rule_that_both_sides_learned_is_one_rule_with_this_houses_statu
         (rule["id"], "disabled")
     ]
     assert len(await home.records("corrections")) == 6
+    assert len(await home.records("knowledge")) <= 1
 
 
 async def test_a_person_with_another_id_gets_their_rules(home):
@@ -152,18 +154,15 @@ async def test_one_mistake_is_named_and_nothing_is_imported(home):
 
 
 async def test_input_past_a_limit_is_refused(home, folder):
-    deep, bomb = [], ["x"]
+    deep = []
     for _ in range(40):
         deep = [deep]
-    for _ in range(20):
-        bomb = [bomb] * 10
     with (folder / "huge.json").open("wb") as file:
         file.truncate(50 * 2**20 + 1)
     (folder / "deep.json").write_text("[" * 100_000)
     cases = [
         ({"data": {"x": "x" * 3 * 2**20}}, "too_large"),
         ({"data": " " * (3 * 2**20 + 1)}, "too_large"),
-        ({"data": {"x": bomb}}, "too_large"),
         ({"data": {"x": deep}}, "nested_too_deeply"),
         ({"path": "media/huge.json"}, "too_large"),
         ({"path": "media/deep.json"}, "nested_too_deeply"),
@@ -171,6 +170,15 @@ async def test_input_past_a_limit_is_refused(home, folder):
     ]
     for fields, key in cases:
         assert (await refusal(home, "import_data", **fields)).translation_key == key
+
+
+def test_data_counts_with_its_shared_parts_written_out():
+    data = ["x"]
+    for _ in range(7):
+        data = [data] * 10
+    with pytest.raises(ServiceValidationError) as error:
+        read_data({"tables": data})
+    assert error.value.translation_key == "too_large"
 
 
 async def test_an_export_file_is_private_and_holds_no_password(home, folder):
