@@ -5,11 +5,14 @@ import asyncio
 from contextlib import suppress
 import signal
 import sys
+import time
 
 from .client import HouseError, Json
+from .history import OFFLINE_DEVICE, simulate
 from .house import PIPELINES, House
 from .ports import free_port
 
+AGENT = "conversation.jarvis_learning"
 PASSWORD = "demo"
 RESTART_EXIT_CODE = 100
 # What a usual installation has and the frontend expects, short of what searches the network.
@@ -24,18 +27,25 @@ COMPONENTS = (
     "script",
     "usage_prediction",
 )
+# The call that imports the history is larger than the recorder takes.
+_RECORDER = {"recorder": {"exclude": {"event_types": ["call_service"]}}}
+CONFIG = PIPELINES | {name: {} for name in COMPONENTS} | _RECORDER
 INSTRUCTIONS = """
 Home Assistant is running at {url}
 Log in as anna (administrator), ben or clara. The password is {password}.
 
-Press A to open Assist, and type:
+Open Jarvis Learning in the sidebar. Its four weeks of history are simulated.
+Then teach it something, as anna. Open Assist (press A) and type:
 
+    turn on the light             It cannot tell which one.
     turn on the kitchen light
-    no, the bedroom
-    turn off the kitchen light
+    no, the bedroom               The kitchen goes off again, and the bedroom on.
+    turn off the bedroom light
+    turn on the kitchen light
+    no, the bedroom               That makes a rule. Approve it under Rules.
+    turn off the light            Now it knows: the bedroom.
 
-The built-in agent does not understand the second sentence, but it is stored as a correction.
-Type all three again, and a rule is learned. See it under Jarvis Learning in the sidebar.
+"turn on the reading lamp" fails too, until you press "Add alias" in the Fix-it inbox.
 For German, choose the assistant "Deutsch" in the Assist dialog.
 
 The log is {log}
@@ -45,7 +55,15 @@ Ctrl+C stops the demo and deletes its data."""
 async def prepare(house: House) -> None:
     """Do everything that happens between the start and the first visitor."""
     await _add_passwords(house)
-    await _add_german_assistant(house)
+    await _add_assistants(house)
+    await add_history(house)
+
+
+async def add_history(house: House) -> None:
+    """Give the house its four simulated weeks."""
+    await house.set_available(OFFLINE_DEVICE, False)
+    await house.jarvis("import_data", data=await asyncio.to_thread(simulate, time.time()))
+    await house.jarvis("analyze_thresholds")
 
 
 async def _add_passwords(house: House) -> None:
@@ -54,9 +72,12 @@ async def _add_passwords(house: House) -> None:
         await house.ws({"type": "config/auth_provider/homeassistant/create", **login})
 
 
-async def _add_german_assistant(house: House) -> None:
+async def _add_assistants(house: House) -> None:
+    """Put the Jarvis agent in front of the built-in one, in English and in German."""
     english: Json = (await house.ws({"type": "assist_pipeline/pipeline/list"}))["pipelines"][0]
-    del english["id"]
+    english["conversation_engine"] = AGENT
+    pipeline = {"pipeline_id": english.pop("id")}
+    await house.ws({"type": "assist_pipeline/pipeline/update", **english, **pipeline})
     german = {"name": "Deutsch", "language": "de", "conversation_language": "de"}
     await house.ws({"type": "assist_pipeline/pipeline/create", **english, **german})
 
@@ -79,8 +100,7 @@ async def run(port: int) -> None:
     if task := asyncio.current_task():
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     print("Starting Home Assistant...", flush=True)
-    config = PIPELINES | {name: {} for name in COMPONENTS}
-    async with House(port, llm=False, config=config) as house:
+    async with House(port, llm=False, config=CONFIG) as house:
         await prepare(house)
         log = house.dir / "output.log"
         print(INSTRUCTIONS.format(url=house.url, password=PASSWORD, log=log), flush=True)

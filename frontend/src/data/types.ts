@@ -61,7 +61,7 @@ export interface Report extends Item {
 
 export interface Overview {
   totals: Figures;
-  rules: number;
+  rules: Record<Rule["status"], number>;
   days: Day[];
   cells: Cell[];
   persons: PersonFigures[];
@@ -165,6 +165,7 @@ export interface MapCell {
 
 export interface Subject extends MapCell {
   subject: string;
+  sources: Record<string, number>;
   topics: (MapCell & { topic: string | null; name: string | null; failures: number })[];
 }
 

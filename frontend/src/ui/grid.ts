@@ -1,4 +1,5 @@
 import { css, html } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
 
 import type { Option } from "./controls";
 
@@ -14,7 +15,7 @@ export function grid(
       ${columns.map((column) => html`<td>${cell(row, column)}</td>`)}
     </tr>`;
   return html`<div class="grid">
-    <table>
+    <table style=${styleMap({ "--column": `${80 / columns.length}%` })}>
       <thead>
         <tr>
           <td></td>
@@ -44,13 +45,16 @@ export const gridStyles = css`
     font-weight: 400;
   }
   th[scope="col"] {
-    width: 1%;
+    width: var(--column);
     font-size: 12px;
     color: var(--quiet);
   }
   th[scope="row"] {
-    width: 1%;
-    padding-inline-end: 4px;
+    position: sticky;
+    inset-inline-start: 0;
+    background: var(--surface);
+    box-shadow: 0 0 0 4px var(--surface);
+    padding-inline: 0 4px;
     font-size: 13px;
     text-align: start;
   }

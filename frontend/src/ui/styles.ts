@@ -4,6 +4,7 @@ import { css } from "lit";
 export const basics = css`
   :host {
     display: block;
+    line-height: 1.45;
     color: var(--primary-text-color);
     --good: var(--success-color, #43a047);
     --fair: var(--warning-color, #ffa600);

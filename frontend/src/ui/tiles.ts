@@ -21,7 +21,11 @@ export function tiles({ totals, days, rules }: Overview, look = "") {
     tile(t("success_rate"), percent(totals.success_rate), t("of_judged", { count: size })),
     tile(t("last_week"), percent(rate), trend(change)),
     tile(t("went_well"), number(outcomes.positive), t("thanked_kept", { thanked, kept })),
-    tile(t("rules_learned"), number(rules), t("missed", { count: size - outcomes.positive })),
+    tile(
+      t("rules_learned"),
+      number(rules.active + rules.approved),
+      t("approved", { count: rules.approved }),
+    ),
   ];
 }
 

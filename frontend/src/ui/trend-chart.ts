@@ -91,7 +91,7 @@ export class TrendChart extends LitElement {
     };
     return {
       legend: { show: false },
-      padding: [12, 8, 0, 0],
+      padding: [12, 16, 0, 0],
       cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
       hooks: { setCursor: [({ cursor }) => this.point(cursor.idx)] },
       scales: {

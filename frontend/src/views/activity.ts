@@ -93,6 +93,9 @@ export class ActivityView extends View {
         align-items: start;
         gap: 8px 12px;
       }
+      .answered {
+        padding: 6px 12px;
+      }
       .thumbs {
         gap: 0;
       }
@@ -111,6 +114,9 @@ export class ActivityView extends View {
       @media (max-width: 600px) {
         .deeds {
           grid-column-start: 1;
+        }
+        .field:first-child {
+          grid-column: 1 / -1;
         }
       }
     `,

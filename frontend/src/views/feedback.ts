@@ -63,7 +63,7 @@ export class FeedbackView extends View {
   }
 
   private counts(all: number, statuses: Record<string, number>, kinds: Record<string, number>) {
-    const counted = (label: string, count = 0) => `${label} ${number(count)}`;
+    const counted = (label: string, count = 0) => `${label} (${number(count)})`;
     const options = STATUSES.map((one): Option => [
       one,
       counted(t(`status_${one}`), statuses[one]),

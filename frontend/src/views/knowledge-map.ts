@@ -1,9 +1,10 @@
 import { html } from "lit";
 
+import type { Hass } from "../data/hass";
 import type { Subject } from "../data/types";
 import { number } from "../text/format";
 import { deviceKind } from "../text/names";
-import { byLabel, type Option } from "../ui/controls";
+import { areaOptions, byLabel, type Option } from "../ui/controls";
 import { grid } from "../ui/grid";
 import { knowledge as t } from "../words/knowledge";
 
@@ -16,14 +17,19 @@ export interface Place {
 
 /** Subjects by rooms and other topics: how much is known, and where knowledge is missing. */
 export function knowledgeMap(
-  subjects: Subject[],
+  hass: Hass,
+  all: Subject[],
   chosen: Place | undefined,
   choose: (place?: Place) => void,
 ) {
+  const subjects = all.filter((subject) => concernsHouse(hass, subject));
   const rows = byLabel(subjects.map(({ subject }): Option => [subject, deviceKind(subject)]));
   const named = subjects.flatMap(({ topics }) => topics).filter(({ topic }) => topic);
   const topics = new Map(named.map(({ topic, name }) => [topic ?? "", name ?? ""]));
-  const columns: Option[] = [["", t("in_all")], ...byLabel([...topics])];
+  const columns: Option[] = [
+    ["", t("in_all")],
+    ...byLabel([...new Map([...topics, ...areaOptions(hass)])]),
+  ];
   return grid(rows, columns, ([subject, what], [topic, where]) => {
     const row = subjects.find((one) => one.subject === subject);
     const cell = row?.topics.find((one) => (one.topic ?? "") === topic);
@@ -42,4 +48,10 @@ export function knowledgeMap(
       ${failures ? html`<small>${t("gap", { count: failures })}</small>` : count ? number(count) : ""}
     </button>`;
   });
+}
+
+/** We ship a profile for each kind of device, also for those that this house does not have. */
+function concernsHouse(hass: Hass, { subject, entries, pending, sources }: Subject): boolean {
+  const isOnlyShipped = !pending && entries === sources.shipped;
+  return !isOnlyShipped || Object.keys(hass.states).some((id) => id.startsWith(`${subject}.`));
 }

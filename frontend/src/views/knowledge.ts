@@ -43,7 +43,9 @@ export class KnowledgeView extends View {
 
   override render() {
     const choose = (place?: Place) => Object.assign(this, { place, offset: 0 });
-    const map = answered(this.map, ({ subjects }) => knowledgeMap(subjects, this.place, choose));
+    const map = answered(this.map, ({ subjects }) =>
+      knowledgeMap(this.hass, subjects, this.place, choose),
+    );
     const body = html`<div class="stack" style="--gap: 16px">
       ${searchField(t("search"), (words) => (this.words = words))}
       ${this.place && !this.words ? html`<div>${button(this.place.label, () => choose(), "tonal", mdiClose)}</div>` : nothing}

@@ -35,10 +35,9 @@ export class OverviewView extends View {
 
   override render() {
     return answered(this.overview, (data) => {
-      const isUnused = !data.cells.length && Object.values(data.quality).every((q) => !q.total);
       return html`<div class="stack page">
         ${data.cells.length ? nothing : firstSteps()}
-        ${isUnused && !data.mitigations.length && !data.rules && !data.report ? nothing : this.figures(data)}
+        ${isUnused(data) ? nothing : this.figures(data)}
       </div>`;
     });
   }
@@ -146,4 +145,9 @@ export class OverviewView extends View {
       }
     `,
   ];
+}
+
+function isUnused({ cells, quality, rules, mitigations, report }: Overview): boolean {
+  const counts = [...Object.values(quality).map(({ total }) => total), ...Object.values(rules)];
+  return !cells.length && !mitigations.length && !report && !counts.some(Boolean);
 }

@@ -72,8 +72,12 @@ function done(hass: Hass, { entity_ids: ids, action_type: type, ...action }: Out
   if (ids.length > NAMED_ENTITIES) names.push(t("more", { count: ids.length - NAMED_ENTITIES }));
   const values = Object.entries(action.values).map(([name, value]) => setting(hass, name, value));
   const way = action.direction && t.of(type === "set_cover" ? "cover" : "power", action.direction);
-  const isOff = action.direction === "off" && type !== "set_cover";
-  return dotted(names.join(", ") || deviceKind(type), way, ...(isOff ? [] : values));
+  // "Off", "opened" and "closed" say it all, unless a blind stopped on the way.
+  const isPlain =
+    type === "set_cover"
+      ? way && !((action.values.position ?? 0) % 100)
+      : action.direction === "off";
+  return dotted(names.join(", ") || deviceKind(type), way, ...(isPlain ? [] : values));
 }
 
 function reason(hass: Hass, action: Outcome): string {
@@ -90,10 +94,11 @@ function reason(hass: Hass, action: Outcome): string {
 
 function result(name: string) {
   if (name === "neutral") return nothing;
-  const [tone, path] = LOOKS[name === "success" ? "positive" : "negative"];
+  if (name === "success")
+    return html`<div class="answered">${chip(t("result_success"), ...LOOKS.positive)}</div>`;
   return html`<div class="deed inset">
-    ${chip(t.of("result", name), tone, path)}
-    ${name === "success" ? nothing : html`<p class="quiet">${t.of("because", name)}</p>`}
+    ${chip(t.of("result", name), ...LOOKS.negative)}
+    <p class="quiet">${t.of("because", name)}</p>
   </div>`;
 }
 

@@ -47,10 +47,7 @@ export const common = phrases({
   went_well: ["Went well", "Gut gelaufen"],
   thanked_kept: ["{thanked} thanked, {kept} left as set", "{thanked} mit Dank, {kept} so gelassen"],
   rules_learned: ["Learned rules", "Gelernte Regeln"],
-  missed: [
-    "{count} action was not quite right|{count} actions were not quite right",
-    "{count} Aktion lag daneben|{count} Aktionen lagen daneben",
-  ],
+  approved: ["{count} approved", "{count} freigegeben"],
   rules: ["{count} rule|{count} rules", "{count} Regel|{count} Regeln"],
   no_rules: ["No rules yet", "Noch keine Regeln"],
   no_rules_text: [
@@ -77,6 +74,7 @@ export const common = phrases({
   domain_vacuum: ["Vacuums", "Staubsauger"],
   domain_humidifier: ["Humidifiers", "Luftbefeuchter"],
   domain_water_heater: ["Hot water", "Warmwasser"],
+  domain_lawn_mower: ["Lawn mowers", "Mähroboter"],
   domain_scene: ["Scenes", "Szenen"],
   domain_script: ["Scripts", "Skripte"],
   domain_sensor: ["Sensors", "Sensoren"],

@@ -1,1 +1,1 @@
-customElements.whenDefined("home-assistant").then(()=>import("./cards-YXXV3UYR.js"));
+customElements.whenDefined("home-assistant").then(()=>import("./cards-JP5GD5C3.js"));

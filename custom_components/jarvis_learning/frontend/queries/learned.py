@@ -14,13 +14,18 @@ from .fields import PAGE, page_of, query
 _GET_CONTEXT = SERVICES["get_context"]
 
 
-async def _rules(request: Request) -> Response:
-    table, person = request.coordinator.learner.rules.table, request.named_person()
-    rules = [
+def visible_rules(request: Request, person: str | None) -> list[Rule]:
+    """Return the rules that the caller may see. For a person: their own and the household's."""
+    table = request.coordinator.learner.rules.table
+    return [
         rule
         for rule in table
         if request.may_read(table, rule) and (person is None or rule.person in (None, person))
     ]
+
+
+async def _rules(request: Request) -> Response:
+    rules = visible_rules(request, request.named_person())
     rules.sort(key=lambda rule: rule.time, reverse=True)
     return {"items": [_with_evidence(request, rule) for rule in rules], "total": len(rules)}
 
@@ -49,7 +54,7 @@ async def _fixes(request: Request) -> Response:
         fixes = inbox.ranked(None, closed=True)
     else:
         fixes = inbox.ranked(person, closed=True) if person else []
-    items = await async_items(request.coordinator, list(page_of(request, fixes)), request.language)
+    items = await async_items(request.coordinator, page_of(request, fixes), request.language)
     return {"items": items, "total": len(fixes)}
 
 

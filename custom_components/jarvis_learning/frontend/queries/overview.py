@@ -8,9 +8,11 @@ import voluptuous as vol
 
 from ...learning.outcomes import Reason
 from ...learning.outcomes.statistics import OutcomeCounts, OutcomeSummary, summarise
+from ...learning.rules import RuleStatus
 from ...services.base import Request, Response
 from ...services.fields import PERSON
 from .fields import query
+from .learned import visible_rules
 
 _REASON_OF_TALLY = {f"outcome:{reason.verdict}:{reason}": reason for reason in Reason}
 _DAYS = {vol.Optional("days", default=28): vol.All(int, vol.Range(1, 60))}
@@ -19,10 +21,9 @@ _DAYS = {vol.Optional("days", default=28): vol.All(int, vol.Range(1, 60))}
 async def _overview(request: Request) -> Response:
     learner, person = request.coordinator.learner, request.named_person()
     report, mitigations = learner.reports.latest, learner.errors.mitigations.table
-    rules = learner.rules.table
     return {
         "totals": _figures(learner.outcomes.statistics.totals(person)),
-        "rules": sum(person in (None, r.person) and request.may_read(rules, r) for r in rules),
+        "rules": _rule_counts(request, person),
         "days": _days(request, person),
         "cells": _cells(request, person),
         "persons": _persons(request),
@@ -41,6 +42,11 @@ def _figures(summary: OutcomeSummary) -> dict[str, Any]:
         "thanked": summary.reasons[Reason.THANKED],
         "kept": summary.reasons[Reason.KEPT],
     }
+
+
+def _rule_counts(request: Request, person: str | None) -> dict[str, int]:
+    statuses = Counter(rule.status for rule in visible_rules(request, person))
+    return {one.value: statuses[one] for one in RuleStatus if one is not RuleStatus.WITHDRAWN}
 
 
 def _days(request: Request, person: str | None) -> list[dict[str, Any]]:
