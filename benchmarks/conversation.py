@@ -1,5 +1,8 @@
 """Empty claims in real model turns, and a turn's cost: python -m benchmarks.conversation [DATA]."""
 
+# The bench is shared with the tests, which carry no annotations.
+# mypy: allow-untyped-calls
+
 import argparse
 from collections.abc import Callable
 from pathlib import Path
@@ -31,7 +34,7 @@ def _calls(row: Row) -> tuple[ToolCall, ...]:
 def _result(row: Row, calls: tuple[ToolCall, ...]) -> Result:
     """Judge a turn in a house whose states are unknown, so that only the words decide."""
     bench = Bench()
-    bench.house.entity_state = lambda _entity_id: None
+    bench.house.states = dict.fromkeys(bench.house.entities)
     bench.say(row["text"], row["reply"] or "", tool_calls=calls, by_model=True)
     return next(iter(bench.learner.quality.exchanges)).result
 
