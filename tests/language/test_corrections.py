@@ -102,3 +102,24 @@ def test_naming_the_room_that_was_hit_corrects_nothing(correct):
     line = "de: Licht im Schlafzimmer an|nein, das Schlafzimmer"
     assert correct(line, ["light.bedroom"]) is None
     assert correct(line, ["light.kitchen_ceiling"]).area == "bedroom"
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("de: Licht an|mach doch 45 Prozent", 45),
+        ("de: Licht an|stell auf 45 Prozent", 45),
+        ("de: Licht an|ich möchte 45 Prozent", 45),
+        ("en: lights on|go to 45 percent", 45),
+        ("en: lights on|I need 45%", 45),
+        ("en: lights on|closer to 45", 45),
+        ("en: lights on|more like 45 percent", 45),
+        ("en: lights on|I need two", None),
+        ("en: lights on|go up by 10 percent", None),
+        ("de: Licht an|mach 10 Prozent heller", None),
+        ("de: Licht an|stell die Heizung auf 21 Grad", None),
+    ],
+)
+def test_a_value_with_only_a_verb_is_a_correction(correct, line, value):
+    correction = correct(line, ["light.bedroom"])
+    assert (correction and correction.value) == value

@@ -68,3 +68,27 @@ def test_a_number_in_a_name_is_no_value(reader):
 )
 def test_a_name_that_the_house_lacks_is_given_as_spoken(read, line, name):
     assert read(line).unknown_name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "text", "is_named"),
+    [
+        ("Office light", "en", "turn on the office light", True),
+        ("Office light", "en", "turn on the office lamp", True),
+        ("Office light", "en", "turn on the office lights", False),
+        ("Office light", "en", "office lamps off", False),
+        ("Office lamp", "en", "office lights off", False),
+        ("Office blind", "en", "close the office blinds", False),
+        ("Office lights", "en", "turn on the office lights", True),
+        ("Office ceiling light", "en", "turn on the office ceiling lights", True),
+        ("Bürolicht", "de", "Bürolicht an", True),
+        ("Bürolicht", "de", "Mach die Bürolichter an", False),
+        ("Büro Lampen", "de", "Bürolampen an", True),
+    ],
+)
+def test_a_plural_means_the_room_unless_it_is_the_name(reader, name, language, text, is_named):
+    names = reader.vocabulary(
+        [NamedArea("office", ("Office", "Büro"))], [NamedEntity("light.one", (name,), "office")]
+    )
+    reading = reader.read(text, language, names)
+    assert (reading.areas, bool(reading.entities)) == (("office",), is_named)

@@ -20,6 +20,7 @@ _PASSIVE_DOMAINS = frozenset(
     | {"update", "event", "calendar", "todo", "conversation", "stt", "tts", "image"}
 )
 _COMPARED = 400
+_ENDING = 3
 _AREA = Meaning(frozenset({"room", "name"}))
 _DEVICE = Meaning(frozenset({"device", "name"}))
 _PASSIVE = Meaning(frozenset({"name"}))
@@ -43,6 +44,7 @@ def mark_names(terms: list[Term], key: str, vocabulary: Vocabulary) -> None:
     """Note on each term which area or entity it names."""
     letters = key[:_COMPARED].replace(" ", "")
     entity_spans = list(vocabulary.entities.spans(terms))
+    words = key.split() if entity_spans else []
     for start, end, areas in list(vocabulary.areas.spans(terms)):
         if _is_grammar(terms, start, end):
             continue
@@ -52,10 +54,25 @@ def mark_names(terms: list[Term], key: str, vocabulary: Vocabulary) -> None:
             term.area = area.id
             term.rename(_AREA)
     for start, end, names in entity_spans:
-        _mark_entity(terms[start:end], names)
+        if not _means_all_in_room(terms[start:end], names, words):
+            _mark_entity(terms[start:end], names)
     for span in _described(terms):
         if names := vocabulary.entities.get(span):
             _mark_entity(span, names)
+
+
+def _means_all_in_room(span: list[Term], names: tuple[EntityName, ...], words: list[str]) -> bool:
+    """Tell "the office lights" from the one entity that is called "Office light"."""
+    kind = span[-1]
+    if len(span) == 1 or "device" not in kind.roles or "appliance" in kind.roles:
+        return False
+    spoken = words[kind.end - 1]
+    is_listed_plural = spoken != kind.form and spoken.startswith(kind.form)
+    return (
+        (is_listed_plural or not spoken.endswith(kind.word.rpartition(" ")[2]))
+        and all(term.area for term in span[:-1])
+        and not any(name.letters.endswith(spoken[-_ENDING:]) for name in names)
+    )
 
 
 def _described(terms: list[Term]) -> Iterator[list[Term]]:

@@ -9,6 +9,8 @@ from .term import PADDING, Term, roles_at
 _MARKERS = frozenset({"no", "meant", "rather", "instead_of", "wrong"})
 # A bare name or value has nothing else in it.
 _BARE = PADDING | {"name", "device", "number", "level", "unit", "preposition", "to", "pronoun"}
+# "Go to 30 percent" and "mach mal 30 Prozent" say no more than "30 percent".
+_ASKING = frozenset({"verb", "want", "me"})
 _EXPECTED = (_BARE | _MARKERS) | (
     {"verb", "direction", "particle", "attribute", "negation", "but", "and", "that", "aux"}
     | {"me", "you", "want", "request", "here", "thanks", "swear", "insult", "yes", "other"}
@@ -85,4 +87,5 @@ def _is_bare(sentence: Sentence, setting: Setting) -> bool:
     has_name = bool(sentence.roles & {"name", "device"})
     if setting.direction or (has_name and setting.value is not None):
         return False
-    return all(term.roles & _BARE for term in sentence.terms)
+    allowed = _BARE | _ASKING if setting.value is not None and setting.unit else _BARE
+    return all(term.roles & allowed for term in sentence.terms)
