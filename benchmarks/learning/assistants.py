@@ -8,6 +8,7 @@ from homeassistant.core import Context
 from .habits import PEOPLE
 from .home import Home, Levels, MockConfigEntry
 from .script import Wish
+from .shortcuts import disable_sensors
 
 DOMAIN = "jarvis_learning"
 
@@ -66,7 +67,8 @@ class Jarvis(Assistant):
         self.entry = MockConfigEntry(domain=DOMAIN)
         self.entry.add_to_hass(self.home.hass)
         assert await self.home.hass.config_entries.async_setup(self.entry.entry_id)
-        await self.home.hass.async_block_till_done()
+        disable_sensors(self.home.hass, self.entry.entry_id)
+        await self.home.wait(60)  # The entry reloads.
         assert not await self._records("corrections"), "The last household left its memory"
 
     @override

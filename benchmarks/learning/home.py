@@ -23,6 +23,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry, async_
 from house.sim_house.furnishing import async_furnish
 
 from .habits import PEOPLE, REST, ROOMS, entities
+from .shortcuts import parse_each_sentence_once, without_waiting
 
 type Levels = Mapping[str, int]
 
@@ -60,8 +61,7 @@ class Home:
             await person.async_create_person(hass, name.title(), user_id=user.id)
             self.users[name] = user.id
         self._add_speakers()
-        # Parsing a sentence again gives the same result, and would take most of the run.
-        conversation.async_get_agent(hass)._intent_cache.capacity = 100_000
+        parse_each_sentence_once(hass)
 
     def _add_speakers(self) -> None:
         owner = MockConfigEntry(domain="speakers")
@@ -141,7 +141,8 @@ async def running_home() -> AsyncIterator[Home]:
             home = Home(hass, clock)
             try:
                 await home.move_in()
-                yield home
+                with without_waiting(hass):
+                    yield home
             finally:
                 await hass.async_stop(force=True)
 

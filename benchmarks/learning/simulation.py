@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import Any
 
 from .assistants import Assistant, Rule
-from .home import Home, running_home
 from .scene import Result, Scene, starting_levels
 from .script import Script
 
@@ -24,20 +23,19 @@ class Run:
     own_loop_figures: dict[str, Any] = field(default_factory=dict)
 
 
-async def simulate(kind: type[Assistant], scripts: Iterable[Script]) -> list[Run]:
-    """Let the households move into the same home one after another."""
+async def simulate(assistant: Assistant, scripts: Iterable[Script]) -> list[Run]:
+    """Let the households move into the assistant's home one after another."""
     runs = []
-    async with running_home() as home:
-        for script in scripts:
-            assistant = kind(home)
-            await assistant.install()
-            runs.append(await live(home, assistant, script))
-            await assistant.remove()
+    for script in scripts:
+        await assistant.install()
+        runs.append(await live(assistant, script))
+        await assistant.remove()
     return runs
 
 
-async def live(home: Home, assistant: Assistant, script: Script) -> Run:
+async def live(assistant: Assistant, script: Script) -> Run:
     """Act a script out, from the next Monday on."""
+    home = assistant.home
     run, monday = Run(script), home.next_monday()
     for day, wishes in groupby(script.wishes, lambda wish: wish.day):
         for wish in wishes:
