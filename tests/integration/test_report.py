@@ -130,7 +130,6 @@ async def test_a_real_model_rewords_a_thin_week(home, socket_enabled, caplog):
     }
     await home.call("configure", settings=settings)
     report = await home.call("generate_report")
-    print("REAL", report["source"], report["text"])
     assert "Going on without the model" not in caplog.text
     assert report["source"] == ("template" if "did not keep to" in caplog.text else "model")
 

@@ -1,7 +1,6 @@
 """The report, its models, the blueprints and the recipes in a real Home Assistant."""
 
 import asyncio
-import os
 from pathlib import Path
 import re
 import shutil
@@ -12,7 +11,6 @@ import yaml
 from house.mock_ollama import MODEL, Reply
 
 ROOT = Path(__file__).parents[2]
-REAL_URL = os.environ.get("JARVIS_TEST_OLLAMA_URL")
 PHONE = "notify.persistent_notification"
 RECIPES = [
     yaml.safe_load(block)
@@ -187,19 +185,3 @@ async def test_an_ollama_server_is_used_without_blocking_the_loop(house):
     await house.jarvis("configure", settings={"models": models})
     assert (await house.jarvis("generate_report"))["source"] == "model"
     assert not re.search("blocking call.*jarvis_learning", house.log)
-
-
-@pytest.mark.ollama
-@pytest.mark.skipif(not REAL_URL, reason="JARVIS_TEST_OLLAMA_URL is not set")
-async def test_a_real_model_words_the_report_or_the_log_says_why_not(house):
-    settings = {
-        "models": {"ai_task_entity": None, "ollama_url": REAL_URL},
-        "self_report": {"model": os.environ["JARVIS_TEST_OLLAMA_MODEL"]},
-    }
-    await house.jarvis("configure", settings=settings)
-    seen = len(house.log)
-    report = await house.jarvis("generate_report")
-    if "no answer within" in house.log[seen:]:
-        pytest.skip("The model is too slow on this machine")
-    unusable = re.search("did not keep to the figures|cut off", house.log[seen:])
-    assert report["source"] == ("template" if unusable else "model")

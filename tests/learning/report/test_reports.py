@@ -57,7 +57,7 @@ def local(*moment):
 @pytest.mark.parametrize(
     ("language", "expected"),
     [
-        ("en", ["48 actions", "76% (34 of 45", "12 points less than the 88%", "41 out of 48"]),
+        ("en", ["48 actions", "76% (34 of 45", "12 points less than the 88%", "41 of 48"]),
         ("en", ["Ask which room is meant for the lights in the evening", "1 rule was withdrawn"]),
         ("de-AT", ["48 Aktionen", "76 % (34 von 45", "abends beim Licht nachfragen, welcher Raum"]),
     ],

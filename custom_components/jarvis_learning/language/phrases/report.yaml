@@ -80,10 +80,10 @@ withdrawn:
   en: ["1 rule was withdrawn.", "{count} rules were withdrawn."]
   de: ["1 Regel wurde zurückgezogen.", "{count} Regeln wurden zurückgezogen."]
 
-quality: {en: "My answers worked {parts}.", de: "Meine Antworten passten {parts}."}
+quality: {en: "Answers that worked: {parts}.", de: "Gelungene Antworten: {parts}."}
 share:
-  en: "{good} out of {size} times for {category}"
-  de: "bei {category} {good} von {size} Mal"
+  en: "{good} of {size} for {category}"
+  de: "{good} von {size} bei {category}"
 category_device_command: {en: device commands, de: Gerätebefehlen}
 category_knowledge: {en: knowledge questions, de: Wissensfragen}
 category_smalltalk: {en: small talk, de: Smalltalk}
@@ -117,7 +117,9 @@ loops:
 no_trouble: {en: "There were no errors and no loops.", de: "Es gab weder Fehler noch Schleifen."}
 
 persons: {en: "By person:", de: "Nach Person:"}
-person_rate: {en: "{rate}% right of {size} judged", de: "{rate} % richtig von {size} beurteilten"}
+person_rate:
+  en: "success rate {rate}% ({good} of {size})"
+  de: "Erfolgsquote {rate} % ({good} von {size})"
 rules: {en: "New rules:", de: "Neue Regeln:"}
 
 suggestions: {en: "Suggestions:", de: "Vorschläge:"}

@@ -10,12 +10,12 @@ rollback:
 
 insight_cooldown_hours: {en: Hours between insights, de: Stunden zwischen Erkenntnissen}
 anticipation_min_confidence:
-  en: Least confidence for an anticipation
+  en: Minimum confidence for an anticipation
   de: Mindestsicherheit für Vorhersagen
 feedback_base_cooldown_seconds: {en: Seconds between notices, de: Sekunden zwischen Hinweisen}
 energy_anomaly_percent:
-  en: Least energy deviation in percent
-  de: Mindestabweichung beim Verbrauch in Prozent
+  en: Minimum energy deviation (%)
+  de: Mindestabweichung beim Verbrauch (%)
 anticipation_ask_threshold: {en: Confidence needed to ask, de: Nötige Sicherheit zum Nachfragen}
 anticipation_suggest_threshold:
   en: Confidence needed to suggest

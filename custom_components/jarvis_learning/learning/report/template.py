@@ -27,8 +27,8 @@ def person_line(name: str, figures: Figures, say: Words) -> str:
     """Return one person's figures."""
     parts = [say.count("actions", figures.actions)]
     if figures.success_rate is not None:
-        rate = percent(figures.success_rate)
-        parts.append(say("person_rate", rate=rate, size=figures.sample_size))
+        rate, good = percent(figures.success_rate), figures.outcomes.get("positive", 0)
+        parts.append(say("person_rate", rate=rate, good=good, size=figures.sample_size))
     if figures.corrections:
         parts.append(say.count("corrections", figures.corrections))
     if figures.new_rules:
