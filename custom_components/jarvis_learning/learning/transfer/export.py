@@ -123,8 +123,7 @@ def _read_table(
     return list(records.values())
 
 
-def _read_record(table: Table[Any], row: Any, people: Mapping[str, str]) -> Record:
-    record: Record
+def _read_record(table: Table[Record], row: Any, people: Mapping[str, str]) -> Record:
     try:
         record = decode(table.kind, row)
     except DecodeError:
