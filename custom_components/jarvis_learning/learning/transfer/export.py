@@ -113,7 +113,7 @@ def _read_table(
     for number, row in enumerate(rows, 1):
         place = {"table": table.name, "number": number, "id": _id_of(row)}
         try:
-            record = _read_record(table, row, people)
+            record: Record = _read_record(table, row, people)
         except DecodeError as err:
             raise BadExport("import_bad_record", problem=err, **place) from None
         if private and (record.person in private or _names_entity(row, private)):
@@ -123,7 +123,7 @@ def _read_table(
     return list(records.values())
 
 
-def _read_record(table: Table[Record], row: Any, people: Mapping[str, str]) -> Record:
+def _read_record(table: Table[Any], row: Any, people: Mapping[str, str]) -> Any:
     try:
         record = decode(table.kind, row)
     except DecodeError:
