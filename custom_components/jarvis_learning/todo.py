@@ -57,7 +57,7 @@ class Backlog(LearningEntity, TodoListEntity):
         await self._async_require_admin()
         if any(old.uid == item.uid and old.summary != item.summary for old in self.todo_items):
             raise invalid("backlog_title_is_fixed")
-        done = item.status is TodoItemStatus.COMPLETED
+        done = item.status == TodoItemStatus.COMPLETED
         status = FeedbackStatus.RESOLVED if done else FeedbackStatus.ACTIONABLE
         async with self.coordinator.storing() as learner:
             for feedback in learner.feedback.backlog.members().get(item.uid or "", ()):

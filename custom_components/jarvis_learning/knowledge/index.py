@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .text_index import TextIndex
     from .vectors import Vectors
 
-_TEXT_SHARE = 0.35
+_TEXT_SHARE = 0.3
 _CLOSE_ENOUGH_TO_LIST = 0.3
 _CLOSE_ENOUGH_FOR_A_PROMPT = 0.4
 _COVERED_ENOUGH_FOR_A_PROMPT = 0.3

@@ -92,11 +92,9 @@ class Terms:
         return str(self._stemmers[language].stemWord(word))
 
     def _stems(self, word: str) -> set[str]:
-        """Stem a word in each language, since a query is too short to tell its own."""
-        return {
-            found[0] if (found := known.get(word)) else self._stem(word, language)
-            for language, known in self._known.items()
-        }
+        """Stem a new word in each language, since a query is too short to tell its own."""
+        seen = {found[0] for known in self._known.values() if (found := known.get(word))}
+        return seen or {self._stem(word, language) for language in self._known}
 
     def _wanted(self, word: str) -> list[Wanted]:
         if word in WORDBOOK.weak or not word.isalpha():

@@ -1,7 +1,8 @@
 """Full-text search in an SQLite FTS5 table in memory. All of this blocks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 import math
 import sqlite3
 
@@ -11,14 +12,15 @@ from .terms import Terms, Wanted
 # A row's number ends in its shelf's, so SQLite filters by person before it ranks anything.
 _SHELF_BITS = 16
 _SHELF_MASK = (1 << _SHELF_BITS) - 1
-_CANDIDATES = 30
-_MOST_RANKED = 400
+_CANDIDATES = 20
+_MOST_RANKED = 200
+_MERGE_AFTER = 500
 _K1, _B = 1.2, 0.5
 _UNKNOWN_WORD = 0.4
 _BEST = """
     SELECT rowid, terms FROM entries WHERE rowid IN (
         SELECT rowid FROM entries WHERE entries MATCH ? AND rowid & {mask} IN ({shelves})
-        ORDER BY bm25(entries) LIMIT ?
+        ORDER BY {order} LIMIT ?
     )
 """
 
@@ -46,7 +48,7 @@ class TextIndex:
         self._rows: dict[str, int] = {}
         self._ids: dict[int, str] = {}
         self._shelves: dict[Shelf, int] = {}
-        self._serial = 0
+        self._serial = self._merged_at = 0
         self._length = 0
 
     def close(self) -> None:
@@ -63,7 +65,11 @@ class TextIndex:
                 self._add(card)
 
     def settle(self) -> None:
-        """Finish a round of updates."""
+        """Finish a round of updates. After many, merging FTS5's segments speeds up searches."""
+        if self._serial - self._merged_at >= _MERGE_AFTER:
+            self._merged_at = self._serial
+            with self._db:
+                self._db.execute("INSERT INTO entries(entries) VALUES ('optimize')")
         self._terms.settle()
 
     def search(self, query: str, audience: Audience, limit: int) -> dict[str, Match]:
@@ -72,8 +78,9 @@ class TextIndex:
         wanted = self._terms.wanted(query)
         telling = sorted((w for w in wanted if w.terms and not w.weak), key=self._frequency)
         rows: dict[int, str] = {}
-        for expression in self._expressions(telling) if shelves else ():
-            rows.update(self._select(expression, shelves, max(limit, _CANDIDATES)))
+        for expressions in self._searches(telling) if shelves else ():
+            for expression, ranked in expressions:
+                rows.update(self._select(expression, ranked, shelves, max(limit, _CANDIDATES)))
             if len(rows) >= limit:
                 break
         return self._rank(rows, wanted)
@@ -101,25 +108,28 @@ class TextIndex:
         """Estimate how many entries hold a word. Its synonyms include the word itself."""
         return max(self._terms.frequency[term] for term in wanted.terms)
 
-    def _expressions(self, telling: list[Wanted]) -> Iterable[str]:
-        """Yield ever wider searches, so that few rows are ranked while there are enough."""
+    def _searches(self, telling: list[Wanted]) -> Iterator[list[tuple[str, bool]]]:
+        """Yield ever wider rounds of expressions, and whether each is worth FTS5's ranking."""
         clauses = ["(" + " OR ".join(f'"{term}"' for term in w.terms) + ")" for w in telling]
-        rare = total = 0
-        while (
-            rare < len(telling)
-            and (total := total + self._frequency(telling[rare])) <= _MOST_RANKED
-        ):
-            rare += 1
+        sizes = accumulate(map(self._frequency, telling))
+        rare = sum(size <= _MOST_RANKED for size in sizes)
         common = clauses[rare:]
-        together = [f"({' AND '.join(common[:3])})"] if len(common) > 1 else []
-        if rare or together:
-            yield " OR ".join(clauses[:rare] + together)
-        if len(common) > 2:
-            yield " AND ".join(common[:2])
-        yield from common
+        any_rare, all_common = " OR ".join(clauses[:rare]), " AND ".join(common)
+        if rare:
+            # Ranking would read every entry with a common word, and few hold all of them.
+            both = [(f"({any_rare}) AND {all_common}", False)] if common else []
+            yield [(any_rare, True), *both, *([(all_common, False)] if len(common) > 1 else [])]
+        if len(common) > 1:
+            yield [(all_common, len(common) == 2)]
+        for count in range(min(len(common) - 1, 3), 1, -1):
+            yield [(" AND ".join(common[:count]), True)]
+        yield from ([(clause, True)] for clause in common)
 
-    def _select(self, expression: str, shelves: str, limit: int) -> list[tuple[int, str]]:
-        query = _BEST.format(mask=_SHELF_MASK, shelves=shelves)
+    def _select(
+        self, expression: str, ranked: bool, shelves: str, limit: int
+    ) -> list[tuple[int, str]]:
+        order = "bm25(entries)" if ranked else "rowid"
+        query = _BEST.format(mask=_SHELF_MASK, shelves=shelves, order=order)
         return self._db.execute(query, (expression, limit)).fetchall()
 
     def _rank(self, rows: dict[int, str], wanted: list[Wanted]) -> dict[str, Match]:

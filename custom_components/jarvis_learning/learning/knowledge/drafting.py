@@ -9,7 +9,7 @@ from .lessons import read_lesson
 from .records import MAX_TAG_LENGTH, Draft, Entry, EntryStatus, EntryType, Passage, Scope, Source
 from .wording import fingerprint, subject_of
 
-_READ_FOR_AREAS = 200
+_READ_FOR_AREAS = 120
 
 
 class Drafter:

@@ -1,0 +1,92 @@
+"""Rules sort a comment, and a model's answer is checked before it is believed."""
+
+import pytest
+
+from custom_components.jarvis_learning.learning.facts import Failure
+from custom_components.jarvis_learning.learning.feedback import Feedback
+from custom_components.jarvis_learning.learning.feedback.triage import by_rules, from_model
+
+ANSWER = {
+    "category": "wrong_data",
+    "is_actionable": True,
+    "urgency": "low",
+    "root_cause": "It guessed.",
+    "suggested_fix": "Say that it is not known.",
+    "knowledge_gap": "The day of the collection",
+}
+
+
+def feedback(comment, **fields):
+    turn = {"turn_id": "t", "text": "When are the bins collected?", "reply": "On Monday."}
+    return Feedback(id="f", time=0, rating=1, comment=comment, **turn | fields)
+
+
+def kind(triage):
+    return "fault" if triage.fault else "answer" if triage.states_answer else triage.category
+
+
+@pytest.mark.parametrize(
+    ("comment", "expected"),
+    [
+        ("No, they come on Tuesday.", "answer"),
+        ("Tuesday", "answer"),
+        ("Wrong. The capital of Australia is Canberra", "answer"),
+        ("The spare key is under the flower pot", "answer"),
+        ("It's Canberra, not Sydney", "answer"),
+        ("That doesn't work, the code is 4711", "answer"),
+        ("Out of date: it is now Friday", "answer"),
+        ("You should have said that the filter is behind the flap", "answer"),
+        ("Falsch, der Müll kommt dienstags", "answer"),
+        ("Das stimmt nicht. Der Schlüssel liegt im Schuppen.", "answer"),
+        ("Nicht Montag, sondern Mittwoch", "answer"),
+        ("That was wrong", "wrong_data"),
+        ("Completely useless answer!", "wrong_data"),
+        ("That's not what I asked", "wrong_data"),
+        ("Das war leider total falsch", "wrong_data"),
+        (None, "wrong_data"),
+        ("That information is outdated", "outdated_data"),
+        ("That is no longer true, we changed it last month", "outdated_data"),
+        ("Das stimmt nicht mehr", "outdated_data"),
+        ("Please answer in German", "wrong_language"),
+        ("Warum antwortest du auf Englisch?", "wrong_language"),
+        ("Way too long, I only wanted the day", "unclear_response"),
+        ("I didn't understand a word", "unclear_response"),
+        ("Das habe ich nicht verstanden", "unclear_response"),
+        ("It would be nice if you could order pizza", "feature_request"),
+        ("Ich wünsche mir einen Wecker für das Bad", "feature_request"),
+        ("Es wäre schön, wenn du Rezepte vorlesen könntest", "feature_request"),
+        ("Nothing happened, the light stayed off", "fault"),
+        ("Der Rollladen reagiert nicht", "fault"),
+        ("BUY NOW cheap watches http://example.com", "spam"),
+        ("asdfghjkl", "spam"),
+    ],
+)
+def test_rules_sort_a_comment(comment, expected):
+    triage = by_rules(feedback(comment))
+    assert kind(triage) == expected
+    assert bool(triage.knowledge_gap) == (expected == "answer")
+
+
+def test_without_a_comment_the_turn_decides():
+    assert kind(by_rules(feedback(None, failure=Failure.TIMEOUT))) == "fault"
+    german = feedback(None, reply="Das ist am Montag, und du musst sie rausstellen.")
+    assert kind(by_rules(german)) == "wrong_language"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"category": "other"}, {"urgency": 45}, {"is_actionable": "yes"}, {"root_cause": None}],
+)
+def test_an_invalid_answer_is_not_used(change):
+    assert from_model(feedback("Bad"), ANSWER)
+    assert from_model(feedback("Bad"), ANSWER | change) is None
+
+
+@pytest.mark.parametrize("gap", ["N/A", "n/a - technical", "None.", "", "Keine", "Server timeout"])
+def test_no_gap_and_a_technical_one_are_not_real_gaps(gap):
+    assert from_model(feedback("Bad"), ANSWER | {"knowledge_gap": gap}).knowledge_gap is None
+
+
+def test_a_stated_answer_outranks_the_model():
+    triage = from_model(feedback("No, on Tuesday"), ANSWER | {"category": "spam"})
+    assert (triage.category, triage.states_answer, triage.judge) == ("wrong_data", True, "model")
