@@ -51,10 +51,9 @@ async def test_a_fresh_installation_gets_cores_own_ollama(hass, enable_custom_in
     assert [call.args[0] for call in install.call_args_list] == [pinned]
 
 
-async def test_a_known_server_is_offered_but_not_used_unasked(hass, mock_ollama):
+async def test_a_known_server_is_not_used_unasked(hass, mock_ollama):
     MockConfigEntry(domain="ollama", data={"url": mock_ollama.url}).add_to_hass(hass)
     models = models_for(hass, embedding_model="minilm")
-    assert models.suggested_url == mock_ollama.url
     assert not (models.can_generate or models.can_embed)
     assert await models.async_generate("Word this.", "Text", timeout=5) is None
     assert await models.async_embed(["Text"], timeout=5) is None

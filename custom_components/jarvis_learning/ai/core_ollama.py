@@ -9,11 +9,6 @@ from homeassistant.core import HomeAssistant
 _DEFAULT_CONTEXT_SIZE = 8192
 
 
-def known_url(hass: HomeAssistant) -> str | None:
-    """Return the address of a server that is set up already."""
-    return next((_settings(entry).get(CONF_URL) for entry in _entries(hass)), None)
-
-
 def api_key(hass: HomeAssistant, url: str) -> str | None:
     """Return the key that is set up for this very server."""
     keys = (_settings(entry).get(CONF_API_KEY) for entry in _entries(hass, url))
@@ -29,13 +24,13 @@ def context_size(hass: HomeAssistant, url: str, model: str) -> int:
     return _DEFAULT_CONTEXT_SIZE
 
 
-def _entries(hass: HomeAssistant, url: str | None = None) -> list[ConfigEntry]:
+def _entries(hass: HomeAssistant, url: str) -> list[ConfigEntry]:
     return [
         entry
         for entry in hass.config_entries.async_entries(
             "ollama", include_ignore=False, include_disabled=False
         )
-        if url is None or str(_settings(entry).get(CONF_URL)).rstrip("/") == url.rstrip("/")
+        if str(_settings(entry).get(CONF_URL)).rstrip("/") == url.rstrip("/")
     ]
 
 

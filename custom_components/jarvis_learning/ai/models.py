@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.importlib import async_import_module
 
 from ..learning.settings import Settings
-from . import core_ollama, task_entity
+from . import task_entity
 from .answers import ModelError, Schema, as_object, as_text
 from .background import Background
 
@@ -40,11 +40,6 @@ class Models:
         """Whether an embedding model is set."""
         models = self._settings().models
         return bool(models.ollama_url and models.embedding_model)
-
-    @property
-    def suggested_url(self) -> str | None:
-        """The server of Home Assistant's Ollama integration, to offer in a form."""
-        return core_ollama.known_url(self._hass)
 
     def set_conversing(self, conversing: bool) -> None:
         """Hear that the first live turn began, or the last one ended."""
