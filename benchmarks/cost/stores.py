@@ -18,21 +18,7 @@ from .house import ROOMS, LargeHouse
 
 DAYS = 60
 TURNS = 1500
-WORDS = [
-    "filter",
-    "kettle",
-    "descale",
-    "boiler",
-    "valve",
-    "guest",
-    "router",
-    "bins",
-    "winter",
-    "plants",
-    "oven",
-    "spare",
-    "key",
-]
+WORDS = ("filter", "kettle", "descale", "boiler", "router", "bins", "winter", "plants", "oven")
 
 
 def options_for(scale: int) -> dict[str, dict[str, int]]:

@@ -70,7 +70,7 @@ async def _let_time_pass(house: LargeHouse) -> None:
 
 
 def prompt(house: LargeHouse, *, cached: bool) -> float:
-    """Return the CPU seconds of building a prompt, as a rule or just after something was learned."""
+    """Return the CPU seconds of building a prompt, from the cache or afresh."""
     coordinator, times = house.coordinator, []
     for number in range(ROUNDS):
         if not cached:

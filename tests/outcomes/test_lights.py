@@ -1,5 +1,7 @@
 """A light is switched or dimmed, and something follows."""
 
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
+from homeassistant.core import CoreState
 import pytest
 
 LIGHT = "light.kitchen_light"
@@ -292,3 +294,46 @@ async def test_walking_to_another_room_is_no_correction(lit):
     await lit.wall(155, "light.bedroom_light", is_on=True)
     await lit.outcomes()
     assert await lit.home.records("corrections") == []
+
+
+async def test_a_light_that_lost_its_state_comes_back_off(scene):
+    scene.puppet("light.bulb", "off", "turn_on")
+    await scene.act("light.turn_on", "light.bulb")
+    for seconds, state in ((1, "on"), (40, "unknown"), (45, "off")):
+        await scene.report(seconds, "light.bulb", state)
+    assert await scene.verdicts() == ["neutral, unavailable"]
+
+
+@pytest.mark.parametrize(
+    ("service", "verdict"), [("turn_off", "neutral, automation"), ("turn_on", UNDONE)]
+)
+async def test_an_automation_works_a_hubs_group_whose_members_we_cannot_see(lit, service, verdict):
+    await lit.automation(30, f"light.{service}", "light.office_light")
+    await lit.wall(31, LIGHT, is_on=False)
+    assert await lit.verdicts() == [verdict]
+
+
+async def test_a_device_that_reports_while_home_assistant_starts_is_no_person(lit):
+    await lit.at(20)
+    lit.hass.set_state(CoreState.starting)
+    await lit.home.reload()
+    await lit.wall(25, LIGHT, is_on=False)
+    lit.hass.set_state(CoreState.running)
+    lit.hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
+    await lit.at(26)
+    assert await lit.verdicts() == ["neutral, unobservable"]
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds", "wanted"),
+    [
+        ("turn on the lights", 10, ["light.desk_lamp"]),
+        ("turn on the lights", 150, []),
+        ("turn on the lights in the office", 10, []),
+    ],
+)
+async def test_keeping_one_lamp_of_a_room_names_that_lamp(scene, text, seconds, wanted):
+    await scene.say(0, text, at="office")
+    await scene.wall(seconds, "light.office_light", is_on=False)
+    assert await scene.verdicts() == [ADJUSTED]
+    assert [c["to_entity"] for c in await scene.home.records("corrections")] == wanted

@@ -61,7 +61,7 @@ class CommandLog:
         self._people = people
         self._commands: LimitedSizeDict[str, Command] = LimitedSizeDict(size_limit=_REMEMBERED)
         self._automations: LimitedSizeDict[str, str] = LimitedSizeDict(size_limit=_REMEMBERED)
-        self._automated: dict[str, tuple[float, Origin]] = {}
+        self._automated: dict[str, Command] = {}
 
     def forget_callers(self) -> None:
         """Forget which person made which call."""
@@ -128,8 +128,8 @@ class CommandLog:
             overtaken = state.context.id == context_id and state.last_updated_timestamp >= time
             command = Command(context_id, time, origin, state, [call], overtaken=overtaken)
         self._commands[state.entity_id] = command
-        if origin.kind is OriginKind.AUTOMATION and _hides_its_members(state):
-            self._automated[state.domain] = (time, origin)
+        if origin.kind is OriginKind.AUTOMATION:
+            self._automated[state.domain] = command
         return command
 
     def last(self, entity_id: str) -> Command | None:
@@ -179,13 +179,9 @@ class CommandLog:
         context = state.context
         if context.user_id or context.parent_id or context.id in self._automations:
             return self.caller(context)
-        for domain in (state.domain, "scene"):
-            time, origin = self._automated.get(domain, (0, DEVICE))
-            if 0 <= state.last_updated_timestamp - time < _SLOWEST_GROUP:
-                return origin
+        # A hub does not tell us the members of its scenes and groups.
+        for command in filter(None, map(self._automated.get, (state.domain, "scene"))):
+            just_now = 0 <= state.last_updated_timestamp - command.time < _SLOWEST_GROUP
+            if just_now and fulfils(setting_of(state) or {}, command.target.wanted):
+                return command.origin
         return DEVICE
-
-
-def _hides_its_members(state: State) -> bool:
-    """Tell what may stand for other entities: a scene, or a hub's own group of lights."""
-    return state.domain in ("scene", "light")

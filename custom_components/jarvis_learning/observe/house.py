@@ -36,6 +36,16 @@ _REGISTRY_EVENTS: tuple[Any, ...] = (
     er.EVENT_ENTITY_REGISTRY_UPDATED,
     EVENT_CORE_CONFIG_UPDATE,
 )
+# Devices report these over and over.
+_NO_NAMES = frozenset(
+    {"sw_version", "hw_version", "connections", "capabilities", "supported_features"}
+)
+
+
+@callback
+def _concerns_names(data: Any) -> bool:
+    changes = data.get("changes")
+    return not changes or not _NO_NAMES.issuperset(changes)
 
 
 class HouseView:
@@ -74,7 +84,10 @@ class HouseView:
         """Follow the registries, and return the functions that end this."""
         hass = self._hass
         return [
-            *(hass.bus.async_listen(event, self._note_change) for event in _REGISTRY_EVENTS),
+            *(
+                hass.bus.async_listen(event, self._note_change, _concerns_names)
+                for event in _REGISTRY_EVENTS
+            ),
             async_listen_entity_updates(hass, _ASSISTANT, self._note_change),
         ]
 

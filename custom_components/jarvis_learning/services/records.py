@@ -1,14 +1,17 @@
 """Services that read what was learned, and that forget it."""
 
+import asyncio
 from collections.abc import Callable
+import itertools
 from typing import Any
 
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
-from ..assist import knowledge
+from ..assist import inbox, knowledge
 from ..exceptions import invalid
+from ..learning.fixes import Fix
 from ..learning.learner import Learner
 from ..learning.outcomes import Reason
 from ..learning.prompt import TOTAL_LENGTH, PromptRequest, joined
@@ -30,6 +33,7 @@ KINDS = (
 )
 _FIXES = "fixes"
 _DEFAULT_PAGE = 100
+_ITEMS_A_STEP = 100
 _LARGEST_PAGE = 20_000
 
 
@@ -78,7 +82,8 @@ async def _list_records(request: Request) -> Response:
     page = slice(start, start + request.data["limit"])
     if request.data["kind"] == _FIXES:
         rows = _fixes(request, person)
-        return {"items": rows[page], "total": len(rows)}
+        items = await inbox.async_items(request.coordinator, rows[page], request.language)
+        return {"items": items, "total": len(rows)}
     table = request.coordinator.env.ledger.tables[request.data["kind"]]
     visible = [
         record
@@ -86,14 +91,18 @@ async def _list_records(request: Request) -> Response:
         if person in (None, record.person) and request.may_read(table, record)
     ]
     visible.sort(key=lambda record: (record.time, record.id), reverse=True)
-    return {"items": [request.item(table, r) for r in visible[page]], "total": len(visible)}
+    items = []
+    for records in itertools.batched(visible[page], _ITEMS_A_STEP, strict=False):
+        items += [request.item(table, record) for record in records]
+        await asyncio.sleep(0)
+    return {"items": items, "total": len(visible)}
 
 
-def _fixes(request: Request, person: str | None) -> list[dict[str, Any]]:
+def _fixes(request: Request, person: str | None) -> list[Fix]:
     """Return the inbox, whose rows are groups of records."""
     if not request.is_admin and (person := request.own_person) is None:
         return []
-    return request.coordinator.learner.fixes.items(person, request.language)
+    return request.coordinator.learner.fixes.ranked(person)
 
 
 def _forget_fix(request: Request, learner: Learner) -> int:

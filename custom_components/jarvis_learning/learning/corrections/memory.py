@@ -7,11 +7,11 @@ import logging
 
 from ...language import Correction, CorrectionKind
 from ..environment import Environment
-from ..house import common_area
 from ..outcomes import Outcome, OutcomeTracker, Reason, Verdict
 from ..outcomes.tracker import Closing
 from ..record import DAY
 from .records import Source, StoredCorrection
+from .silent import silent_corrections
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -87,24 +87,9 @@ class CorrectionMemory:
                 self.table.put(replace(correction, spent=True))
 
     def _file_silent(self, closing: Closing) -> None:
-        outcome, finding, house = closing.outcome, closing.finding, self._env.house
-        if outcome.reason is Reason.CORRECTED:
-            return
-        if finding.reason is Reason.ADJUSTED and finding.attribute and finding.entity_id:
-            meant = Correction(
-                CorrectionKind.VALUE, attribute=finding.attribute, value=finding.value
-            )
-            where = replace(outcome, area=house.entity_area(finding.entity_id))
-            self.add(self.draft(where, meant, Source.SILENT))
-        elif others := [e for e in closing.replacement if not self._env.excludes_entity(e)]:
-            area = common_area(house, others)
-            if area and area != outcome.area:
-                meant = Correction(CorrectionKind.ROOM, area=area)
-            elif len(others) == 1:
-                meant = Correction(CorrectionKind.ENTITY, entity_id=others[0])
-            else:
-                return
-            self.add(self.draft(outcome, meant, Source.SILENT))
+        if closing.outcome.reason is not Reason.CORRECTED:  # Words outrank the device.
+            for meant, area in silent_corrections(self._env.house, closing):
+                self.add(self.draft(replace(closing.outcome, area=area), meant, Source.SILENT))
 
     def _follow_revision(self, _old: Outcome | None, new: Outcome | None) -> None:
         if new and new.revised and new.outcome in (Verdict.POSITIVE, Verdict.NEUTRAL):

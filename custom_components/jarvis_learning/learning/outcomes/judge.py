@@ -77,9 +77,9 @@ def _departure(track: Track, follower: Follower, speaker: str | None) -> Finding
     last: Setting | None = track.target.before
     for report in track.reports:
         previous, last = last, report.setting
-        if report.setting is None:
+        if not report.setting:  # Unavailable, or in no known state.
             continue
-        takeover = _takeover(report, speaker, returning=previous is None)
+        takeover = _takeover(report, speaker, returning=not previous)
         if finding and takeover and _differs(previous, report.setting, follower.aspects):
             return finding  # What a person did stands, whatever comes after.
         departed = follower.departures(report)
@@ -110,7 +110,7 @@ def _takeover(report: Report, speaker: str | None, *, returning: bool) -> Findin
 
 def _differs(old: Setting | None, new: Setting, aspects: tuple[str, ...]) -> bool:
     watched = (aspect for aspect in aspects if aspect != "color_temperature")
-    return old is None or any(old.get(aspect) != new.get(aspect) for aspect in watched)
+    return not old or any(old.get(aspect) != new.get(aspect) for aspect in watched)
 
 
 def _track_ended(report: Report, departed: list[str]) -> bool:
@@ -149,7 +149,7 @@ def _is_back(setting: Setting, before: Setting, departed: list[str]) -> bool:
 
 def _undisturbed(track: Track, follower: Follower, window: float) -> Finding:
     target, last = track.target, track.reports[-1] if track.reports else None
-    if last and last.setting is None:
+    if last and not last.setting:
         unseen = last.origin.kind is OriginKind.UNSEEN
         return Finding(Reason.UNOBSERVABLE if unseen else Reason.UNAVAILABLE, settled=False)
     missing = [a for a in target.wanted if a in follower.seen and a not in follower.reached]

@@ -6,14 +6,14 @@ from .aspects import fulfils
 from .records import Finding, Reason, Watch
 
 # Later than this, off here and on there is someone walking to another room.
-_LATEST_UNDO = 60
+LATEST_UNDO = 60
 _AROUND_THE_UNDO = 45
 _SWITCHED = ("power", "position", "playing")
 
 
 def find_replacement(house: House, watch: Watch, finding: Finding) -> tuple[str, ...]:
     """Return the other entities of the domain that the speaker switched the same way."""
-    if finding.reason is not Reason.UNDONE or finding.after > _LATEST_UNDO:
+    if finding.reason is not Reason.UNDONE or finding.after > LATEST_UNDO:
         return ()
     target = watch.tracks[0].target
     wanted = {aspect: target.wanted[aspect] for aspect in _SWITCHED if aspect in target.wanted}

@@ -25,6 +25,7 @@ _REASON_WHEN_PUT_RIGHT = {
     Verdict.NEUTRAL: Reason.UNOBSERVABLE,
 }
 _DEVICE = Origin(OriginKind.DEVICE)
+_UNSEEN = Origin(OriginKind.UNSEEN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +39,14 @@ class Closing:
     """The entities that the speaker switched instead."""
     watch: Watch
 
+    @property
+    def findings(self) -> list[Finding]:
+        """What each of the action's entities showed, taken alone."""
+        return [judge_track(track, self.watch) for track in self.watch.tracks]
+
     def entities_with(self, reason: Reason) -> list[str]:
-        """Return the action's entities that, taken alone, have this reason."""
-        tracks = self.watch.tracks
-        return [t.target.entity_id for t in tracks if judge_track(t, self.watch).reason is reason]
+        """Return the entities whose own finding has this reason."""
+        return [f.entity_id for f in self.findings if f.entity_id and f.reason is reason]
 
 
 class OutcomeTracker:
@@ -88,6 +93,8 @@ class OutcomeTracker:
 
     def see(self, change: Change) -> None:
         """Take in a change of a watched entity."""
+        if not self._resumed and change.origin.kind is OriginKind.DEVICE:
+            change = replace(change, origin=_UNSEEN)  # A device's first word after the start.
         for watch in self.watches.of_entity(change.entity_id):
             if change.origin.kind is not OriginKind.ASSISTANT:
                 self._update(with_change(watch, change))
@@ -186,7 +193,8 @@ class OutcomeTracker:
         finding = judge(watch)
         if early and not finding.settled:
             finding = Finding(Reason.UNOBSERVABLE)
-        replacement = find_replacement(self._env.house, watch, finding)
+        others = find_replacement(self._env.house, watch, finding)
+        replacement = tuple(other for other in others if not self._env.excludes_entity(other))
         routine = not replacement and self._routines.explains(watch, finding)
         if not replacement:
             self._routines.note(watch, finding)
