@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+import re
 from typing import Any
-from urllib.parse import quote
 
 from ...learning.errors import Error, Mitigation
 from ...learning.notifications import NotificationScore, score_of
@@ -14,6 +14,8 @@ from ...learning.outcomes.statistics import OutcomeCounts, rolling_score, summar
 from ...learning.quality import QualityCounts, Result
 from ...learning.record import DAY, Record, Timestamp
 from ..format import dumps
+
+_RESERVED = re.compile("[%:\\x00-\\x1f\\ud800-\\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class View[R: Record]:
 
 def _name(*parts: str) -> str:
     """Join the parts of a key. A colon within one must not make it another key."""
-    return ":".join(quote(part, safe="", errors="replace") for part in parts)
+    return ":".join(_RESERVED.sub(lambda found: f"%{ord(found[0]):02X}", part) for part in parts)
 
 
 def _by_person[R: Record](records: Sequence[R]) -> dict[tuple[str, ...], list[R]]:
@@ -94,6 +96,11 @@ def _mitigation(mitigations: Sequence[Mitigation]) -> Drawing:
     yield _name("errors", "mitigation", longest.action_type), Value(dumps(longest), longest.until)
 
 
+def _latest_report(reports: Sequence[Record]) -> Drawing:
+    latest = max(reports, key=_by_time)
+    yield _name("self_report", "latest"), Value(dumps(latest), latest.time + 14 * DAY)
+
+
 def _last_analysis(runs: Sequence[Record]) -> Drawing:
     yield _name("adaptive", "last_run"), Value(_iso(max(runs, key=_by_time).time))
 
@@ -115,5 +122,6 @@ VIEWS: dict[str, View[Any]] = {
     ),
     "errors": View[Error](lambda error: (error.error_type, error.action_type), _error_pattern),
     "mitigations": View[Mitigation](lambda mitigation: mitigation.action_type, _mitigation),
+    "reports": View[Record](lambda _: None, _latest_report),
     "threshold_runs": View[Record](lambda _: None, _last_analysis),
 }
