@@ -13,6 +13,7 @@ import tests.support.plugin  # noqa: F401  # Makes the next import work.
 from homeassistant import loader
 from homeassistant.components import conversation
 from homeassistant.const import __version__
+from homeassistant.helpers import frame
 from pytest_homeassistant_custom_component.common import async_test_home_assistant
 
 from custom_components.jarvis_learning.const import AGENT_ID
@@ -70,10 +71,11 @@ async def compare(
 
 async def main() -> None:
     """Print one line for each kind of turn."""
-    logging.disable(logging.WARNING)
+    logging.basicConfig(level=logging.ERROR, force=True)
     with tempfile.TemporaryDirectory() as folder:
         async with async_test_home_assistant(config_dir=folder) as hass:
             hass.data.pop(loader.DATA_CUSTOM_COMPONENTS)
+            frame.async_setup(hass)
             home = Home(hass, await async_furnish(hass), None)
             await home.set_up()
             await approve_rules(home)

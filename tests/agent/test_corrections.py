@@ -265,3 +265,13 @@ async def test_it_works_and_records_nothing_for_a_guest_or_an_excluded_person(ta
     await home.wait(200)
     for kind in ("outcomes", "corrections", "exchanges", "fixes"):
         assert await home.records(kind) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "no, turn it off"), ("de", "nein, mach es aus")]
+)
+async def test_an_objection_reaches_what_the_built_in_agent_did(talk, home, language, words):
+    await talk("turn on the light")
+    await talk(words, language=language)
+    assert talk.lit() == {}
+    assert "undone" in {outcome["reason"] for outcome in await home.records("outcomes")}

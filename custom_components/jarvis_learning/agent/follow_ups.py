@@ -1,17 +1,17 @@
-"""Plans a command that points back to what the agent itself just did."""
+"""Plans a command that points back to what was just done."""
 
 from dataclasses import replace
 
 from ..language import Cue
-from .errands import Errand, own_errand, wish_of, with_spoken_value
-from .plans import Plan, checked
+from .errands import Errand, errands_of, own_errand, wish_of, with_spoken_value
+from .plans import Plan, Refusal, checked
 from .request import Request
 
 
 def plan_follow_up(request: Request) -> Plan | None:
-    """Return the plan for "turn it off" after our own action, of which no other agent knows."""
-    reading, subject = request.reading, request.understanding.subject
-    errand = own_errand(subject) if subject else None
+    """Return the plan for "turn it off", where no other agent knows what "it" is."""
+    reading = request.reading
+    errand = _last_errand(request) if reading.direction or reading.value is not None else None
     if errand is None or not errand.targets or not _refers_back(request, errand):
         return None
     if reading.value is None:
@@ -20,9 +20,23 @@ def plan_follow_up(request: Request) -> Plan | None:
         wish = with_spoken_value(reading, {}, errand.domain)
     if not wish:
         return None
-    settings = checked(request, dict.fromkeys(errand.entity_ids, wish), needs=wish)
+    try:
+        settings = checked(request, dict.fromkeys(errand.entity_ids, wish), needs=wish)
+    except Refusal:
+        return None  # It is a command in its own right, which the primary may carry out.
     again = replace(errand, wish=wish, names_value=reading.value is not None, earlier=None)
     return Plan(errand=again, settings=settings)
+
+
+def _last_errand(request: Request) -> Errand | None:
+    """Return our own last errand, or after a "no" the built-in agent's."""
+    if (subject := request.understanding.subject) is None:
+        return None
+    if errand := own_errand(subject):
+        return errand
+    objects = request.reading.key.partition(" ")[0] in request.say("words_for_no").split()
+    errands = errands_of(subject) if objects and not subject.turn.by_model else []
+    return errands[0] if len(errands) == 1 else None
 
 
 def _refers_back(request: Request, errand: Errand) -> bool:

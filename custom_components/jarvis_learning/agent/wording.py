@@ -67,7 +67,8 @@ def _done(request: Request, done: Settings, area: str | None) -> str:
         elif place.casefold() not in what.casefold():
             what = request.say("names_in", names=what, area=place)
     values = _values(request, setting)
-    if verb := _verb(setting):
+    verb = _verb(setting)
+    if verb and not (values and request.reading.value is not None):
         return request.say(f"done_{verb}", what=what, values=f", {values}" if values else "")
     return request.say("done_set" if values else "done_other", what=what, values=values)
 

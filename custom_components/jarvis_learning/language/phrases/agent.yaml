@@ -160,3 +160,4 @@ words_around_it:
   de: mach mache schalt schalte stell stelle setz setze fahr fahre oeffne schliess schliesse pausiere an ein aus auf zu hoch runter wieder jetzt bitte doch mal nein ok okay und prozent grad
 words_for_again: {en: repeat again pardon, de: wiederhole wiederhol wiederholen nochmal nochmals einmal}
 words_for_back: {en: back, de: zurueck}
+words_for_no: {en: "no", de: nein}
