@@ -128,6 +128,8 @@ class RedisCopy:
                 self._fail(RedisProblemError(Problem.REDIS_ERROR, "unexpected error"))
             else:
                 return
+            if self._closing and (self.health.problem or self._failures):
+                return
             await self._async_back_off()
 
     async def _async_back_off(self) -> None:
