@@ -15,6 +15,8 @@ QUESTION = "When are the bins collected?"
         ("That was wrong", "en", [1]),
         ("That's wrong, they come on Tuesday", "en", [1]),
         ("Das war falsch", "de", [1]),
+        ("That's outdated", "en", [1]),
+        ("Das ist leider veraltet", "de", [1]),
         ("Genau so!", "de", [5]),
         ("Perfect", "en", [5]),
         ("Thanks", "en", []),

@@ -30,6 +30,7 @@ def read(tmp_path):
         NOTES.replace("\n", "\r").encode(),
         NOTES.replace("\n", "  \n").encode(),
         NOTES.replace("Das Sieb", "Das\xa0Si\xadeb").encode() + b"\x1a",
+        NOTES.replace("Das Sieb", "\x1b[32mDas Sieb\x1b[0m").encode(),
         unicodedata.normalize("NFD", NOTES).encode(),
         NOTES.replace("# Spülmaschine", "Spülmaschine\n=====").encode(),
     ],

@@ -41,10 +41,9 @@ class Index:
         self._text = _new_text_index()
 
     def clear(self) -> None:
-        """Drop everything, the cache file too."""
+        """Drop all that is in memory, with every trace of removed entries."""
         self._text.close()
-        self.cards, self._text = {}, _new_text_index()
-        self.use_model(None)
+        self.cards, self._text, self.vectors = {}, _new_text_index(), None
 
     def close(self) -> None:
         """Free the memory."""

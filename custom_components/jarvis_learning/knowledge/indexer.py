@@ -42,7 +42,7 @@ class Indexer:
             self._dirty[entry_id] = None
 
     def discard(self) -> None:
-        """Have the index and the embeddings built from nothing."""
+        """Have the index built from nothing."""
         self._fresh = self._review = True
 
     def start(self) -> asyncio.Task[None] | None:

@@ -60,6 +60,7 @@ class Library:
     async def async_rebuild(self) -> tuple[int, int]:
         """Start again, and return how many stored entries are indexed and how many embedded."""
         self.embedder.stop()
+        await self.indexer.async_run(lambda index: index.use_model(None))
         self.indexer.discard()
         await self.indexer.async_ready()
         await self.embedder.async_ready()

@@ -19,7 +19,8 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:(?:[\w-]+[ \t]*:|[ \t-]).*\n|\n){
 _TAG = re.compile(r"^(subject|topic)[ \t]*:(.*)$", re.MULTILINE | re.IGNORECASE)
 _HEADING = re.compile(r"(#{1,6})\s+(\S.*)")
 _RULE = re.compile(r"[-=*_|:\s]{3,}")
-_IMAGE_DATA = re.compile(r"\(data:[^()\s]*\)")
+# Embedded images, and a terminal's colour codes.
+_NOT_TEXT = re.compile(r"\(data:[^()\s]*\)|\x1b\[[\d;]*m")
 
 
 def decode(data: bytes) -> str:
@@ -44,7 +45,7 @@ def read_text(text: str) -> Iterator[Block]:
     check_pages(text.strip().count("\f") + 1)
     lines: list[str] = []
     fenced = False
-    for raw in [*_IMAGE_DATA.sub("", text).splitlines(), ""]:
+    for raw in [*_NOT_TEXT.sub("", text).splitlines(), ""]:
         line = raw.strip()
         if line.startswith(("```", "~~~")):
             fenced, line = not fenced, ""

@@ -44,6 +44,8 @@ class Wordbook:
         self.copulas = self._set("words", "copulas")
         self.preferring = self._set("sentences", "preferring")
         self.judging = frozenset(map(root, self._set("feedback", "judging")))
+        self.vague = self._set("feedback", "vague")
+        self.addressing = self._set("feedback", "addressing")
         self.wishing = frozenset(map(root, self._set("feedback", "wishing")))
         self.question = self._set("feedback", "question")
         self.nothing = self._set("feedback", "nothing")

@@ -49,14 +49,17 @@ def _states_fact(clause: str, reply: str) -> bool:
         return False
     if any(WORDBOOK.says(cue, clause) for cue in (*_CUES, "ignorance")):
         return False
-    idle = (WORDBOOK.stop, WORDBOOK.weak, WORDBOOK.negations)
+    idle = (WORDBOOK.stop, WORDBOOK.weak, WORDBOOK.negations, WORDBOOK.vague)
     content = [
         w for w in words if root(w) not in WORDBOOK.judging and not any(w in s for s in idle)
     ]
     if not (new := set(content) - set(reply.split())):
         return False
-    judges = any(root(word) in WORDBOOK.judging for word in words)
-    if judges and not WORDBOOK.says("answer", clause):
+    if WORDBOOK.says("answer", clause):
+        return True
+    if words[0] in WORDBOOK.addressing:
+        return False
+    if any(root(word) in WORDBOOK.judging for word in words):
         return _names_value(" ".join(new)) or (len(new) > 1 and len(content) > 2)
     return len(words) > 1 or _names_value(clause)
 
@@ -70,6 +73,6 @@ def _is_spam(comment: str, folded: str) -> bool:
         return True
     words = fold(_LINK.sub(" ", comment)).split()
     if links := len(_LINK.findall(comment)):
-        return links > 2 or not words
+        return links > 2 or not words or WORDBOOK.says("promotion", " ".join(words))
     mashed = sum(word.isascii() and word.isalpha() and bool(_MASH.search(word)) for word in words)
     return 2 * mashed >= len(words) > 0 or (len(words) > 3 and len(set(words)) == 1)

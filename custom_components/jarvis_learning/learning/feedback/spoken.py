@@ -1,6 +1,7 @@
 """Tells a spoken rating from politeness and from the correction of a device."""
 
-from ...language import Cue, Reaction
+from ...language import Cue, Reaction, Reading
+from ...language.wordbook import WORDBOOK
 from ..facts import Heard
 from .records import BEST, WORST
 
@@ -15,7 +16,7 @@ def spoken_rating(heard: Heard) -> int | None:
         return None
     if reading.reaction is Reaction.THANKS:
         return BEST if Cue.PRAISE in reading.cues else None
-    if reading.reaction is not Reaction.COMPLAINT:
+    if not _complains(reading):
         return None
     corrects_device = subject.turn.actions and (understanding.correction or reading.has_request)
     return None if corrects_device or heard.turn.actions else WORST
@@ -28,4 +29,12 @@ def is_only_a_reaction(heard: Heard) -> bool:
         return False
     if any(call.name.endswith("give_feedback") for call in heard.turn.tool_calls):
         return True
-    return reading.reaction is not Reaction.NONE and not reading.has_request
+    return _objects(reading) or (reading.reaction is not Reaction.NONE and not reading.has_request)
+
+
+def _complains(reading: Reading) -> bool:
+    return reading.reaction is Reaction.COMPLAINT or _objects(reading)
+
+
+def _objects(reading: Reading) -> bool:
+    return not reading.is_question and WORDBOOK.says("objection", reading.key)
