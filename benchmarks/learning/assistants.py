@@ -51,9 +51,9 @@ class Assistant:
         """Return the rules in force."""
         return []
 
-    async def own_loop_figures(self) -> dict[str, Any]:
-        """Return what the assistant itself reports on loops."""
-        return {}
+    async def escapes(self) -> int:
+        """Return how often the assistant has broken a loop off."""
+        return 0
 
 
 class Jarvis(Assistant):
@@ -87,8 +87,8 @@ class Jarvis(Assistant):
         return [_rule(item) for item in items if item["status"] == "approved"]
 
     @override
-    async def own_loop_figures(self) -> dict[str, Any]:
-        return (await self.call("get_stats"))["loops"]
+    async def escapes(self) -> int:
+        return (await self.call("get_stats"))["loops"]["escapes"]
 
     async def call(self, service: str, **data: Any) -> Any:
         """Call a service of the integration as the administrator."""

@@ -152,10 +152,7 @@ def table(runs: list[Run], plain_runs: list[Run]) -> Iterator[tuple[str, str]]:
 def _conversation_figures(runs: list[Run]) -> Iterator[tuple[str, str]]:
     talks = [result.replies for run in runs for result in run.results]
     yield "Conversations that end in a loop", str(Share.of(map(ends_in_a_loop, talks)))
-    escapes = [run.own_loop_figures["escapes"] for run in runs if run.own_loop_figures]
-    yield (
-        "Conversations that need an escape",
-        str(Share(sum(escapes), len(talks) if escapes else 0)),
-    )
+    escaped = Share(sum(run.escaped for run in runs), len(talks))
+    yield "Conversations that need an escape", str(escaped) if escaped.count else "-"
     fallbacks = sum(reply.failed for replies in talks for reply in replies)
     yield "Fallback replies per conversation", f"{fallbacks / len(talks):.2f}"

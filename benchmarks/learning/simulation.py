@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import timedelta
 from itertools import groupby
-from typing import Any
 
 from .assistants import Assistant, Rule
 from .scene import Result, Scene, starting_levels
@@ -20,7 +19,7 @@ class Run:
     script: Script
     results: list[Result] = field(default_factory=list)
     rules_by_day: dict[int, list[Rule]] = field(default_factory=dict)
-    own_loop_figures: dict[str, Any] = field(default_factory=dict)
+    escaped: int = 0  # Conversations with at least one escape.
 
 
 async def simulate(assistant: Assistant, scripts: Iterable[Script]) -> list[Run]:
@@ -36,7 +35,7 @@ async def simulate(assistant: Assistant, scripts: Iterable[Script]) -> list[Run]
 async def live(assistant: Assistant, script: Script) -> Run:
     """Act a script out, from the next Monday on."""
     home = assistant.home
-    run, monday = Run(script), home.next_monday()
+    run, monday, escapes = Run(script), home.next_monday(), 0
     for day, wishes in groupby(script.wishes, lambda wish: wish.day):
         for wish in wishes:
             start = monday + timedelta(days=day - 1, seconds=wish.second)
@@ -44,9 +43,10 @@ async def live(assistant: Assistant, script: Script) -> Run:
             await home.wall(starting_levels(wish))
             await assistant.between_wishes()
             await home.wait_until(start)
-            run.results.append(await Scene(home, assistant, wish).play())
+            run.results.append(result := await Scene(home, assistant, wish).play())
+            if len(result.replies) > 1 and (so_far := await assistant.escapes()) > escapes:
+                run.escaped, escapes = run.escaped + 1, so_far
         await home.wait(600)
         await assistant.between_wishes()
         run.rules_by_day[day] = await assistant.rules()
-    run.own_loop_figures = await assistant.own_loop_figures()
     return run
