@@ -111,7 +111,7 @@ class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
     def _form(
         self,
         step_id: str,
-        fields: vol.Schema,
+        fields: Any,  # Home Assistant's releases name the schema's class differently.
         values: Mapping[str, Any],
         errors: dict[str, str] | None = None,
     ) -> ConfigFlowResult:

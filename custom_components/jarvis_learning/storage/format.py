@@ -72,11 +72,12 @@ class RecordCodec:
 
     def read(self, table: str, data: Any) -> Record | None:
         """Return the record, or None if its table is unknown. Raises `DecodeError`."""
-        record = decode(self.kinds.get(table, Record), data)
+        kind: type = self.kinds.get(table, Record)
+        record: Record = decode(kind, data)
         if table not in self.kinds:
             self.unknown_records[table, record.id] = data
             return None
-        if unknown := data.keys() - field_types(record.__class__).keys():
+        if unknown := data.keys() - field_types(kind).keys():
             self._unknown_fields[table, record.id] = {name: data[name] for name in sorted(unknown)}
         return record
 

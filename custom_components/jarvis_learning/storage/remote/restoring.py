@@ -86,7 +86,8 @@ def _added_up(ours: Record, theirs: Record) -> Record:
     """Join two summaries of different events: counts add up, and otherwise the later one holds."""
     earlier, later = sorted((theirs, ours), key=lambda record: record.touched)
     joined: dict[str, Any] = {}
-    for name, hint in field_types(later.__class__).items():
+    kind: type = type(later)
+    for name, hint in field_types(kind).items():
         old, new = getattr(earlier, name), getattr(later, name)
         if isinstance(old, Mapping) and isinstance(new, Mapping):
             joined[name] = {**old, **new}

@@ -44,7 +44,7 @@ def _name(*parts: str) -> str:
 
 def _by_person[R: Record](records: Sequence[R]) -> dict[tuple[str, ...], list[R]]:
     """Return all records, and each person's, by the end of their key."""
-    groups = defaultdict(list, {(): list(records)})
+    groups: dict[tuple[str, ...], list[R]] = defaultdict(list, {(): list(records)})
     for record in records:
         if record.person:
             groups["person", record.person].append(record)
