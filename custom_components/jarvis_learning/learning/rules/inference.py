@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations, dropwhile
 from statistics import median
 
 from ..attributes import ATTRIBUTES
@@ -14,11 +15,15 @@ WITHDRAWN_BELOW = 0.45
 
 # Support closes this share of the gap to 1, so two corrections give 0.64.
 _GAIN = {VoteKind.CORRECTED_TO: 0.4, VoteKind.THANKED: 0.2, VoteKind.KEPT: 0.1}
-# Two corrections to something else end any rule. People often let a mistake pass, so that
-# costs little.
-_LOSS = {VoteKind.CORRECTED_TO: 0.3, VoteKind.THANKED: 0.15, VoteKind.KEPT: 0.03}
+# A rule that has been kept twice outlives one slip, and two corrections in a row end any rule.
+_LEFT_BY_A_CORRECTION = 0.65
+# People often let a mistake pass, so that costs little.
+_LOSS = {VoteKind.THANKED: 0.15, VoteKind.KEPT: 0.03}
+# Where speakers cannot be told apart, it may as well be someone else who is content.
+_HOUSEHOLD_LOSS = {VoteKind.THANKED: 0.15, VoteKind.KEPT: 0.08}
 _LOSS_WHEN_REJECTED = 0.2
 _LEADS_FROM = 0.15
+_PERIODS_THAT_SHOW_A_CHANGE = 2
 _CONTEST_LASTS = 14 * DAY
 _STREAK_THAT_ENDS_A_CONTEST = 4
 
@@ -60,6 +65,7 @@ class Evidence:
     def scopes(self, choice: Choice, taken: Sequence[Situation]) -> Iterator[Situation]:
         """Yield the widest scopes for a choice that take in no situation where another leads."""
         rivals = [h for h in self._habits if self._rival_confidence(h, choice) >= _LEADS_FROM]
+        rivals = [habit for habit in rivals if not self._is_outdated(habit, choice)]
         own = [
             habit
             for habit in self._habits
@@ -72,8 +78,7 @@ class Evidence:
     def conclude(self, choice: Choice, scope: Situation) -> Conclusion:
         """Weigh a choice within a scope. Situations with a rule of their own are exceptions."""
         inside = [habit for habit in self._habits if scope.covers(habit.situation)]
-        held = [h for h in inside if self._rival_confidence(h, choice) < CONFIDENCE_FOR_A_RULE]
-        habits = held if self._corrections_to(choice, held) else inside
+        habits = self._without_exceptions(choice, inside)
         votes = _in_order(habits)
         corrections = self._corrections_to(choice, habits)
         support = (v.time for v in votes if v.kind in _GAIN and self.supports(v, choice))
@@ -86,6 +91,16 @@ class Evidence:
             contested=self._question.person is None and self._is_contested(habits, choice),
         )
 
+    def _without_exceptions(self, choice: Choice, habits: list[Habit]) -> list[Habit]:
+        """Leave out where another wish rules, unless that wish is spreading."""
+        held = [h for h in habits if self._rival_confidence(h, choice) < CONFIDENCE_FOR_A_RULE]
+        if not self._corrections_to(choice, held):
+            return habits
+        latest = _corrections(held)[-1]
+        others = (self._leaders[habit.id] for habit in habits if habit not in held)
+        spreads = any(other and self.supports(latest, other[1].choice) for other in others)
+        return habits if spreads else held
+
     def _split(self, choice: Choice, own: list[Habit], rivals: list[Habit]) -> Iterator[Situation]:
         if len(self._corrections_to(choice, own)) < CORRECTIONS_FOR_A_RULE:
             return
@@ -94,7 +109,11 @@ class Evidence:
         scope = Situation(
             periods[0] if len(periods) == 1 else None, places[0] if len(places) == 1 else None
         )
-        if len(own) == 1 or not any(scope.covers(rival.situation) for rival in rivals):
+        if len(places) > 1 and any(rival.spoken_in not in places for rival in rivals):
+            # What a request means depends on where it is made, so it is learned place by place.
+            for place in places:
+                yield from self._split(choice, [h for h in own if h.spoken_in == place], rivals)
+        elif len(own) == 1 or not any(scope.covers(rival.situation) for rival in rivals):
             yield scope
         elif len(periods) > 1:
             for period in periods:
@@ -103,11 +122,35 @@ class Evidence:
             for habit in own:
                 yield from self._split(choice, [habit], rivals)
 
+    def _is_outdated(self, rival: Habit, choice: Choice) -> bool:
+        """Tell a learned wish that has given way to the choice in two other periods."""
+        leader = self._leaders[rival.id]
+        if leader is None or not self._corrections_to(old := leader[1].choice, self._habits):
+            return False
+        changed = [
+            habit
+            for habit in self._habits
+            if habit.spoken_in == rival.spoken_in and self._has_changed(habit, old, choice)
+        ]
+        if len(changed) < _PERIODS_THAT_SHOW_A_CHANGE:
+            return False
+        since = self._corrections_to(choice, changed)[0].time
+        return all(vote.time < since for vote in self._corrections_to(old, [rival]))
+
+    def _has_changed(self, habit: Habit, old: Choice, new: Choice) -> bool:
+        corrections = _corrections([habit])
+        return (
+            bool(corrections)
+            and self.supports(corrections[-1], new)
+            and any(vote.kind in _GAIN and self.supports(vote, old) for vote in habit.votes)
+        )
+
     def _confidence(self, votes: Sequence[Vote], choice: Choice) -> float:
-        confidence = 0.0
+        confidence, loss = 0.0, _LOSS if self._question.person else _HOUSEHOLD_LOSS
         for vote in votes:
             if not self.supports(vote, choice):
-                confidence -= _LOSS.get(vote.kind, 0)
+                confidence *= _LEFT_BY_A_CORRECTION if vote.kind is VoteKind.CORRECTED_TO else 1
+                confidence -= loss.get(vote.kind, 0)
             elif vote.kind is VoteKind.REJECTED:
                 confidence -= _LOSS_WHEN_REJECTED
             else:
@@ -139,9 +182,13 @@ class Evidence:
     def _is_contested(self, habits: Sequence[Habit], choice: Choice) -> bool:
         corrections = _corrections(habits)
         since = corrections[-1].time - _CONTEST_LASTS if corrections else 0
-        sides = [self.supports(vote, choice) for vote in corrections if vote.time >= since]
-        against = sides[sides.index(True) :].count(False) if True in sides else 0
-        return against >= CORRECTIONS_FOR_A_RULE and not all(sides[-_STREAK_THAT_ENDS_A_CONTEST:])
+        recent = (vote for vote in corrections if vote.time >= since)
+        votes = list(dropwhile(lambda vote: not self.supports(vote, choice), recent))
+        if all(self.supports(vote, choice) for vote in votes[-_STREAK_THAT_ENDS_A_CONTEST:]):
+            return False
+        # Slips that agree on nothing are no second party.
+        against = [vote for vote in votes if not self.supports(vote, choice)]
+        return any(self.supports(one, other.choice) for one, other in combinations(against, 2))
 
 
 def is_about(question: Question, vote: Vote, choice: Choice) -> bool:

@@ -1,0 +1,72 @@
+"""How rules cope with slips, changed habits and speakers who cannot be told apart."""
+
+from custom_components.jarvis_learning.learning.rules import RuleStatus
+
+BEDROOM, OFFICE = "no, the bedroom", "no, the office"
+PERIODS = ("morning", "afternoon", "evening", "night")
+
+
+def wishes(life):
+    return {(rule.period, rule.spoken_in): rule.to_area or rule.value for rule in life.rules}
+
+
+def test_a_rule_that_was_kept_twice_outlives_one_slip(life):
+    for _ in range(2):
+        life.ask("living_room", then=BEDROOM)
+    for _ in range(2):
+        life.ask("bedroom")
+    life.ask("bedroom", then=OFFICE)
+    assert [rule.to_area for rule in life.rules] == ["bedroom"]
+
+
+def test_a_changed_habit_need_not_be_taught_in_every_period(life):
+    for period in PERIODS:
+        life.correct(value=30, period=period)
+    life.correct(value=70, period="morning")
+    life.correct(value=70, period="evening")
+    assert wishes(life) == {(None, None): 70}
+
+
+def test_a_period_that_insists_on_the_old_wish_keeps_it(life):
+    for period in PERIODS:
+        life.correct(value=30, period=period)
+    life.correct(value=70, period="morning")
+    life.correct(value=30, period="night")
+    life.correct(value=70, period="evening")
+    assert wishes(life).get((None, None)) != 70
+
+
+def test_an_exception_leaves_a_wide_rule_until_it_spreads(life):
+    for period in PERIODS * 2:
+        life.correct(value=30, period=period)
+    life.learner.rules.set_status(life.rules[0], RuleStatus.APPROVED)
+    for _ in range(2):
+        life.correct(value=70, period="morning")
+    assert wishes(life) == {(None, None): 30, ("morning", None): 70}
+    life.correct(value=70, period="evening")
+    assert wishes(life) == {(None, None): 70}
+
+
+def test_a_slip_at_another_speaker_does_not_send_the_whole_house_to_one_room(life):
+    for _ in range(2):
+        life.ask("office", at="office")
+    life.correct(to_area="bedroom", spoken_in="kitchen", period="morning")
+    for _ in range(2):
+        life.correct(to_area="bedroom", spoken_in="living_room", period="morning")
+    assert wishes(life) == {("morning", "living_room"): "bedroom"}
+
+
+def test_a_content_speaker_between_two_corrections_delays_only_a_household_rule(life):
+    for person in ("anna", None):
+        life.ask("living_room", then=BEDROOM, person=person)
+        life.ask("living_room", person=person)
+        life.ask("living_room", then=BEDROOM, person=person)
+    assert [rule.person for rule in life.rules] == ["anna"]
+    life.ask("living_room", then=BEDROOM, person=None)
+    assert {rule.person for rule in life.rules} == {"anna", None}
+
+
+def test_slips_that_agree_on_nothing_do_not_block_a_household_rule(life):
+    for value in (60, 60, 20, 90, 60, 60):
+        life.correct(person=None, value=value, area="kitchen")
+    assert [rule.value for rule in life.rules] == [60]
