@@ -191,6 +191,14 @@ export class Panel extends LitElement {
         margin: 0 auto;
         padding: 16px;
       }
+      @media (max-width: 1250px) {
+        nav a {
+          padding: 0 12px;
+        }
+        nav .icon {
+          display: none;
+        }
+      }
       @media (max-width: 600px) {
         main {
           padding: 12px 8px;

@@ -108,7 +108,7 @@ INCIDENTS: tuple[tuple[Scene, tuple[int, ...]], ...] = (
     (partial(_unknown, ANNA, "reading lamp", "light.floor_lamp"), (6, 15, 24)),
     (partial(_unknown, CLARA, "reading lamp", "light.floor_lamp"), (11, 26)),
     (partial(_unknown, KITCHEN, "extractor", "fan.kitchen_fan"), (13, 20, 25)),
-    (partial(_unknown, BEN, "coffee machine", None), (18, 23)),
+    (partial(_unknown, BEN, "waffle iron", None), (18, 23)),
     (_not_understood, (9, 22)),
     (_no_effect, (25, 26, 27)),
     (

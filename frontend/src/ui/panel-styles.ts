@@ -29,7 +29,7 @@ const layout = css`
     min-height: 28px;
   }
   .card > header > .grow {
-    flex-basis: 140px;
+    flex-basis: 100px;
   }
   h2 {
     font-size: 18px;
@@ -176,6 +176,14 @@ const controls = css`
     font-size: 14px;
     color: var(--primary-text-color);
     background: var(--card-background-color);
+  }
+  ::file-selector-button {
+    padding: 4px 12px;
+    border: 0;
+    border-radius: 14px;
+    font: inherit;
+    color: var(--link);
+    background: color-mix(in srgb, var(--primary-color) 16%, transparent);
   }
   textarea {
     resize: vertical;

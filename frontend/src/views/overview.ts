@@ -37,9 +37,14 @@ export class OverviewView extends View {
     return answered(this.overview, (data) => {
       return html`<div class="stack page">
         ${data.cells.length ? nothing : firstSteps()}
-        ${isUnused(data) ? nothing : this.figures(data)}
+        ${isUnused(data) ? this.ownPart(data) : this.figures(data)}
       </div>`;
     });
+  }
+
+  /** Notes and feedback can exist before any figure does, and a member may want them gone. */
+  private ownPart({ persons }: Overview) {
+    return this.status.is_admin ? nothing : card(t("you"), this.people(persons));
   }
 
   private figures(data: Overview) {
@@ -127,13 +132,19 @@ export class OverviewView extends View {
       .tiles {
         gap: 16px;
       }
+      .even header > .grow {
+        flex-basis: 140px;
+      }
       .even {
         align-items: stretch;
       }
       .thirds {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
+        display: flex;
+        flex-wrap: wrap;
         gap: 16px;
+      }
+      .thirds > * {
+        flex: 1 300px;
       }
       b {
         font-weight: 500;

@@ -53,7 +53,7 @@ export class PromptPreview extends View {
       ${searchField(t("sentence"), set("text"))}
       ${answered(this.preview, ({ prompt }) =>
         prompt
-          ? html`<pre class="inset">${prompt}</pre>
+          ? html`<pre class="inset" tabindex="0">${prompt}</pre>
               <p class="quiet">${t("length", { count: prompt.length })}</p>`
           : html`<p class="inset muted">${t("told_nothing")}</p>`,
       )}
@@ -74,6 +74,8 @@ export class PromptPreview extends View {
         grid-template-columns: 1fr 1fr;
       }
       pre {
+        max-height: max(200px, 100vh - 480px);
+        overflow-y: auto;
         margin: 4px 0 0;
         font: 12px/1.6 var(--ha-font-family-code, monospace);
         white-space: pre-wrap;

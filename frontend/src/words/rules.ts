@@ -44,7 +44,7 @@ export const rules = phrases({
   nowhere: ["No room", "Kein Raum"],
   now: ["Now", "Jetzt"],
   language: ["Language", "Sprache"],
-  house_language: ["The house's", "Die des Hauses"],
+  house_language: ["Default", "Standard"],
   sentence: ["With this sentence (optional)", "Zu diesem Satz (optional)"],
   length: ["{count} characters", "{count} Zeichen"],
   told_nothing: ["Nothing. The prompt stays as it is.", "Nichts. Der Prompt bleibt, wie er ist."],
