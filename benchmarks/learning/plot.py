@@ -25,8 +25,9 @@ def plot_mistakes(arms: dict[str, list[Run]], path: Path) -> None:
         if len(runs) > 1:
             low, _, high = zip(*(quantiles(day) for day in counts), strict=True)
             axes.fill_between(days, low, high, color=colour, alpha=0.13, linewidth=0)
-    axes.axvline(CHANGE_DAY, color="black", linestyle=":", linewidth=1)
-    axes.text(CHANGE_DAY + 0.2, 0.97, "one habit changes", transform=axes.get_xaxis_transform())
+    if CHANGE_DAY in days:
+        axes.axvline(CHANGE_DAY, color="black", linestyle=":", linewidth=1)
+        axes.text(CHANGE_DAY + 0.2, 0.97, "one habit changes", transform=axes.get_xaxis_transform())
     axes.set(xlabel="Day", ylabel="Mistakes a household", xlim=(1, days[-1]), ylim=(0, None))
     axes.set_xticks([1, *days[6::7]])
     axes.set_title(f"Mistakes by day in {len(runs)} simulated households", loc="left", pad=12)

@@ -1,6 +1,7 @@
 """The household simulator keeps working, and its figures mean what the docs say."""
 
 import ast
+import asyncio
 import math
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from benchmarks.learning.habits import CHANGE_DAY, Habit, Preferences
 from benchmarks.learning.scene import Reply, Result
 from benchmarks.learning.script import write_script
 from benchmarks.learning.simulation import Run
-from benchmarks.learning.with_model import measure
+from benchmarks.learning.with_model import _real_deadline, measure
 from house.mock_ollama import MODEL
 
 
@@ -39,6 +40,12 @@ async def test_a_model_is_asked_without_our_prompt_and_then_with_it(mock_ollama)
 async def test_a_model_that_the_server_lacks_is_named(mock_ollama):
     with pytest.raises(ConnectionError, match="no model other"):
         await measure(mock_ollama.url, "other", seed=1, wishes=1, minutes=1)
+
+
+async def test_the_time_limit_ends_a_wait_for_a_model_that_never_answers():
+    with _real_deadline(0.01):
+        await asyncio.Event().wait()
+    assert not asyncio.current_task().cancelling()
 
 
 def test_a_seed_fixes_the_wishes_and_one_habit_changes():
