@@ -8,12 +8,12 @@ import voluptuous as vol
 from ...learning.knowledge import Entry, EntryStatus, EntryType
 from ...learning.knowledge.map import GENERAL
 from ...services import SERVICES
-from ...services.base import Request, Response
+from ...services.base import Request, Response, Service
 from ...services.fields import NAME
 from .fields import PAGE, page_of, query
 
 _CELL = {vol.Optional("subject"): NAME, vol.Optional("topic"): NAME}
-_SEARCH = SERVICES["search_knowledge"]
+_SEARCH: Service = SERVICES["search_knowledge"]
 
 
 def entry_item(request: Request, entry: Entry) -> dict[str, Any]:

@@ -7,11 +7,11 @@ from ...assist.inbox import async_items
 from ...learning.rules import Rule
 from ...learning.thresholds import LIMITS, Threshold
 from ...services import SERVICES
-from ...services.base import Request, Response
+from ...services.base import Request, Response, Service
 from ...services.fields import PERSON
 from .fields import PAGE, page_of, query
 
-_GET_CONTEXT = SERVICES["get_context"]
+_GET_CONTEXT: Service = SERVICES["get_context"]
 
 
 def visible_rules(request: Request, person: str | None) -> list[Rule]:
