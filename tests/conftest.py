@@ -1,9 +1,12 @@
 """Fixtures for the trackers alone, and for the integration in an in-process Home Assistant."""
 
+from homeassistant.components.conversation.default_agent import DefaultAgent
 import pytest
 
 from tests.support.home import Home
 from tests.support.learning import Bench
+
+_LANGUAGES = {}
 
 
 @pytest.fixture
@@ -19,7 +22,22 @@ def hass_config_dir(tmp_path):
 
 
 @pytest.fixture
-async def home(freezer, hass, enable_custom_integrations, sim_devices):
+def shared_sentences(monkeypatch, tmp_path):
+    """Parsing the built-in agent's sentences takes most of a test's time, so tests share them."""
+    load = DefaultAgent._load_intents
+
+    def load_once(agent, language):
+        if (tmp_path / "custom_sentences").exists():
+            return load(agent, language)
+        if language not in _LANGUAGES:
+            _LANGUAGES[language] = load(agent, language)
+        return _LANGUAGES[language]
+
+    monkeypatch.setattr(DefaultAgent, "_load_intents", load_once)
+
+
+@pytest.fixture
+async def home(freezer, hass, enable_custom_integrations, sim_devices, shared_sentences):
     """The loaded integration, on a Monday at 19:00 in Berlin. Time passes only in `home.wait`."""
     await hass.config.async_set_time_zone("Europe/Berlin")
     freezer.move_to("2027-03-01 19:00:00+01:00")

@@ -72,7 +72,7 @@ privacy:
   excluded_entities: [light.a]
 """
 FILES = {
-    "a.md": b"---\ntopic: oven\n---\n# Oven\nClean it *monthly*.\n\n|a|b|\n|-|-|\n|1|2|\n```\nx\n```",
+    "a.md": b"---\ntopic: oven\n---\n# Oven\nClean *it*.\n\n|a|b|\n|-|-|\n|1|2|\n```\nx\n```",
     "a.pdf": documents.pdf("Descale the kettle every month."),
     "a.docx": documents.docx(documents.paragraph("Descale the kettle.", "Heading1")),
 }

@@ -4,7 +4,6 @@ import asyncio
 from collections import deque
 
 from homeassistant.components import conversation
-from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.helpers import llm
 import pytest
@@ -115,20 +114,6 @@ class Talk:
         return rule_id
 
 
-_LANGUAGES = {}
-
-
 @pytest.fixture
-def talk(home, monkeypatch, tmp_path):
-    """Parsing the built-in sentences takes most of a test's time, so tests share them."""
-    load = DefaultAgent._load_intents
-
-    def load_once(agent, language):
-        if (tmp_path / "custom_sentences").exists():
-            return load(agent, language)
-        if language not in _LANGUAGES:
-            _LANGUAGES[language] = load(agent, language)
-        return _LANGUAGES[language]
-
-    monkeypatch.setattr(DefaultAgent, "_load_intents", load_once)
+def talk(home):
     return Talk(home)

@@ -169,3 +169,18 @@ async def test_a_dismissed_row_comes_back_with_undo(home):
     assert await home.records("fixes") == []
     await home.call("apply_fix", id=fix_id, undo=True)
     assert len(await home.records("fixes")) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("Turn on the coffee machine", "en"),
+        ("Turn on the kettle", "en"),
+        ("Schalte den Wasserkocher ein", "de"),
+    ],
+)
+async def test_the_word_for_an_appliance_can_become_its_alias(home, text, language):
+    fix_id = await fail(home, text, language)
+    await home.call("apply_fix", id=fix_id, entity_id="switch.kitchen_plug")
+    assert await works(home, text, language)
+    assert home.hass.states.get("switch.kitchen_plug").state == "on"

@@ -51,6 +51,12 @@ class Reader:
             return ReplyReading(key=fold(text), is_question=ends_in_question_mark(text))
         return read_reply(text, lexicon, vocabulary)
 
+    def names_appliance(self, text: str, language: str | None, vocabulary: Vocabulary) -> bool:
+        """Tell a word for one thing, such as "kettle", from one for a kind, such as "light"."""
+        if (lexicon := self._lexicon(language)) is None:
+            return False
+        return any("appliance" in term.roles for term in parse(text, lexicon, vocabulary).terms)
+
     def correction(
         self,
         previous: Reading | None,

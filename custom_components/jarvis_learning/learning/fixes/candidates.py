@@ -63,7 +63,8 @@ def _may_be_a_name(words: str, request: FailedRequest, env: Environment) -> bool
         return False
     reading = env.reader.read(words, request.language, env.house.vocabulary)
     if request.name and fold(words) in fold(request.name):
-        return not _is_kind_of_device(words, request.language, env)
+        is_appliance = env.reader.names_appliance(words, request.language, env.house.vocabulary)
+        return is_appliance or not _is_kind_of_device(words, request.language, env)
     if reading.direction or reading.value is not None or _starts_with_verb(words, request, env):
         return False
     own_words = any(kind == "word" for kind, _ in reading.gist.concepts)
