@@ -1,5 +1,8 @@
 """Fixtures for the trackers alone, and for the integration in an in-process Home Assistant."""
 
+from asyncio import format_helpers
+import traceback
+
 from homeassistant.components.conversation.default_agent import DefaultAgent
 import pytest
 
@@ -7,6 +10,13 @@ from tests.support.home import Home
 from tests.support.learning import Bench
 
 _LANGUAGES = {}
+
+
+@pytest.fixture(autouse=True)
+def no_creation_stacks(monkeypatch):
+    """The loop's debug mode keeps its checks, but noting each future's origin doubles a test."""
+    for module in (traceback, format_helpers):
+        monkeypatch.setattr(module, "extract_stack", lambda *_, **__: traceback.StackSummary())
 
 
 @pytest.fixture

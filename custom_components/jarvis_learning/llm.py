@@ -5,6 +5,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
 
 from . import assist
+from .assist.speaker import speaker_of
 from .coordinator import async_find_coordinator
 from .learning.prompt import PromptRequest
 
@@ -17,9 +18,7 @@ def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -
     turn = coordinator.observer.current_turn()
     if turn is not None:
         turn.meet(llm_context)
-    user_id = llm_context.context.user_id if llm_context.context else None
-    satellite_id = turn.satellite_id if turn else None
-    speaker = coordinator.speaker(user_id, llm_context.device_id, satellite_id)
+    speaker = speaker_of(coordinator, llm_context)
     prompt = coordinator.learner.prompt.build(
         PromptRequest(
             person=speaker.person,

@@ -15,6 +15,7 @@ from ..learning.feedback import FeedbackSource
 from ..learning.feedback.records import rating_of
 from ..learning.knowledge import Audience, Scope
 from .remembering import LONGEST_NOTE, remember
+from .speaker import speaker_of
 
 _RESULTS = 3
 _WRITES = llm.ToolAnnotations(read_only=False, destructive=False, idempotent=True, open_world=False)
@@ -43,10 +44,7 @@ class _KnowledgeTool(llm.Tool):
     ) -> llm.ToolResult:
         coordinator = self._coordinator
         await coordinator.observer.async_settle()
-        turn = coordinator.observer.current_turn()
-        user_id = llm_context.context.user_id if llm_context.context else None
-        satellite_id = turn.satellite_id if turn else None
-        speaker = coordinator.speaker(user_id, llm_context.device_id, satellite_id)
+        speaker = speaker_of(coordinator, llm_context)
         arguments: object = tool_input.tool_args
         language = coordinator.observer.language_of(llm_context.language)
         given = arguments if isinstance(arguments, Mapping) else {}

@@ -14,6 +14,7 @@ from ..coordinator import LearningCoordinator
 from ..language.phrasebook import Phrasebook
 from ..learning.facts import Speaker
 from ..learning.report.spoken import SpokenReport
+from .speaker import speaker_of
 
 _OVERVIEW, _ABOUT_ME = _TOPICS = ("overview", "about_me")
 _POLITE = {"en": "please", "de": "bitte"}
@@ -56,10 +57,7 @@ class SelfReportTool(llm.Tool):
     ) -> llm.ToolResult:
         coordinator = self._coordinator
         await coordinator.observer.async_settle()
-        turn = coordinator.observer.current_turn()
-        user_id = llm_context.context.user_id if llm_context.context else None
-        satellite_id = turn.satellite_id if turn else None
-        speaker = coordinator.speaker(user_id, llm_context.device_id, satellite_id)
+        speaker = speaker_of(coordinator, llm_context)
         language = coordinator.observer.language_of(llm_context.language)
         # Arguments are not validated, and small models leave them out: then both parts are given.
         topics = [topic for topic in _TOPICS if topic == tool_input.tool_args.get("topic")]

@@ -1,14 +1,12 @@
 """Services for the knowledge store."""
 
-from pathlib import Path
-
-from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
 from ..exceptions import invalid
 from ..language import fold
 from ..learning.knowledge import Audience, EntryStatus, EntryType, Scope, Source
+from ..transfer import allowed_path
 from .base import Request, Response, Service
 from .fields import NAME, PERSON
 from .uploads import async_add_file, async_add_text
@@ -23,20 +21,11 @@ async def _add_knowledge(request: Request) -> Response:
     if "text" in request.data:
         return await async_add_text(request, request.text("text").strip())
     request.require_admin()
-    path = await request.hass.async_add_executor_job(_allowed, request.hass, request.text("path"))
+    path = await request.hass.async_add_executor_job(
+        allowed_path, request.hass, request.text("path")
+    )
     name = path.name.encode(errors="replace").decode()
     return await async_add_file(request, path, name, replaces=True)
-
-
-def _allowed(hass: HomeAssistant, path: str) -> Path:
-    """Return the real place of a path, which may be relative to the configuration folder."""
-    try:
-        file = Path(hass.config.path(path.strip())).resolve()
-        if hass.config.is_allowed_path(str(file)):
-            return file
-    except (OSError, ValueError) as err:
-        raise invalid("path_not_allowed", path=path) from err
-    raise invalid("path_not_allowed", path=path)
 
 
 async def _update_knowledge(request: Request) -> Response:

@@ -16,7 +16,7 @@ MAX_FILE_BYTES = 50 * 2**20
 
 def write_file(hass: HomeAssistant, path: str, export: dict[str, Any]) -> str:
     """Write an export for its owner's eyes only, whole or not at all, and return its path."""
-    file = _allowed(hass, path)
+    file = allowed_path(hass, path)
     if file.is_relative_to(Path(hass.config.path("www")).resolve()):
         raise invalid("export_path_public", path=path)
     try:
@@ -31,7 +31,7 @@ def write_file(hass: HomeAssistant, path: str, export: dict[str, Any]) -> str:
 
 def read_file(hass: HomeAssistant, path: str) -> Any:
     """Return the content of a file."""
-    file = _allowed(hass, path)
+    file = allowed_path(hass, path)
     try:
         size = file.stat().st_size
         if not file.is_file():
@@ -44,7 +44,7 @@ def read_file(hass: HomeAssistant, path: str) -> Any:
     return parse(as_text(content))
 
 
-def _allowed(hass: HomeAssistant, path: str) -> Path:
+def allowed_path(hass: HomeAssistant, path: str) -> Path:
     """Return the real place of a path, which may be relative to the configuration folder."""
     try:
         file = Path(hass.config.path(path.strip())).resolve()
