@@ -113,8 +113,9 @@ async def main(parts: list[str]) -> None:
         if "memory" in parts:
             show("Memory in MB", "10", *[await memory(house) for house in houses])
     if "redis" in parts:
-        trips, waiting = await round_trips()
-        show("Redis round trips for a turn and its outcome", "1", trips)
+        turn, closing, waiting = await round_trips()
+        show("Redis round trips for a turn", "1", turn)
+        show("  and later, when its window closes", "", closing)
         show("Redis round trips while a person waits", "0", waiting)
 
 

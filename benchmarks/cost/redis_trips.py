@@ -12,13 +12,13 @@ from redis.asyncio.connection import AbstractConnection
 
 from house import RedisServer
 
-TURNS = 8
-WINDOW = 2
+TURNS = 4
 QUIET = 6
+WINDOW = QUIET + 1  # Long enough for the turn and its outcome to be written apart.
 
 
-async def round_trips() -> tuple[float, int]:
-    """Return the round trips for a turn with its outcome, and those while a person waited."""
+async def round_trips() -> tuple[float, float, int]:
+    """Return the round trips for a turn, for closing its window, and while a person waited."""
     sent, send = [], AbstractConnection.send_packed_command
 
     async def counted(*arguments: object, **options: object) -> None:
@@ -31,12 +31,14 @@ async def round_trips() -> tuple[float, int]:
             await house.add_integration(options, redis_url=server.url, key_prefix="mha")
             await house.toggle(house.lamps[0], 0)
             await asyncio.sleep(WINDOW + QUIET)
-            waiting = 0
+            waiting = for_turns = 0
             with patch.object(AbstractConnection, "send_packed_command", counted):
                 for number in range(TURNS):
                     before = len(sent)
                     await house.toggle(house.lamps[number + 1], number)
                     waiting += len(sent) - before
-                    await asyncio.sleep(WINDOW + QUIET)
+                    await asyncio.sleep(QUIET)
+                    for_turns += len(sent) - before
+                    await asyncio.sleep(QUIET)
             assert sent, "Nothing reached Redis"
-    return len(sent) / TURNS, waiting
+    return for_turns / TURNS, (len(sent) - for_turns) / TURNS, waiting

@@ -337,3 +337,17 @@ async def test_keeping_one_lamp_of_a_room_names_that_lamp(scene, text, seconds, 
     await scene.wall(seconds, "light.office_light", is_on=False)
     assert await scene.verdicts() == [ADJUSTED]
     assert [c["to_entity"] for c in await scene.home.records("corrections")] == wanted
+
+
+async def test_asking_again_does_not_mend_an_undo(lit):
+    await lit.wall(3, LIGHT, is_on=False)
+    await lit.say(30, ON)
+    assert await lit.verdicts() == [UNDONE, KEPT]
+
+
+async def test_a_reported_action_is_not_explained_by_a_call_that_wanted_otherwise(scene):
+    await scene.app(0, "turn_off", LIGHT)
+    await scene.wall(1, LIGHT, is_on=True)
+    await scene.home.call("track_action", "ben", entity_id=LIGHT)
+    await scene.wall(2, LIGHT, is_on=False)
+    assert await scene.verdicts() == [UNDONE]

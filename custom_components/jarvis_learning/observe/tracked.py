@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from homeassistant.core import State
 
 from ..learning.facts import Action, Change, Origin, OriginKind, Target
-from ..learning.outcomes.aspects import fulfils
+from ..learning.outcomes.aspects import approaches, fulfils
 from ..learning.record import Timestamp, new_id
 from .commands import DEVICE, Command, CommandLog
 from .settings import setting_of
@@ -47,7 +47,11 @@ def tracked_action(
 def _explains(command: Command, state: State, now: Timestamp) -> bool:
     if command.origin.kind is OriginKind.ASSISTANT or not 0 <= now - command.time < _JUST_NOW:
         return False
-    if state is command.before or state.context.id == command.context_id:
-        return True
-    setting = setting_of(state) or {}
-    return bool(setting.get("moving")) or fulfils(setting, command.target.wanted)
+    # Its context proves nothing: a hand at the wall inherits that for five seconds.
+    setting, target = setting_of(state) or {}, command.target
+    return (
+        state is command.before
+        or bool(setting.get("moving"))
+        or fulfils(setting, target.wanted)
+        or approaches(target.before or {}, setting, target.wanted)
+    )

@@ -80,10 +80,12 @@ def _departure(track: Track, follower: Follower, speaker: str | None) -> Finding
         if not report.setting:  # Unavailable, or in no known state.
             continue
         takeover = _takeover(report, speaker, returning=not previous)
-        if finding and takeover and _differs(previous, report.setting, follower.aspects):
+        asked_again = report.origin.kind is OriginKind.ASSISTANT
+        closes = takeover or (asked_again and finding and finding.reason is Reason.UNDONE)
+        if finding and closes and _differs(previous, report.setting, follower.aspects):
             return finding  # What a person did stands, whatever comes after.
         departed = follower.departures(report)
-        if report.origin.kind is OriginKind.ASSISTANT and not follower.reached and not departed:
+        if asked_again and not follower.reached and not departed:
             return Finding(Reason.SUPERSEDED)
         if not departed or _track_ended(report, departed):
             finding = None
@@ -91,7 +93,7 @@ def _departure(track: Track, follower: Follower, speaker: str | None) -> Finding
             return finding or takeover
         else:
             finding = _by_hand(track.target, report, departed, finding)
-            if report.origin.kind is OriginKind.ASSISTANT:
+            if asked_again:
                 break  # From here on, the later action answers for this entity.
     return finding
 
