@@ -16,7 +16,6 @@ _ID_LENGTH = 64
 _WORD = r"[^\W_]{1,24}"
 # Long enough for a device's name, and too short for an instruction.
 _SHORT_NAME = re.compile(rf"{_WORD}(?:[ ._-]{_WORD}){{0,2}}")
-_SHORTER_NAME = re.compile(rf"{_WORD}(?:[ -]{_WORD})?|[a-z_]{{1,20}}\.{_WORD}(?:_{_WORD})?")
 
 
 class MissingNotice:
@@ -41,9 +40,9 @@ class MissingNotice:
     def _names(self, person: str | None) -> Iterator[str]:
         for mitigation in reversed(self._mitigations.active(Measure.AVOID_ENTITY)):
             yield from map(self._entity, mitigation.entity_ids)
-            # What someone said goes into nobody else's prompt.
+            # What someone said goes into nobody else's prompt, and anyone can speak at a satellite.
             for error in self._mitigations.errors_behind(mitigation):
-                if error.person == person and (name := self._name(error)):
+                if person and error.person == person and (name := self._name(error)):
                     yield name
                     break
 
@@ -53,8 +52,7 @@ class MissingNotice:
         return f"{shown} ({quoted(name)})" if name else shown
 
     def _name(self, error: Error) -> str | None:
-        shape = _SHORT_NAME if error.person else _SHORTER_NAME
-        if not error.name or not shape.fullmatch(error.name):
+        if not error.name or not _SHORT_NAME.fullmatch(error.name):
             return None
         revision = self._env.house.revision
         if (known := self._known.get(error.id)) is None or known[0] != revision:
