@@ -198,3 +198,16 @@ async def test_the_manuals_dashboards_work(house, history, visitor):
         page.locator("hui-markdown-card li").filter(has_text="Ben: Lights").first
     ).to_be_visible()
     await expect(page.locator("hui-error-card, hui-warning, hui-view ha-alert")).to_have_count(0)
+
+
+async def test_the_panel_stays_during_a_reload_and_goes_when_disabled(house):
+    updates = await house.subscribe({"type": "subscribe_events", "event_type": "panels_updated"})
+    await house.rest("POST", f"/api/config/config_entries/entry/{house.entry_id}/reload")
+    assert "jarvis-learning" in await house.ws({"type": "get_panels"})
+    assert updates.empty()
+    switch = {"type": "config_entries/disable", "entry_id": house.entry_id}
+    await house.ws(switch | {"disabled_by": "user"})
+    await updates.get()
+    assert "jarvis-learning" not in await house.ws({"type": "get_panels"})
+    await house.ws(switch | {"disabled_by": None})
+    assert "jarvis-learning" in await house.ws({"type": "get_panels"})

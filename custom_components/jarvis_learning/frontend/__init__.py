@@ -6,6 +6,7 @@ from pathlib import Path
 
 from homeassistant.components import frontend, panel_custom, websocket_api
 from homeassistant.components.http import StaticPathConfig
+from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
@@ -38,7 +39,10 @@ async def async_show_panel(coordinator: LearningCoordinator) -> None:
     """Show the panel until the config entry unloads."""
     hass, entry = coordinator.hass, coordinator.config_entry
     async_relay_updates(coordinator)
-    if (url := hass.data.get(_BUNDLE_URL)) is None or frontend.async_panel_exists(hass, PANEL_PATH):
+    if (url := hass.data.get(_BUNDLE_URL)) is None:
+        return
+    entry.async_on_unload(partial(_hide_panel_soon, hass, entry))
+    if frontend.async_panel_exists(hass, PANEL_PATH):
         return
     await panel_custom.async_register_panel(
         hass,
@@ -48,7 +52,17 @@ async def async_show_panel(coordinator: LearningCoordinator) -> None:
         sidebar_icon="mdi:head-lightbulb-outline",
         module_url=f"{url}/panel.js",
     )
-    entry.async_on_unload(partial(frontend.async_remove_panel, hass, PANEL_PATH))
+
+
+def _hide_panel_soon(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Leave the panel up during a reload, or whoever has it open is sent to another page."""
+
+    async def hide() -> None:
+        async with entry.setup_lock:  # A reload holds it until it is loaded again.
+            if entry.state is not ConfigEntryState.LOADED:
+                frontend.async_remove_panel(hass, PANEL_PATH, warn_if_unknown=False)
+
+    hass.async_create_task(hide(), eager_start=False)
 
 
 def _fingerprint() -> str:
