@@ -2,6 +2,7 @@
 
 from homeassistant.exceptions import ServiceValidationError
 import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 LIGHT = "light.kitchen_light"
 TO_BEDROOM = {"action_type": "set_light", "to_area": "bedroom"}
@@ -49,8 +50,7 @@ async def test_a_reaction_settles_a_tracked_action_even_late(home):
 
 
 async def test_a_verdict_that_is_put_right_stays_so_and_fires_once(home):
-    events = []
-    home.hass.bus.async_listen("jarvis_learning_outcome", events.append)
+    events = async_capture_events(home.hass, "jarvis_learning_outcome")
     await home.say("ben", "turn on the kitchen light")
     await home.wall(LIGHT, is_on=False)
     (outcome,) = await home.records("outcomes")
@@ -61,14 +61,13 @@ async def test_a_verdict_that_is_put_right_stays_so_and_fires_once(home):
 
 
 async def test_events_carry_their_item_without_what_was_said(home):
-    events = []
-    for kind in ("correction", "rule"):
-        home.hass.bus.async_listen(f"jarvis_learning_{kind}", events.append)
+    corrections = async_capture_events(home.hass, "jarvis_learning_correction")
+    rules = async_capture_events(home.hass, "jarvis_learning_rule")
     for _ in range(2):
         await home.say("ben", "turn on the light", at="kitchen")
         await home.say("ben", "no, the bedroom", at="kitchen")
         await home.wait(200)
-    *_, correction, rule = (event.data for event in events)
+    (_, correction), (rule,) = ([e.data for e in events] for events in (corrections, rules))
     assert (correction["to_area"], correction["text"], correction["request"]) == (
         "bedroom",
         None,

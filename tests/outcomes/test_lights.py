@@ -3,6 +3,7 @@
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState
 import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 LIGHT = "light.kitchen_light"
 ON = "turn on the kitchen light"
@@ -32,8 +33,7 @@ async def test_nothing_follows(lit, caplog):
 
 
 async def test_thanks_count_at_once_and_only_once(lit):
-    events = []
-    lit.hass.bus.async_listen("jarvis_learning_outcome", events.append)
+    events = async_capture_events(lit.hass, "jarvis_learning_outcome")
     await lit.say(5, "Danke", language="de")
     (early,) = await lit.home.records("outcomes")
     assert (early["reason"], early["final"], events) == ("thanked", False, [])
