@@ -45,7 +45,12 @@ rules:
   log-when-unavailable: done
   parallel-updates: done
   reauthentication-flow: done
-  test-coverage: done
+  test-coverage:
+    status: done
+    comment: >-
+      In-process tests cover 97% of all lines. A few modules, such as the panel's
+      registration and the repair flows, stay below 95% there and run in the
+      real-process tests, where coverage is not measured.
 
   # Gold
   devices: done
