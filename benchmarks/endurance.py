@@ -84,8 +84,13 @@ def leftovers(house: LargeHouse) -> dict[str, Any]:
     """Return what could outlive an unload."""
     ours = [task.get_name() for task in asyncio.all_tasks() if "jarvis_learning" in repr(task)]
     timers = [h for h in house.hass.loop._scheduled if not h.cancelled()]  # type: ignore[attr-defined]
-    listeners = house.hass.bus.async_listeners()
-    listeners.pop("homeassistant_final_write", None)  # Core's stores, while they wait to save.
+    # The built-in agent's caches and core's stores add and drop listeners as they go.
+    listeners = Counter(
+        event
+        for event, jobs in house.hass.bus._listeners.items()
+        for job, _ in jobs
+        if "DefaultAgent" not in repr(job.target) and event != "homeassistant_final_write"
+    )
     return {f"listeners for {event}": count for event, count in listeners.items()} | {
         "chat log subscribers": len(house.hass.data.get(DATA_SUBSCRIPTIONS, ())),
         "tasks": ours,
@@ -96,7 +101,7 @@ def leftovers(house: LargeHouse) -> dict[str, Any]:
 async def endure(house: LargeHouse, server: RedisServer, turns: int) -> dict[str, bool]:
     """Run the phases, and return each check's result."""
     entries, done, blocks = house.hass.config_entries, Counter[str](), []
-    await converse(house, 0, 8, Counter())  # The built-in agent adds its own listeners late.
+    await converse(house, 0, 8, Counter())  # Core adds listeners in its first conversation.
     options = {"outcome_tracker": {"observation_delay_seconds": WINDOW}}
     await house.add_integration(options, redis_url=server.url, key_prefix="mha")
     await entries.async_unload(house.entry.entry_id)
