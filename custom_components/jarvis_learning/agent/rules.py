@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from homeassistant.const import STATE_OFF, STATE_PAUSED
 
-from ..language import Cue, Direction
+from ..language import Direction
 from ..language.mentions import domain_of
+from ..learning.actions import POINTS_ELSEWHERE
 from ..learning.facts import Setting
 from ..learning.rules import Rule, Situation
 from .errands import Errand, is_on, translated, wish_of, with_value
@@ -14,13 +15,11 @@ from .plans import Plan, Refusal, Settings, checked
 from .request import Request
 from .targets import in_area, is_meant
 
-_POINTS_ELSEWHERE = frozenset({Cue.REVERT, Cue.UNDO, Cue.ALSO, Cue.ALL, Cue.LEAVING})
-
 
 def plan_by_rules(request: Request) -> Plan | None:
     """Return what the rules make of the sentence, or None if the agent behind us is to have it."""
     reading = request.reading
-    if not reading.plain or len(reading.domains) != 1 or reading.cues & _POINTS_ELSEWHERE:
+    if not reading.plain or len(reading.domains) != 1 or reading.cues & POINTS_ELSEWHERE:
         return None
     (domain,) = reading.domains
     if not (rules := _approved(request, domain)) or not (wish := wish_of(reading, domain)):

@@ -11,7 +11,7 @@ from .house import common_area
 from .outcomes import Outcome, OutcomeTracker, Reason
 from .outcomes.aspects import as_number, is_exactly
 
-_POINTS_ELSEWHERE = frozenset({Cue.REVERT, Cue.UNDO, Cue.ALSO, Cue.ALL, Cue.LEAVING})
+POINTS_ELSEWHERE = frozenset({Cue.REVERT, Cue.UNDO, Cue.ALSO, Cue.ALL, Cue.LEAVING})
 _SWEEPING = frozenset({Cue.LEAVING, Cue.ALL})
 
 
@@ -121,7 +121,7 @@ class ActionFlow:
             targets = tuple(t for t in action.targets if t.entity_id not in corrected.entity_ids)
             action = replace(action, targets=targets or action.targets)
         switches_on = any(target.wanted.get("power") for target in action.targets)
-        is_request = not (reading.is_question or reading.cues & _POINTS_ELSEWHERE)
+        is_request = not (reading.is_question or reading.cues & POINTS_ELSEWHERE)
         names_target = reading.areas or reading.entities or reading.unknown_name
         deeds = turn.deeds
         applied = deeds.applied_rule_ids if deeds else ()
