@@ -95,6 +95,9 @@ class FakeHouse:
     def entity_state(self, entity_id):
         return self.states.get(entity_id, "off" if entity_id in self.entities else None)
 
+    def value_range(self, entity_id, attribute):
+        return (7, 35) if attribute == "temperature" and self.temperature_unit == "°C" else None
+
     def is_exposed(self, entity_id):
         return entity_id in self.entities and self.entities[entity_id].exposed
 

@@ -39,6 +39,9 @@ class House(Protocol):
     def entity_state(self, entity_id: str) -> str | None:
         """Return an entity's present state."""
 
+    def value_range(self, entity_id: str, attribute: str) -> tuple[float, float] | None:
+        """Return the lowest and highest value that a device takes, if it states them."""
+
     def is_exposed(self, entity_id: str) -> bool:
         """Tell whether an entity is exposed to Assist."""
 

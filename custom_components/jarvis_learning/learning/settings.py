@@ -73,6 +73,13 @@ class AgentSettings:
 
 
 @dataclass(frozen=True, slots=True)
+class ActingSettings:
+    """The `acting` section."""
+
+    guarded_entities: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class ModelSettings:
     """The `models` section."""
 
@@ -110,6 +117,7 @@ class Settings:
     self_report: ReportSettings = ReportSettings()
     adaptive_thresholds: ThresholdSettings = ThresholdSettings()
     agent: AgentSettings = AgentSettings()
+    acting: ActingSettings = ActingSettings()
     models: ModelSettings = ModelSettings()
     feedback: FeedbackSettings = FeedbackSettings()
     privacy: PrivacySettings = PrivacySettings()

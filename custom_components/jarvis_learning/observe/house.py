@@ -23,12 +23,17 @@ from ..learning.facts import Change
 from ..learning.record import Timestamp
 from .commands import CommandLog
 from .people import People
-from .settings import DESCRIBED_DOMAINS, setting_of
+from .settings import DESCRIBED_DOMAINS, number, setting_of
 
 _ASSISTANT = "conversation"
 _GUARDED_DOMAINS = ("lock.", "alarm_control_panel.", "valve.")
 _GUARDED_COVERS = frozenset({"garage", "gate", "door"})
 _NAMED_WHEN_HIDDEN = DESCRIBED_DOMAINS | {"scene", "script"}
+# A light takes any colour temperature, and shows the nearest that it can.
+_RANGE_ATTRIBUTES = {
+    "temperature": ("min_temp", "max_temp"),
+    "humidity": ("min_humidity", "max_humidity"),
+}
 _ENTITIES_A_STEP = 100
 _REGISTRY_EVENTS: tuple[Any, ...] = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
@@ -134,6 +139,14 @@ class HouseView:
         """Return an entity's present state."""
         state = self._hass.states.get(entity_id)
         return state.state if state else None
+
+    def value_range(self, entity_id: str, attribute: str) -> tuple[float, float] | None:
+        """Return the lowest and highest value that a device takes, if it states them."""
+        state, keys = self._hass.states.get(entity_id), _RANGE_ATTRIBUTES.get(attribute)
+        if state is None or keys is None:
+            return None
+        lowest, highest = (number(state.attributes.get(key)) for key in keys)
+        return None if lowest is None or highest is None else (lowest, highest)
 
     def is_exposed(self, entity_id: str) -> bool:
         """Tell whether an entity is exposed to Assist."""
