@@ -150,6 +150,8 @@ class Reading:
     value: float | None = None
     unknown_name: str | None = None
     """The words, as spoken, for a device or room that the house seems to lack."""
+    names_place: bool = False
+    """It says where, or has a word that might: only a request without one is open."""
     has_request: bool = False
     """It asks for something besides reacting."""
     plain: bool = False

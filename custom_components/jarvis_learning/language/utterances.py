@@ -4,6 +4,7 @@ from .classifier import Classifier, features
 from .lexicon import Lexicon
 from .mentions import ATTRIBUTE_DOMAINS
 from .offers import read_offer
+from .places import names_place
 from .readings import Category, Cue, Direction, Reaction, Reading
 from .rephrases import read_gist
 from .requests import OF_THE_HOME, has_request, is_plain, is_question
@@ -56,6 +57,7 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
         attribute=setting.attribute,
         value=setting.value,
         unknown_name=stranger,
+        names_place=names_place(sentence),
         has_request=has_request(sentence, reaction, cues, commands=commands),
         plain=plain and stranger is None,
         gist=read_gist(sentence, setting),

@@ -168,6 +168,8 @@ class Turn:
     delivery: Delivery | None = None
     """What really reached the agent's prompt; None if it never asked for ours."""
     deeds: AgentDeeds | None = None
+    prompted: bool = False
+    """It answers a conversation that the house began, and belongs to whoever began it."""
 
 
 @dataclass(frozen=True, slots=True)

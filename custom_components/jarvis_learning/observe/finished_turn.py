@@ -6,6 +6,7 @@ from ..learning.facts import MAX_TEXT_LENGTH, Action, Delivery, Failure, Speaker
 from ..learning.prompt import joined
 from ..learning.record import new_id
 from .open_turn import OpenTurn
+from .opening import was_prompted
 from .settings import STATELESS_DOMAINS
 from .tool_calls import broken, response_failure, speech_of, tool_calls_in
 
@@ -44,6 +45,7 @@ def finished_turn(
         by_model=turn.system_prompt is not None,
         delivery=_delivery(turn, offered),
         deeds=turn.deeds,
+        prompted=was_prompted(turn.chat_log, turn.start),
     )
 
 
