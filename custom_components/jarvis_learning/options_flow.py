@@ -45,6 +45,7 @@ class LearningOptionsFlow(OptionsFlow):
     async_step_self_report = partialmethod(_async_step_section, "self_report")
     async_step_adaptive_thresholds = partialmethod(_async_step_section, "adaptive_thresholds")
     async_step_agent = partialmethod(_async_step_section, "agent")
+    async_step_acting = partialmethod(_async_step_section, "acting")
     async_step_models = partialmethod(_async_step_section, "models")
     async_step_feedback = partialmethod(_async_step_section, "feedback")
     async_step_privacy = partialmethod(_async_step_section, "privacy")

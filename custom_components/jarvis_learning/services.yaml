@@ -181,6 +181,7 @@ list_records:
             - outcomes
             - corrections
             - rules
+            - withdrawn_rules
             - exchanges
             - errors
             - fixes
@@ -225,6 +226,7 @@ forget:
             - outcomes
             - corrections
             - rules
+            - withdrawn_rules
             - exchanges
             - errors
             - fixes

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 from .document import read_document
 from .options import with_changes
 from .references import check_agents, missing_references, with_renames
-from .sections import DEFAULTS, SECTIONS, SPEAKERS, Options
+from .sections import DEFAULTS, SECTIONS, SPEAKERS, Options, kind_of
 from .values import Entities
 
 _BOUNDS = {
@@ -26,14 +26,15 @@ def read_exported(
     check_agents(hass, options)
     for setting, name in missing_references(hass, options):
         section, _, key = setting.partition(".")
-        # An exclusion stays, so that it holds from the moment that its entity appears.
-        if section != "privacy" and options[section].pop(key or name, None):
+        # An exclusion or a guard stays, so that it holds from the moment that its entity appears.
+        is_listed = isinstance(kind_of(section, key), Entities)
+        if not is_listed and options[section].pop(key or name, None):
             document.ignored.append(f"{section}.{key or name}")
     return options, document.ignored
 
 
 def joined(own: Options, exported: Options, sizes: Mapping[str, int]) -> Options:
-    """Fill in what the house has left at its default. Exclusions add up."""
+    """Fill in what the house has left at its default. Exclusions and guards add up."""
     options = {name: exported.get(name, {}) | own.get(name, {}) for name in SECTIONS}
     for section in SECTIONS.keys() - {SPEAKERS}:
         for key, value in exported.get(section, {}).items():
