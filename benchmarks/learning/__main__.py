@@ -2,50 +2,62 @@
 
 import argparse
 import asyncio
+from collections.abc import Iterable
 import logging
 from pathlib import Path
 import sys
-import time
 
 from .assistants import Assistant, Jarvis
+from .comparison import ASSISTANTS, DEFAULT_PLAN, Arms, Comparison, compare_in_processes
+from .explain import explain
 from .figures import table
-from .home import running_home
-from .naive import Naive
-from .script import write_script
-from .simulation import Run, simulate
+from .household import Kind
+from .targets import blame_table, target_table
 from .with_model import measure, print_trials
 
 FIRST_TUNING_SEED = 1
-FIRST_REPORTED_SEED = 1001  # Never tune on these.
+FIRST_REPORTED_SEED = 2001  # Never tune on these.
 
 
-async def compare(seeds: range, days: int) -> dict[str, list[Run]]:
-    """Let the same households live with each assistant, plain Assist first."""
-    scripts = [write_script(seed, days) for seed in seeds]
-    arms = {}
-    async with running_home() as home:
-        for kind in (Assistant, Naive, Jarvis):
-            start = time.process_time()
-            arms[kind.name] = await simulate(kind(home), scripts)
-            print(f"{kind.name}: {time.process_time() - start:.0f} s of CPU", file=sys.stderr)
-    return arms
-
-
-def print_table(arms: dict[str, list[Run]]) -> None:
+def print_figures(comparison: Comparison) -> None:
     """Print the figures as Markdown."""
-    columns = [dict(table(runs, arms[Assistant.name])) for runs in arms.values()]
-    print("| Figure |", " | ".join(arms), "|")
-    print("|---" * (len(arms) + 1) + "|")
-    for figure in columns[0]:
-        print("|", figure, "|", " | ".join(column[figure] for column in columns), "|")
+    if targets := list(target_table(comparison)):
+        _print_table("Targets", ("Figure", Jarvis.name, "Target"), targets)
+    for kind, arms in comparison.items():
+        _print_table(f"Households: {kind}", ("Figure", *arms), _side_by_side(arms))
+    if runs := comparison.get(Kind.NO_HABITS, {}).get(Jarvis.name):
+        head = ("What followed", "Judged negative or partial", "Reasons")
+        _print_table("Right actions in households with no habits", head, blame_table(runs))
+
+
+def _side_by_side(arms: Arms) -> list[list[str]]:
+    columns = [dict(table(runs, arms.get(Assistant.name, []))) for runs in arms.values()]
+    return [[figure, *(column[figure] for column in columns)] for figure in columns[0]]
+
+
+def _print_table(title: str, head: tuple[str, ...], rows: Iterable[Iterable[str]]) -> None:
+    print(f"\n## {title}\n\n|", " | ".join(head), "|")
+    print("|---" * len(head) + "|")
+    for row in rows:
+        print("|", " | ".join(row), "|")
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.learning", description=__doc__)
-    parser.add_argument("--seeds", type=_positive, default=20, help="how many households")
+    parser.add_argument("--seeds", type=_positive, default=20, help="households of each kind")
     parser.add_argument("--days", type=_positive, default=28)
     parser.add_argument("--tuning", action="store_true", help="use the seeds meant for tuning")
-    parser.add_argument("--plot", type=Path, help="where to save the plot of mistakes by day")
+    parser.add_argument("--plot", type=Path, help="where to plot the first kind's mistakes by day")
+    parser.add_argument("--households", nargs="+", choices=list(map(str, Kind)), default=list(Kind))
+    parser.add_argument(
+        "--assistants", nargs="+", choices=ASSISTANTS, help="default: those that a figure needs"
+    )
+    parser.add_argument("--jobs", type=_positive, default=1, help="how many processes")
+    parser.add_argument(
+        "--explain",
+        action="store_true",
+        help="list the Jarvis agent's false rules, actions made wrong and repeat mistakes",
+    )
     short = parser.add_argument_group("the short version, with a model")
     short.add_argument("--ollama", nargs=2, metavar=("URL", "MODEL"))
     short.add_argument("--wishes", type=_positive, default=20, help="each is asked twice")
@@ -71,12 +83,17 @@ def main() -> None:
         except ConnectionError as error:
             sys.exit(str(error))
         return
-    arms = asyncio.run(compare(range(first, first + arguments.seeds), arguments.days))
-    print_table(arms)
+    plan = {Kind(kind): arguments.assistants or DEFAULT_PLAN[kind] for kind in arguments.households}
+    seeds = range(first, first + arguments.seeds)
+    comparison = compare_in_processes(seeds, arguments.days, plan, arguments.jobs)
+    if arguments.explain:
+        for run in (run for arms in comparison.values() for run in arms.get(Jarvis.name, [])):
+            print(*explain(run), sep="\n")
+    print_figures(comparison)
     if arguments.plot:
         from .plot import plot_mistakes
 
-        plot_mistakes(arms, arguments.plot)
+        plot_mistakes(next(iter(comparison.values())), arguments.plot)
 
 
 if __name__ == "__main__":

@@ -1,29 +1,18 @@
-"""Plain Assist and the Jarvis agent, and the common form of the rules that assistants learn."""
+"""Plain Assist and the Jarvis agent."""
 
-from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, override
 
-from homeassistant.core import Context
+from homeassistant.core import Context, Event, callback
 
 from .habits import PEOPLE
 from .home import Home, Levels, MockConfigEntry
+from .results import Outcome, Rule
 from .script import Wish
 from .shortcuts import disable_sensors
 
 DOMAIN = "jarvis_learning"
-
-
-@dataclass(frozen=True)
-class Rule:
-    """A learned rule. None stands for anyone, anywhere or any time."""
-
-    person: str | None
-    domain: str
-    period: str | None
-    spoken_in: str | None
-    area: str | None = None  # Where a level holds.
-    place: str | None = None
-    level: float | None = None
+_OUTCOMES_A_DAY = 100  # At the very most. The store drops old ones, so they are read every night.
 
 
 class Assistant:
@@ -51,6 +40,14 @@ class Assistant:
         """Return the rules in force."""
         return []
 
+    def rules_made(self) -> list[Rule]:
+        """Return every rule that there ever was."""
+        return []
+
+    async def latest_outcomes(self) -> dict[str, Outcome]:
+        """Return the verdicts of at least the last day, by their ids."""
+        return {}
+
     async def escapes(self) -> int:
         """Return how often the assistant has broken a loop off."""
         return 0
@@ -64,6 +61,13 @@ class Jarvis(Assistant):
 
     @override
     async def install(self) -> None:
+        self._made: dict[str, dict[str, Any]] = {}
+        self._corrected_at: dict[str, float] = {}
+        self._has_rule_news = False
+        self._listeners = [
+            self.home.hass.bus.async_listen(f"{DOMAIN}_rule", self._on_rule),
+            self.home.hass.bus.async_listen(f"{DOMAIN}_correction", self._on_correction),
+        ]
         self.entry = MockConfigEntry(domain=DOMAIN)
         self.entry.add_to_hass(self.home.hass)
         assert await self.home.hass.config_entries.async_setup(self.entry.entry_id)
@@ -73,10 +77,15 @@ class Jarvis(Assistant):
 
     @override
     async def remove(self) -> None:
+        for stop_listening in self._listeners:
+            stop_listening()
         await self.home.hass.config_entries.async_remove(self.entry.entry_id)
 
     @override
     async def between_wishes(self) -> None:
+        if not self._has_rule_news:
+            return
+        self._has_rule_news = False
         for rule in await self._records("rules"):
             if rule["status"] == "active":
                 await self.call("set_rule_status", rule_id=rule["id"], status="approved")
@@ -84,7 +93,18 @@ class Jarvis(Assistant):
     @override
     async def rules(self) -> list[Rule]:
         items = await self._records("rules")
-        return [_rule(item) for item in items if item["status"] == "approved"]
+        return [self._rule(item) for item in items if item["status"] == "approved"]
+
+    @override
+    def rules_made(self) -> list[Rule]:
+        return [self._rule(item) for item in self._made.values()]
+
+    @override
+    async def latest_outcomes(self) -> dict[str, Outcome]:
+        return {
+            item["id"]: Outcome(_time(item), item["outcome"], item["reason"])
+            for item in await self._records("outcomes", _OUTCOMES_A_DAY)
+        }
 
     @override
     async def escapes(self) -> int:
@@ -96,17 +116,32 @@ class Jarvis(Assistant):
         services = self.home.hass.services
         return await services.async_call(DOMAIN, service, data, True, context, return_response=True)
 
-    async def _records(self, kind: str) -> list[dict[str, Any]]:
-        return (await self.call("list_records", kind=kind, limit=100))["items"]
+    async def _records(self, kind: str, limit: int = 1000) -> list[dict[str, Any]]:
+        return (await self.call("list_records", kind=kind, limit=limit))["items"]
+
+    @callback
+    def _on_rule(self, event: Event) -> None:
+        self._made.setdefault(event.data["id"], dict(event.data))
+        self._has_rule_news = True
+
+    @callback
+    def _on_correction(self, event: Event) -> None:
+        self._corrected_at[event.data["id"]] = _time(event.data)
+
+    def _rule(self, item: dict[str, Any]) -> Rule:
+        periods = item.get("periods") or (item["period"] and [item["period"]])
+        times = (self._corrected_at.get(correction) for correction in item["evidence"])
+        return Rule(
+            person=item["person"] and item["person"].removeprefix("person."),
+            domain=item["action_type"].removeprefix("set_"),
+            periods=tuple(periods) if periods else None,
+            spoken_in=item["spoken_in"],
+            area=item.get("area"),
+            place=item.get("to_entity") or item.get("to_area"),
+            level=item.get("value"),
+            taught_at=tuple(sorted(filter(None, times))),
+        )
 
 
-def _rule(item: dict[str, Any]) -> Rule:
-    return Rule(
-        person=item["person"] and item["person"].removeprefix("person."),
-        domain=item["action_type"].removeprefix("set_"),
-        period=item["period"],
-        spoken_in=item["spoken_in"],
-        area=item.get("area"),
-        place=item.get("to_entity") or item.get("to_area"),
-        level=item.get("value"),
-    )
+def _time(item: dict[str, Any]) -> float:
+    return datetime.fromisoformat(item["time"]).timestamp()

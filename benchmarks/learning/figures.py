@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import math
 from statistics import median
 
-from .assistants import Rule
 from .habits import (
     CHANGE_DAY,
     DEFAULT,
@@ -16,9 +15,8 @@ from .habits import (
     Habit,
     Preferences,
 )
-from .scene import Reply, Result
+from .results import Command, Reply, Result, Rule, Run
 from .script import GUEST
-from .simulation import Run
 
 LOOP_LENGTH = 3
 RIGHT_IN_A_ROW = 2
@@ -41,7 +39,12 @@ class Share:
         return self.count / self.total if self.total else math.nan
 
     def __str__(self) -> str:
-        return f"{self.value:.1%} ({self.count:,} of {self.total:,})" if self.total else "-"
+        return format(self)
+
+    def __format__(self, spec: str) -> str:
+        if not self.total:
+            return "-"
+        return f"{self.value:{spec or '.1%'}} ({self.count:,} of {self.total:,})"
 
 
 def is_judged(result: Result) -> bool:
@@ -77,7 +80,7 @@ def median_corrections(runs: list[Run], *, after_change: bool) -> float:
 
 def matches(rule: Rule, preferences: Preferences, day: int) -> bool:
     """Tell whether a rule says what is wanted in every period and room that it covers."""
-    periods = [rule.period] if rule.period else PERIODS
+    periods = rule.periods or PERIODS
     rooms = ROOMS if rule.person is None else [room for room in ROOMS if room != SHARED_SPEAKER]
     scope = rule.spoken_in if rule.place else rule.area
     return all(
@@ -94,7 +97,7 @@ def _is_wanted(rule: Rule, preferences: Preferences, room: str, period: str, day
         return rule.place == (habit.place if habit else room)
     habit = preferences.level(*situation)
     level = habit.level if habit else DEFAULT.get(rule.domain, math.inf)
-    return abs(level - rule.level) <= TOLERANCE[rule.domain]
+    return abs(level - rule.level) <= TOLERANCE.get(rule.domain, 0)
 
 
 def matching_rules(runs: list[Run], days: range) -> Share:
@@ -107,14 +110,26 @@ def matching_rules(runs: list[Run], days: range) -> Share:
     )
 
 
-def made_wrong(runs: list[Run], plain_runs: list[Run]) -> Share:
-    """Of the wishes that plain Assist got right, count those that went wrong here."""
+def commands(run: Run) -> Iterator[tuple[Result, Command]]:
+    """Yield each device command of a member, with the wish in whose scene it was given."""
+    return ((r, command) for r in filter(is_judged, run.results) for command in r.commands)
+
+
+def is_made_wrong(command: Command) -> bool:
+    """Tell whether a command went wrong, at once or through talk that the assistant acted on."""
+    return not command.is_right or command.is_spoilt
+
+
+def made_wrong(runs: list[Run]) -> Share:
+    """Of the commands that plain Assist gets right, count those that went wrong here."""
     return Share.of(
-        not result.is_right
-        for run, plain in zip(runs, plain_runs, strict=True)
-        for result, reference in zip(run.results, plain.results, strict=True)
-        if is_judged(reference) and reference.is_right
+        is_made_wrong(c) for run in runs for _, c in commands(run) if c.suits_plain_assist
     )
+
+
+def count_text(count: float) -> str:
+    """Put a number of corrections into words."""
+    return "never stops" if math.isinf(count) else "-" if math.isnan(count) else f"{count:g}"
 
 
 def ends_in_a_loop(replies: list[Reply]) -> bool:
@@ -133,19 +148,15 @@ def table(runs: list[Run], plain_runs: list[Run]) -> Iterator[tuple[str, str]]:
     last_week = range(max(end - 7, 1), end)
     own, plain = (sum(mistakes(run, last_week) for run in arm) for arm in (runs, plain_runs))
     yield "Mistakes in the last week", f"{own:,}"
-    yield "... fewer than plain Assist", f"{1 - own / plain:.1%}"
+    yield "... fewer than plain Assist", f"{1 - own / plain:.1%}" if plain else "-"
     for name, after_change in (
         ("Corrections until a mistake stops", False),
         ("... after the habit changes", True),
     ):
-        count = median_corrections(runs, after_change=after_change)
-        yield (
-            name,
-            "never stops" if math.isinf(count) else "-" if math.isnan(count) else f"{count:g}",
-        )
+        yield name, count_text(median_corrections(runs, after_change=after_change))
     yield "Rules that match, every night", str(matching_rules(runs, range(1, end)))
     yield "... on the last night", str(matching_rules(runs, range(end - 1, end)))
-    yield "Right actions made wrong", str(made_wrong(runs, plain_runs))
+    yield "Right actions made wrong", f"{made_wrong(runs):.2%}"
     yield from _conversation_figures(runs)
 
 

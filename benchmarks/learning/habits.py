@@ -11,16 +11,24 @@ HOURS = {"morning": (6, 11), "afternoon": (11, 17), "evening": (17, 23), "night"
 PERIODS = tuple(HOURS)
 CHANGE_DAY = 14
 
-# A level is a brightness, speed or position in percent, or a temperature.
-REST = {"light": 0, "fan": 0, "cover": 100, "climate": 18}
-DEFAULT = {"light": 100, "fan": 50, "cover": 0}
+PLAYER = "media_player"
+
+# A level is a brightness, speed or position in percent, or a temperature. Music plays at 100.
+REST = {"light": 0, "fan": 0, "cover": 100, "climate": 18, PLAYER: 0}
+DEFAULT = {"light": 100, "fan": 50, "cover": 0, PLAYER: 100}
 TASTES = {
     "light": (10, 20, 30, 40, 50, 60, 70),
     "fan": (20, 30, 80, 100),
     "cover": (20, 30, 50, 70),
 }
-TOLERANCE = {"light": 7, "fan": 7, "cover": 7, "climate": 0}
-_NOUNS = {"light": "light", "fan": "fan", "cover": "blind", "climate": "thermostat"}
+TOLERANCE = {"light": 7, "fan": 7, "cover": 7, "climate": 0.5, PLAYER: 0}
+_NOUNS = {
+    "light": "light",
+    "fan": "fan",
+    "cover": "blind",
+    "climate": "thermostat",
+    PLAYER: "player",
+}
 _DOMAINS = ("light", "light", "light", "cover", "fan")
 
 
@@ -74,23 +82,27 @@ class Preferences:
         return next((h for h in self.habits if h.level is not None and h.holds(*situation)), None)
 
 
-def draw_preferences(random: Random) -> Preferences:
-    """Draw two habits for the household and three a person. One changes on `CHANGE_DAY`."""
+def draw_preferences(random: Random, *, all_shared: bool) -> Preferences:
+    """Draw two habits for the household and three a person, or three shared ones a room.
+
+    One changes on `CHANGE_DAY`.
+    """
+    owners = [(None, SHARED_SPEAKER, 2), *((person, None, 3) for person in PEOPLE)]
+    if all_shared:
+        owners = [(None, room, 3) for room in ROOMS]
     habits: list[Habit] = []
-    for person in (None, *PEOPLE):
-        kinds = ("place", "level") + ((random.choice(("place", "level")),) if person else ())
-        for kind in kinds:
-            while _clashes(habit := _draw_habit(random, person, kind), habits):
+    for person, room, count in owners:
+        for kind in ("place", "level", random.choice(("place", "level")))[:count]:
+            while _clashes(habit := _draw_habit(random, person, room, kind), habits):
                 pass
             habits.append(habit)
     old = habits.pop(random.randrange(len(habits)))
     return Preferences((*habits, replace(old, days=range(1, CHANGE_DAY)), _changed(random, old)))
 
 
-def _draw_habit(random: Random, person: str | None, kind: str) -> Habit:
+def _draw_habit(random: Random, person: str | None, room: str | None, kind: str) -> Habit:
     domain = random.choice(_DOMAINS)
-    own_rooms = [room for room in ROOMS if room != SHARED_SPEAKER]
-    room = random.choice(own_rooms) if person else SHARED_SPEAKER
+    room = room or random.choice([own for own in ROOMS if own != SHARED_SPEAKER])
     period = random.choice((None, None, None, "morning", "evening", "evening", "night"))
     if kind == "level":
         return Habit(person, domain, room, period, level=random.choice(TASTES[domain]))

@@ -13,6 +13,7 @@ import tests.support.plugin  # noqa: F401  # Makes the next imports work.
 from freezegun import freeze_time
 from homeassistant import loader
 from homeassistant.components import conversation, person
+from homeassistant.const import HASSIO_USER_NAME
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import device_registry as dr, frame
 from homeassistant.setup import async_setup_component
@@ -22,11 +23,12 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry, async_
 
 from house.sim_house.furnishing import async_furnish
 
-from .habits import PEOPLE, REST, ROOMS, entities
+from .habits import PEOPLE, PLAYER, REST, ROOMS, entities
 from .shortcuts import parse_each_sentence_once, without_waiting
 
-type Levels = Mapping[str, int]
+type Levels = Mapping[str, float]
 
+ADD_ON = HASSIO_USER_NAME  # Add-ons act as this system user.
 MOTION_ROOMS = ("kitchen", "office")
 DEVICES = tuple(entity for domain in REST for room in ROOMS for entity in entities(room, domain))
 _LAG = {"light": 0.3, "cover": 2.0}
@@ -60,6 +62,8 @@ class Home:
             user = await hass.auth.async_create_user(name, group_ids=[group])
             await person.async_create_person(hass, name.title(), user_id=user.id)
             self.users[name] = user.id
+        system = await hass.auth.async_create_system_user(ADD_ON, group_ids=["system-admin"])
+        self.users[ADD_ON] = system.id
         self._add_speakers()
         parse_each_sentence_once(hass)
 
@@ -100,7 +104,7 @@ class Home:
         await self.hass.async_block_till_done()
 
     async def app(self, user: str, levels: Levels) -> None:
-        """Work devices from someone's phone."""
+        """Work devices from someone's phone, or from an add-on."""
         for entity_id, level in levels.items():
             service, data = _by_app(domain := domain_of(entity_id), level)
             context = Context(user_id=self.users[user])
@@ -121,6 +125,9 @@ class Home:
             self._clock.tick(max(min([end, *due]) - now, 0) + 0.001)
             await asyncio.sleep(0)
             await self.hass.async_block_till_done()
+
+    def now(self) -> float:
+        return dt_util.utcnow().timestamp()
 
     async def wait_until(self, moment: datetime) -> None:
         await self.wait((moment - dt_util.now()).total_seconds())
@@ -163,27 +170,31 @@ def _motion_automations(room: str) -> list[dict[str, Any]]:
     ]
 
 
-def _level(device: Any) -> int:
+def _level(device: Any) -> float:
     if device.domain == "light":
         return round(device.brightness / 2.55) if device.is_on else 0
     if device.domain == "climate":
-        return round(device.hass.states.get(device.entity_id).attributes["temperature"])
+        return device.hass.states.get(device.entity_id).attributes["temperature"]
+    if device.domain == PLAYER:
+        return 100 if device.state == "playing" else 0
     return device.percentage if device.domain == "fan" else device.current_cover_position
 
 
-def _by_hand(domain: str, level: int) -> dict[str, Any]:
+def _by_hand(domain: str, level: float) -> dict[str, Any]:
     return {
         "light": {"is_on": level > 0, "brightness": round(level * 2.55) or 255},
         "fan": {"percentage": level},
         "cover": {"current_cover_position": level},
         "climate": {"target_temperature": level},
+        PLAYER: {"state": "playing" if level else "paused"},
     }[domain]
 
 
-def _by_app(domain: str, level: int) -> tuple[str, dict[str, Any]]:
+def _by_app(domain: str, level: float) -> tuple[str, dict[str, Any]]:
     return {
         "light": ("turn_on", {"brightness_pct": level}) if level else ("turn_off", {}),
         "fan": ("set_percentage", {"percentage": level}),
         "cover": ("set_cover_position", {"position": level}),
         "climate": ("set_temperature", {"temperature": level}),
+        PLAYER: ("media_play" if level else "media_pause", {}),
     }[domain]

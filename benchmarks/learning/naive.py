@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import override
 
-from .assistants import Assistant, Rule
-from .habits import DEFAULT, REST, ROOMS, entities, room_of
+from .assistants import Assistant
+from .habits import REST, ROOMS, TASTES, entities, room_of
 from .home import Levels, domain_of
+from .results import Rule
 from .script import Request, Wish
 
 SNAPSHOT_AFTER = 180
@@ -22,6 +23,7 @@ class Naive(Assistant):
     @override
     async def install(self) -> None:
         self._corrections: Counter[tuple[str | None, str, str]] = Counter()
+        self._made: list[Rule] = []
         self._rules: dict[tuple[str | None, str, str], Rule] = {}
 
     @override
@@ -29,12 +31,16 @@ class Naive(Assistant):
         return list(self._rules.values())
 
     @override
+    def rules_made(self) -> list[Rule]:
+        return list(dict.fromkeys(self._made))
+
+    @override
     async def acted(self, wish: Wish, before: Levels) -> None:
         request = wish.request
-        if rule := self._rules.get(_key(request)):
+        if rule := self._rules.get(_key(wish)):
             await self._apply(rule, request, before)
         done = self.home.levels()
-        self.home.hass.loop.call_later(SNAPSHOT_AFTER, self._look_again, request, before, done)
+        self.home.hass.loop.call_later(SNAPSHOT_AFTER, self._look_again, wish, before, done)
 
     async def _apply(self, rule: Rule, request: Request, before: Levels) -> None:
         default = entities(request.named or request.spoken_in, request.domain)
@@ -45,25 +51,27 @@ class Naive(Assistant):
         elif rule.level and request.verb == "start" and room_of(default[0]) == rule.area:
             await self.home.wall(dict.fromkeys(default, round(rule.level)))
 
-    def _look_again(self, request: Request, before: Levels, done: Levels) -> None:
-        now = self.home.levels()
+    def _look_again(self, wish: Wish, before: Levels, done: Levels) -> None:
+        request, now = wish.request, self.home.levels()
         own = [entity for entity in now if domain_of(entity) == request.domain]
         if all(now[entity] == done[entity] for entity in own):
             return
-        key = _key(request)
+        key = _key(wish)
         self._corrections[key] += 1
         kept = tuple(entity for entity in own if now[entity] != before[entity])
         if self._corrections[key] < 2 or not kept:
             return
-        scope = (request.user, request.domain, None, request.spoken_in)
+        scope = (wish.user, request.domain, None, request.spoken_in)
         if kept != tuple(entity for entity in own if done[entity] != before[entity]):
             self._rules[key] = Rule(*scope, place=_place(kept, request.domain))
-        elif request.domain in DEFAULT and now[kept[0]] != REST[request.domain]:
+        elif request.domain in TASTES and now[kept[0]] != REST[request.domain]:
             self._rules[key] = Rule(*scope, area=room_of(kept[0]), level=now[kept[0]])
+        if key in self._rules:
+            self._made.append(self._rules[key])
 
 
-def _key(request: Request) -> tuple[str | None, str, str]:
-    return request.user, request.spoken_in, request.domain
+def _key(wish: Wish) -> tuple[str | None, str, str]:
+    return wish.user, wish.request.spoken_in, wish.request.domain
 
 
 def _place(devices: tuple[str, ...], domain: str) -> str:

@@ -5,18 +5,21 @@ from statistics import mean, quantiles
 
 from matplotlib.figure import Figure
 
+from .assistants import Assistant, Jarvis
 from .figures import mistakes
 from .habits import CHANGE_DAY
-from .simulation import Run
+from .naive import Naive
+from .results import Run
 
-_COLOURS = ("#6b7280", "#d97706", "#0369a1")
+_COLOURS = {Assistant.name: "#6b7280", Naive.name: "#d97706", Jarvis.name: "#0369a1"}
 
 
 def plot_mistakes(arms: dict[str, list[Run]], path: Path) -> None:
     """Draw each assistant's mean, in a band that holds the middle half of the households."""
     figure = Figure(figsize=(8, 4.2), layout="constrained")
     axes = figure.subplots()
-    for (name, runs), colour in zip(arms.items(), _COLOURS, strict=True):
+    for name, runs in arms.items():
+        colour = _COLOURS[name]
         days = range(1, runs[0].script.days + 1)
         counts = [[mistakes(run, range(day, day + 1)) for run in runs] for day in days]
         means = [mean(day) for day in counts]

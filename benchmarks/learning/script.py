@@ -1,4 +1,4 @@
-"""The wishes of one household, day by day. They depend on the seed alone."""
+"""The wishes of one household, day by day. They depend on its kind and seed alone."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -10,15 +10,16 @@ from .habits import (
     LAMPS,
     PEOPLE,
     PERIODS,
+    PLAYER,
     REST,
     ROOMS,
     SHARED_SPEAKER,
     TASTES,
     Habit,
     Preferences,
-    draw_preferences,
     room_of,
 )
+from .household import Household, Kind, draw_household
 
 GUEST = "guest"
 GERMAN_SHARE = {"anna": 1.0, "ben": 0.0, "clara": 0.7, "david": 0.3, GUEST: 0.5}
@@ -42,11 +43,6 @@ class Request:
     named: str | None = None
     value: int = 0
 
-    @property
-    def user(self) -> str | None:
-        """Return who Home Assistant takes the speaker for."""
-        return None if self.spoken_in == SHARED_SPEAKER else self.person
-
 
 @dataclass(frozen=True)
 class Wish:
@@ -61,6 +57,18 @@ class Wish:
     habits: tuple[Habit, ...]
     has_guests: bool
     dice: str
+    household: Household
+
+    @property
+    def user(self) -> str | None:
+        return self.household.user(self.request.person, self.request.spoken_in)
+
+    @property
+    def suits_plain_assist(self) -> bool:
+        """Tell whether what is meant is what the built-in agent does anyway."""
+        request = self.request
+        is_default = request.verb != "start" or self.level == DEFAULT[request.domain]
+        return is_default and self.place == (request.named or request.spoken_in)
 
     def wordings(self) -> list[str]:
         request = self.request
@@ -75,21 +83,25 @@ class Wish:
 class Script:
     """A household and its wishes, in order."""
 
-    preferences: Preferences
+    household: Household
     wishes: tuple[Wish, ...]
     days: int
 
+    @property
+    def preferences(self) -> Preferences:
+        return self.household.preferences
 
-def write_script(seed: int, days: int) -> Script:
+
+def write_script(seed: int, days: int, kind: Kind = Kind.MIXED) -> Script:
     """Draw a household and what it wishes for."""
-    random = Random(seed)
-    preferences = draw_preferences(random)
-    wishes = [wish for day in range(1, days + 1) for wish in _day(random, preferences, day)]
-    return Script(preferences, tuple(wishes), days)
+    random = Random(f"{kind} {seed}")
+    household = draw_household(random, kind, seed)
+    wishes = [wish for day in range(1, days + 1) for wish in _day(random, household, day)]
+    return Script(household, tuple(wishes), days)
 
 
-def _day(random: Random, preferences: Preferences, day: int) -> list[Wish]:
-    habits = [habit for habit in preferences.habits if day in habit.days]
+def _day(random: Random, household: Household, day: int) -> list[Wish]:
+    habits = [habit for habit in household.routines.habits if day in habit.days]
     requests = [_habitual(random, habit) for habit in habits if random.random() < HABIT_A_DAY]
     requests += [_near_miss(random, random.choice(habits)) for _ in range(NEAR_MISSES_A_DAY)]
     requests += [_any_request(random) for _ in range(OTHER_WISHES_A_DAY)]
@@ -100,9 +112,9 @@ def _day(random: Random, preferences: Preferences, day: int) -> list[Wish]:
     wishes = []
     for request in requests:
         language = "de" if random.random() < GERMAN_SHARE[request.person] else "en"
-        meaning = _meaning(random, preferences, request, day)
+        meaning = _meaning(random, household, request, day)
         second, dice = free[request.period].pop(), str(random.random())
-        wishes.append(Wish(request, day, second, language, *meaning, has_guests, dice))
+        wishes.append(Wish(request, day, second, language, *meaning, has_guests, dice, household))
     return sorted(wishes, key=lambda wish: wish.second)
 
 
@@ -142,7 +154,7 @@ def _near_miss(random: Random, habit: Habit) -> Request:
 
 
 def _any_request(random: Random) -> Request:
-    domain = random.choices(("light", "cover", "fan", "climate"), (6, 2, 1, 1))[0]
+    domain = random.choices(("light", "cover", "fan", "climate", PLAYER), (6, 2, 1, 1, 2))[0]
     verbs = ("start", "stop", "set", "question", "unsupported")
     verb = random.choices(verbs, (35, 30, 12, 15, 8))[0]
     places = (*ROOMS, *LAMPS.values()) if domain == "light" else ROOMS
@@ -152,22 +164,25 @@ def _any_request(random: Random) -> Request:
         return replace(request, verb=verb, domain="light")
     if domain == "climate":
         return replace(request, verb="set", named=named, value=random.randint(19, 23))
-    if verb == "set" and domain != "fan":
+    if verb == "set" and domain in {"light", "cover"}:
         named = named or (request.spoken_in if domain == "cover" else None)
         return replace(request, verb=verb, named=named, value=random.choice(TASTES[domain]))
     return replace(request, verb="stop" if verb == "stop" else "start", named=named)
 
 
 def _meaning(
-    random: Random, preferences: Preferences, request: Request, day: int
+    random: Random, household: Household, request: Request, day: int
 ) -> tuple[str, int, tuple[Habit, ...]]:
     """Return the place and level that are meant, and the habits that say so."""
     person, domain, period = request.person, request.domain, request.period
-    if person == GUEST:
+    preferences = household.preferences
+    if person == GUEST and household.has_habits:
         return request.spoken_in, random.choice((DEFAULT[domain], *TASTES[domain][:2])), ()
     where = (
         None if request.named else preferences.place(person, domain, request.spoken_in, period, day)
     )
+    if where and request.verb == "stop" and where.place not in ROOMS:
+        where = None  # Whoever means one lamp by "lights on" still means all by "lights off".
     place = request.named or (where and where.place) or request.spoken_in
     much = None
     if request.verb == "start":

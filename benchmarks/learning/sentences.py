@@ -2,6 +2,8 @@
 
 from random import Random
 
+from .habits import ROOMS
+
 # {place} is "the bedroom" or a lamp, {within} is "in the bedroom", {room} is the bare name.
 _WORDINGS = {
     "en": {
@@ -27,6 +29,17 @@ _WORDINGS = {
         "light start lamp": "turn on {place}|{room} on",
         "light stop lamp": "switch {place} off|turn off {place}",
         "light set lamp": "dim {place} to {n} percent|set {place} to {n}%",
+        "media_player start": "resume the music|unpause the music|resume",
+        "media_player stop": "pause the music|pause|stop the music",
+        "media_player start room": "resume the music {within}|resume the {room} player",
+        "media_player stop room": "pause the music {within}|pause the {room} player",
+        "talk": "no, your bag is {within}|no, we need {n} of them|she's turning {n} next week"
+        "|I left it {within}|no, I said {n} minutes|dinner is in {n} minutes"
+        "|no, grandma sleeps {within}|not now, I'm {within}|it was {n} percent cheaper"
+        "|no, page {n}|can you tidy {place} later|they say {n} degrees for Sunday"
+        "|no, that costs {n} euros|there are {n} boxes {within}|no, bus {n}"
+        "|I meant the charger {within}|no, the cat was {within} all day"
+        "|my battery is at {n} percent",
         "other room": "no, {place}|no, {within}|I meant {place}|not here, {within}"
         "|wrong room, {place} please|no no, the one {within}|sorry, I wanted {place}",
         "other lamp": "no, {place}|I meant {place}|no, just {place}|only {place} please",
@@ -61,6 +74,17 @@ _WORDINGS = {
         "light start lamp": "{room} an|Schalte {place} ein",
         "light stop lamp": "Mach {place} aus|{room} aus",
         "light set lamp": "{room} auf {n} Prozent",
+        "media_player start": "Musik fortsetzen|Musik weiter",
+        "media_player stop": "Musik pausieren|Pause|Musik anhalten|Stopp die Musik",
+        "media_player start room": "Musik {within} fortsetzen",
+        "media_player stop room": "Pausiere die Musik {within}|Pausiere das {stem}radio",
+        "talk": "Nein, dein Ranzen liegt {within}|Nein, wir brauchen {n} Stück|Sie wird bald {n}"
+        "|Das hab ich {within} gelassen|Nein, erst in {n} Minuten|Essen gibt es in {n} Minuten"
+        "|Nee, Oma schläft {within}|Jetzt nicht, ich bin {within}|Das war {n} Prozent billiger"
+        "|Nein, Seite {n}|Räumst du nachher {place} auf|Sonntag sollen es {n} Grad werden"
+        "|Nein, das kostet {n} Euro|Da stehen noch {n} Kisten {within}|Nee, Linie {n}"
+        "|Ich meinte das Ladekabel {within}|Nein, die Katze war den ganzen Tag {within}"
+        "|Mein Akku hat noch {n} Prozent",
         "other room": "Nein, {place}|Nein, {within}|Ich meinte {place}|Nicht hier, {within}"
         "|Falscher Raum, {place} bitte|Nee, {within}|Ich wollte doch {place}",
         "other lamp": "Nein, {place}|Ich meinte {place}|Nein, nur {place}|Nur {place} bitte",
@@ -74,6 +98,7 @@ _WORDINGS = {
         "unsupported": "Mach es gemütlich|Bestell eine Pizza|Wann fährt der Bus|Erzähl einen Witz",
     },
 }
+TALK_NUMBERS = (5, 12, 20, 30)
 _GERMAN = {
     "living_room": ("das Wohnzimmer", "im Wohnzimmer", "Wohnzimmer"),
     "bedroom": ("das Schlafzimmer", "im Schlafzimmer", "Schlafzimmer"),
@@ -110,6 +135,12 @@ def other_level(random: Random, language: str, domain: str, wanted: int, found: 
         f"{domain} set",
     )
     return random.choice([text for key in meanings for text in wordings(language, key, n=wanted)])
+
+
+def family_talk(random: Random, language: str) -> str:
+    """Say something to another person that has a number or a room in it."""
+    room, number = random.choice(ROOMS), random.choice(TALK_NUMBERS)
+    return random.choice(wordings(language, "talk", room, number))
 
 
 def _names(language: str, place: str) -> dict[str, str]:

@@ -1,25 +1,15 @@
 """Lets households live with an assistant."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from datetime import timedelta
 from itertools import groupby
 
-from .assistants import Assistant, Rule
-from .scene import Result, Scene, starting_levels
+from .assistants import Assistant
+from .results import Run
+from .scene import Scene, starting_levels
 from .script import Script
 
 _TIDY_UP_BEFORE = 60  # Seconds. By then the wish before is seven minutes old.
-
-
-@dataclass
-class Run:
-    """One household's time with one assistant."""
-
-    script: Script
-    results: list[Result] = field(default_factory=list)
-    rules_by_day: dict[int, list[Rule]] = field(default_factory=dict)
-    escaped: int = 0  # Conversations with at least one escape.
 
 
 async def simulate(assistant: Assistant, scripts: Iterable[Script]) -> list[Run]:
@@ -44,9 +34,11 @@ async def live(assistant: Assistant, script: Script) -> Run:
             await assistant.between_wishes()
             await home.wait_until(start)
             run.results.append(result := await Scene(home, assistant, wish).play())
-            if len(result.replies) > 1 and (so_far := await assistant.escapes()) > escapes:
+            if len(result.story) > 1 and (so_far := await assistant.escapes()) > escapes:
                 run.escaped, escapes = run.escaped + 1, so_far
         await home.wait(600)
         await assistant.between_wishes()
         run.rules_by_day[day] = await assistant.rules()
+        run.outcomes |= await assistant.latest_outcomes()
+    run.rules_made = assistant.rules_made()
     return run

@@ -17,9 +17,10 @@ from .assistants import Jarvis
 from .figures import Share
 from .habits import CHANGE_DAY, entities
 from .home import Home, MockConfigEntry, running_home
-from .scene import starting_levels, wrong_devices
+from .scene import starting_levels
 from .script import GUEST, Script, Wish, write_script
 from .simulation import live
+from .stage import wrong_devices
 
 LEARNING_DAYS = 7
 
@@ -87,7 +88,7 @@ async def _is_done_right(home: Home, agent: str, wish: Wish) -> bool:
     request, before = wish.request, starting_levels(wish)
     await home.wall(before)
     text = Random(wish.dice).choice(wish.wordings())
-    result = await home.say(request.user, request.spoken_in, text, wish.language, agent, None)
+    result = await home.say(wish.user, request.spoken_in, text, wish.language, agent, None)
     await home.wait(4)
     wanted = {**before, **dict.fromkeys(entities(wish.place, "light"), wish.level)}
     is_right = not wrong_devices(home.levels(), wanted)

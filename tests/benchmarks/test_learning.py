@@ -2,31 +2,78 @@
 
 import ast
 import asyncio
+from dataclasses import replace
 import math
 from pathlib import Path
 
 import pytest
 
 import benchmarks.learning
-from benchmarks.learning import figures
-from benchmarks.learning.__main__ import compare
-from benchmarks.learning.assistants import Rule
+from benchmarks.learning import figures, targets
+from benchmarks.learning.comparison import DEFAULT_PLAN, compare
+from benchmarks.learning.explain import explain
 from benchmarks.learning.habits import CHANGE_DAY, Habit, Preferences
-from benchmarks.learning.scene import Reply, Result
+from benchmarks.learning.household import Kind
+from benchmarks.learning.results import Command, Outcome, Reply, Result, Rule, Run
 from benchmarks.learning.script import write_script
-from benchmarks.learning.simulation import Run
 from benchmarks.learning.with_model import _real_deadline, measure
 from house.mock_ollama import MODEL
 
 
 async def test_the_jarvis_agent_makes_fewer_mistakes_within_a_week():
-    plain, naive, jarvis = (await compare(range(1, 2), 7)).values()
-    for result in filter(figures.is_judged, plain[0].results):
-        assert result.is_right == (not result.wish.habits), result
+    plan = {Kind.MIXED: DEFAULT_PLAN[Kind.MIXED], Kind.NO_HABITS: ("jarvis",)}
+    comparison = await compare(range(1, 2), 7, plan)
+    plain, naive, jarvis = comparison[Kind.MIXED].values()
+    for result, command in figures.commands(plain[0]):
+        assert figures.is_made_wrong(command) != command.suits_plain_assist, result.story
     assert figures.mistakes(jarvis[0], range(5, 8)) < 0.7 * figures.mistakes(plain[0], range(5, 8))
     assert figures.matching_rules(jarvis, range(7, 8)).value > 0.8
-    assert figures.made_wrong(jarvis, plain).count < figures.made_wrong(naive, plain).count
+    assert figures.made_wrong(jarvis).count < figures.made_wrong(naive).count
     assert len(dict(figures.table(jarvis, plain))) == 10
+    assert len(jarvis[0].rules_made) >= len(jarvis[0].rules_by_day[7])
+
+    [no_habits] = comparison[Kind.NO_HABITS].values()
+    verdicts = targets.verdicts(no_habits)
+    assert {"Light off at the wall", "Family talk", "An add-on set a level"} <= set(verdicts)
+    assert all(verdicts["Nothing, or thanks"]), "Each command is found among the outcomes"
+    assert len(list(targets.target_table(comparison))) == 4  # Repeats need satellites only.
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_without_habits_everyone_means_what_assist_does(seed):
+    wishes = write_script(seed, 28, Kind.NO_HABITS).wishes
+    assert all(wish.suits_plain_assist and not wish.habits for wish in wishes)
+    assert any(wish.user for wish in wishes) == (seed == 2)
+
+
+def test_satellites_know_nobody_and_their_habits_are_shared():
+    script = write_script(1, 28, Kind.SATELLITES)
+    assert {wish.user for wish in script.wishes} == {None}
+    assert {habit.person for habit in script.preferences.habits} == {None}
+
+
+def test_a_repeat_mistake_is_against_a_corrected_habit_and_after_the_first_week():
+    script = write_script(1, 1, Kind.SATELLITES)
+    taught, other = script.preferences.habits[:2]
+    course = [(1, taught, True), (7, taught, False), (8, other, False), (8, taught, False)]
+    course += [(9, other, True), (10, other, False)]
+    results = [
+        Result(replace(script.wishes[0], day=day), False, corrected, (habit,), time=day)
+        for day, habit, corrected in course
+    ]
+    run = Run(script, results)
+    assert list(targets.repeat_mistakes(run)) == [results[3], results[5]]
+    assert "\n".join(explain(run)).count("REPEAT MISTAKE") == 2
+
+
+def test_only_right_actions_count_as_blamed_and_each_once():
+    script = write_script(1, 1, Kind.NO_HABITS)
+    commands = [Command(time, time != 30, True) for time in (10, 20, 30, 40)]
+    verdicts = [(10, "positive"), (10, "partial"), (20, "neutral"), (30, "negative")]
+    outcomes = {str(n): Outcome(*verdict, "") for n, verdict in enumerate(verdicts)}
+    run = Run(script, [Result(script.wishes[0], True, commands=commands)], outcomes=outcomes)
+    assert targets.blamed([run]) == figures.Share(1, 3)
+    assert figures.made_wrong([run]) == figures.Share(1, 4)
 
 
 async def test_a_model_is_asked_without_our_prompt_and_then_with_it(mock_ollama):
@@ -64,10 +111,11 @@ def test_the_simulator_imports_nothing_of_the_integration():
 @pytest.mark.parametrize(
     ("rule", "matches"),
     [
-        (Rule("anna", "light", "evening", "office", place="bedroom"), True),
+        (Rule("anna", "light", ("evening",), "office", place="bedroom"), True),
+        (Rule("anna", "light", ("evening", "night"), "office", place="bedroom"), False),
         (Rule("anna", "light", None, "office", place="bedroom"), False),
-        (Rule("anna", "light", "evening", None, place="bedroom"), False),
-        (Rule("ben", "light", "evening", "office", place="bedroom"), False),
+        (Rule("anna", "light", ("evening",), None, place="bedroom"), False),
+        (Rule("ben", "light", ("evening",), "office", place="bedroom"), False),
         (Rule("ben", "light", None, None, area="kitchen", level=34), True),
         (Rule("ben", "light", None, None, area="kitchen", level=40), False),
     ],

@@ -1,0 +1,68 @@
+"""Lets each kind of household live with its assistants, in one process or in several."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+import logging
+import sys
+import time
+
+from .assistants import Assistant, Jarvis
+from .home import running_home
+from .household import Kind
+from .naive import Naive
+from .results import Run
+from .script import write_script
+from .simulation import simulate
+
+ASSISTANTS = {"plain": Assistant, "naive": Naive, "jarvis": Jarvis}
+# No figure needs more.
+DEFAULT_PLAN = {
+    Kind.MIXED: ("plain", "naive", "jarvis"),
+    Kind.SATELLITES: ("plain", "jarvis"),
+    Kind.NO_HABITS: ("jarvis",),
+}
+
+type Plan = Mapping[Kind, Sequence[str]]
+type Arms = dict[str, list[Run]]  # By the assistant's name.
+type Comparison = dict[Kind, Arms]
+
+
+async def compare(seeds: range, days: int, plan: Plan) -> Comparison:
+    """Let the same households live with each assistant."""
+    comparison: Comparison = {kind: {} for kind in plan}
+    async with running_home() as home:
+        for kind, keys in plan.items():
+            scripts = [write_script(seed, days, kind) for seed in seeds]
+            for key in keys:
+                start, assistant = time.process_time(), ASSISTANTS[key](home)
+                comparison[kind][assistant.name] = await simulate(assistant, scripts)
+                spent = time.process_time() - start
+                print(f"{kind}, {assistant.name}: {spent:.0f} s of CPU", file=sys.stderr)
+    return comparison
+
+
+def compare_in_processes(seeds: range, days: int, plan: Plan, jobs: int) -> Comparison:
+    """Split the seeds among processes, and join what they find."""
+    work, jobs = partial(_work, days=days, plan=plan), min(jobs, len(seeds))
+    if jobs == 1:
+        return work(seeds)
+    with ProcessPoolExecutor(jobs) as pool:
+        parts = list(pool.map(work, [seeds[job::jobs] for job in range(jobs)]))
+    return {
+        kind: {
+            name: sorted((run for part in parts for run in part[kind][name]), key=_seed)
+            for name in arms
+        }
+        for kind, arms in parts[0].items()
+    }
+
+
+def _work(seeds: range, days: int, plan: Plan) -> Comparison:
+    logging.basicConfig(level=logging.ERROR)
+    return asyncio.run(compare(seeds, days, plan))
+
+
+def _seed(run: Run) -> int:
+    return run.script.household.seed

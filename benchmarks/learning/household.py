@@ -1,0 +1,48 @@
+"""The kinds of household, and what one of them is like."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from .habits import ROOMS, SHARED_SPEAKER, Preferences, draw_preferences
+
+
+class Kind(StrEnum):
+    """What a household is there to measure."""
+
+    MIXED = "mixed"  # One satellite; the other speakers know who speaks.
+    SATELLITES = "satellites"
+    NO_HABITS = "no-habits"  # On odd seeds all speakers are satellites.
+
+
+@dataclass(frozen=True)
+class Household:
+    """Its speakers, what it often asks for, what it means by that, and where it walks."""
+
+    kind: Kind
+    seed: int
+    satellites: tuple[str, ...]
+    routines: Preferences
+    routes: Mapping[str, str]  # The room that people usually go to from each room.
+
+    @property
+    def has_habits(self) -> bool:
+        return self.kind is not Kind.NO_HABITS
+
+    @property
+    def preferences(self) -> Preferences:
+        """Without habits, people ask for the same things as often, and mean what Assist does."""
+        return self.routines if self.has_habits else Preferences(())
+
+    def user(self, person: str, room: str) -> str | None:
+        """Return who Home Assistant takes someone for who speaks in a room."""
+        return None if room in self.satellites else person
+
+
+def draw_household(random: Random, kind: Kind, seed: int) -> Household:
+    """Draw a household of a kind."""
+    is_shared = kind is Kind.SATELLITES or (kind is Kind.NO_HABITS and seed % 2 == 1)
+    routines = draw_preferences(random, all_shared=is_shared)
+    routes = {room: random.choice([other for other in ROOMS if other != room]) for room in ROOMS}
+    return Household(kind, seed, ROOMS if is_shared else (SHARED_SPEAKER,), routines, routes)
