@@ -1,6 +1,9 @@
 """The values that corrections and rules can name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+# No room is heated to this many degrees Celsius, nor kept at so few Fahrenheit.
+_WHOLE_DEGREES_FROM = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +17,11 @@ class Attribute:
     highest: float = 100
     step: float = 1
     unit: str | None = "%"
+
+    def at(self, value: float) -> Attribute:
+        """Return it as it is around a value: Fahrenheit and hot water go by whole degrees."""
+        is_coarse = self.unit is None and value >= _WHOLE_DEGREES_FROM
+        return replace(self, alike=1, step=1) if is_coarse else self
 
 
 ATTRIBUTES = {

@@ -21,7 +21,7 @@ from .quality import QualityTracker
 from .reach import Reach
 from .record import Record, Timestamp
 from .report import Reports
-from .rules import RuleBook
+from .rules import RuleBook, RuleLearning
 from .settings import Settings
 from .settings_copy import SettingsCopy
 from .simulation import simulation_table
@@ -48,7 +48,8 @@ class Learner:
         self.dialogue = Dialogue(env)
         self.outcomes = OutcomeTracker(env)
         self.corrections = CorrectionMemory(env, self.outcomes)
-        self.rules = RuleBook(env, self.outcomes, self.corrections)
+        self.rules = RuleBook(env)
+        self._rule_learning = RuleLearning(env, self.rules, self.outcomes, self.corrections)
         self.actions = ActionFlow(env, self.outcomes, self.corrections)
         self.prompt = PromptBuilder(env, self.rules, self.corrections)
         self.reach = Reach(env, self.rules)
@@ -122,7 +123,7 @@ class Learner:
     def forget_since(self, since: Timestamp, person: str | None) -> int:
         """Forget what happened since a time, to one person or to anyone."""
         removed = forgetting.forget_since(self.env, since, person)
-        self.rules.forget_since(since, person)
+        self._rule_learning.forget_since(since, person)
         return removed
 
     def forget_everything(self) -> int:

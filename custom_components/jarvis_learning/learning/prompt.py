@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from .clock import Period
-from .corrections import CorrectionMemory, StoredCorrection
+from .corrections import CorrectionMemory, Source, StoredCorrection
 from .environment import Environment
 from .facts import Delivery
 from .rules import Rule, RuleBook, Situation
-from .rules.ballots import ballot_of, is_guarded
+from .rules.ballots import ballot_of
 from .rules.records import Question
 
 MAX_RULES = 5
@@ -175,8 +175,14 @@ class PromptBuilder:
             for correction in self._corrections.latest(owner, _CORRECTIONS_CONSIDERED):
                 if correction.spent or correction.id in cited or _overruled(correction, rules):
                     continue
-                if self._rules.is_usable(correction) and not is_guarded(env.house, correction):
+                if _is_telling(correction) and self._rules.is_usable(correction):
                     yield correction
+
+
+def _is_telling(correction: StoredCorrection) -> bool:
+    """Tell a correction that a model may act on before it is part of a rule."""
+    may_be_a_walk = correction.source is Source.SILENT and correction.attribute is None
+    return correction.teaches and not may_be_a_walk
 
 
 def _overruled(correction: StoredCorrection, rules: list[Rule]) -> bool:
@@ -184,7 +190,7 @@ def _overruled(correction: StoredCorrection, rules: list[Rule]) -> bool:
     return any(
         (rule.action_type, rule.attribute) == (correction.action_type, correction.attribute)
         and (rule.attribute is None or rule.area == correction.area)
-        and rule.situation.covers(Situation(correction.period, correction.spoken_in))
+        and rule.scope.covers(Situation(correction.period, correction.spoken_in))
         and (
             rule.time >= correction.time if rule.person == correction.person else bool(rule.person)
         )

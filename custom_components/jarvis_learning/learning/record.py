@@ -33,6 +33,11 @@ class Record:
         """The time that the record's age counts from."""
         return self.time
 
+    @property
+    def expires(self) -> bool:
+        """Whether the age bound of its table applies to it."""
+        return True
+
 
 def new_id(time: Timestamp) -> str:
     """Return an id that sorts by time, then by creation, and is unique across installations."""

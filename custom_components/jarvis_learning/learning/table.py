@@ -131,7 +131,7 @@ class Table[R: Record]:
         """Evict what is older than the table's age bound."""
         if self.max_age is not None:
             oldest = now - self.max_age
-            for record_id in [record.id for record in self if record.touched < oldest]:
+            for record_id in [r.id for r in self if r.touched < oldest and r.expires]:
                 self._evict(record_id)
 
     def _evict(self, record_id: str) -> None:

@@ -8,6 +8,7 @@ from homeassistant.core import CoreState
 from ..agent import AGENTS, bypassing_pipelines, configured_agents
 from ..agent.rules import can_be_applied
 from ..coordinator import LearningCoordinator
+from ..exceptions import refusing_surplus_approvals
 from ..learning.rules import Rule, RuleStatus
 from .source import Issue, IssueSource
 
@@ -37,7 +38,8 @@ def _placeholders(coordinator: LearningCoordinator, rule: Rule) -> dict[str, str
 async def _async_approve(coordinator: LearningCoordinator, rule_id: str) -> None:
     async with coordinator.storing() as learner:
         if (rule := learner.rules.table.get(rule_id)) and rule.status is RuleStatus.ACTIVE:
-            learner.rules.set_status(rule, RuleStatus.APPROVED)
+            with refusing_surplus_approvals():
+                learner.rules.set_status(rule, RuleStatus.APPROVED)
 
 
 def _gone(coordinator: LearningCoordinator) -> Iterator[Issue]:

@@ -7,13 +7,13 @@ from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
-from ..exceptions import invalid
+from ..exceptions import invalid, refusing_surplus_approvals
 from ..language import CorrectionKind, Reaction
 from ..learning.attributes import ATTRIBUTES
 from ..learning.corrections import Source, StoredCorrection
 from ..learning.facts import Speaker
 from ..learning.outcomes import Outcome, Reason, Verdict
-from ..learning.rules import RuleStatus
+from ..learning.rules import Rule, RuleStatus
 from .base import Request, Response, Service
 from .fields import ACTION_TYPE, NAME, PERIOD, PERSON
 
@@ -120,9 +120,16 @@ def _outcome(request: Request, field: str) -> Outcome:
 
 
 async def _set_rule_status(request: Request) -> Response:
-    rule = request.record(request.coordinator.learner.rules.table, "rule_id")
+    rules = request.coordinator.learner.rules
+    is_withdrawn = rules.withdrawn.get(request.data["rule_id"]) is not None
+    rule: Rule = (
+        request.record(rules.withdrawn, "rule_id")
+        if is_withdrawn
+        else request.record(rules.table, "rule_id")
+    )
     async with request.coordinator.storing() as learner:
-        rule = learner.rules.set_status(rule, RuleStatus(request.data["status"]))
+        with refusing_surplus_approvals():
+            rule = learner.rules.set_status(rule, RuleStatus(request.data["status"]))
     return request.coordinator.item(learner.rules.table, rule)
 
 

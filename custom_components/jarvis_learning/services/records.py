@@ -22,6 +22,7 @@ KINDS = (
     "outcomes",
     "corrections",
     "rules",
+    "withdrawn_rules",
     "exchanges",
     "errors",
     "fixes",

@@ -18,6 +18,7 @@ correction_value:
   de: "{what}{area}{way}{when}{where}: korrigiert auf {attribute} {value}."
 
 spoken_in: {en: ", asked in {name}", de: ", gesagt in {name}"}
+spoken_in_no_area: {en: ", asked in no area", de: ", gesagt in keinem Bereich"}
 in_area: {en: " in {name}", de: " in {name}"}
 the_area: {en: "the area {name}", de: "den Bereich {name}"}
 way_on: {en: " on opening", de: " beim Öffnen"}
@@ -26,6 +27,7 @@ way_off: {en: " on closing", de: " beim Schließen"}
 period_morning: {en: " in the morning", de: " am Morgen"}
 period_afternoon: {en: " in the afternoon", de: " am Nachmittag"}
 period_evening: {en: " in the evening", de: " am Abend"}
+period_day: {en: " except at night", de: " außer nachts"}
 period_night: {en: " at night", de: " in der Nacht"}
 
 attribute_brightness: {en: brightness, de: Helligkeit}

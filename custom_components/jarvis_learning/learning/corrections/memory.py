@@ -15,6 +15,9 @@ from .silent import silent_corrections
 
 _LOGGER = logging.getLogger(__name__)
 
+_MOST_SET_ASIDE = 200
+_LATEST = 20
+
 
 class CorrectionMemory:
     """One correction of the target and one of the value for each action, at most."""
@@ -28,6 +31,10 @@ class CorrectionMemory:
             limit=lambda: env.settings.correction_memory.max_entries,
             max_age=90 * DAY,
         )
+        self._set_aside = env.ledger.table(
+            "corrections_set_aside", StoredCorrection, limit=_MOST_SET_ASIDE, max_age=90 * DAY
+        )
+        self._outcomes = outcomes
         self._by_person: dict[str | None, dict[str, None]] = {}
         self.table.changed.connect(self._index)
         self.table.evicted.connect(lambda old: self._index(old, None))
@@ -48,6 +55,9 @@ class CorrectionMemory:
             return None
         if (old := self.table.get(correction.id)) and _meaning(old) == _meaning(correction):
             return old
+        if _was_right(self._outcomes.results.get(correction.action_id)):
+            return self._set_aside.put(correction)
+        self._overrule_earlier(correction)
         env.ledger.announce("correction", self.table, correction)
         _LOGGER.info("Correction stored: %s (%s)", correction.action_type, correction.kind)
         return self.table.put(correction)
@@ -72,6 +82,8 @@ class CorrectionMemory:
             attribute=meant.attribute if is_value else None,
             value=meant.value if is_value else None,
             action_id=action.id,
+            request_id=action.request_id or action.id,
+            teaches=is_value or not action.named_place,
         )
 
     def latest(self, person: str | None, count: int) -> Iterator[StoredCorrection]:
@@ -91,15 +103,32 @@ class CorrectionMemory:
             for meant, area in silent_corrections(self._env.house, closing):
                 self.add(self.draft(replace(closing.outcome, area=area), meant, Source.SILENT))
 
-    def _follow_revision(self, _old: Outcome | None, new: Outcome | None) -> None:
-        if new and new.revised and new.outcome in (Verdict.POSITIVE, Verdict.NEUTRAL):
-            for is_value in (True, False):
-                self.table.remove(_correction_id(new.id, is_value=is_value))
+    def _overrule_earlier(self, correction: StoredCorrection) -> None:
+        """Let only the last of "no, 40" and "no, 35" teach: they are one request."""
+        for earlier in self._latest_of_all() if correction.request_id else ():
+            same_request = earlier.request_id == correction.request_id
+            if same_request and earlier.attribute == correction.attribute:
+                self.table.put(replace(earlier, teaches=False))
+
+    def _follow_revision(self, old: Outcome | None, new: Outcome | None) -> None:
+        """Set an action's corrections aside while a person says that it was right."""
+        if (outcome := new or old) is None or not outcome.revised:
+            return
+        for is_value in (True, False):
+            correction_id = _correction_id(outcome.id, is_value=is_value)
+            if _was_right(new):
+                if correction := self.table.remove(correction_id):
+                    self._set_aside.put(correction)
+            elif (correction := self._set_aside.remove(correction_id)) and new:
+                self.table.put(correction)
 
     def _retract(self, turn_id: str) -> None:
-        for correction in list(itertools.islice(reversed(self.table), 20)):
+        for correction in self._latest_of_all():
             if correction.turn_id == turn_id:
                 self.table.remove(correction.id)
+
+    def _latest_of_all(self) -> list[StoredCorrection]:
+        return list(itertools.islice(reversed(self.table), _LATEST))
 
     def _index(self, old: StoredCorrection | None, new: StoredCorrection | None) -> None:
         if new:
@@ -111,6 +140,12 @@ class CorrectionMemory:
         self._by_person = {}
         for correction in self.table:
             self._index(None, correction)
+
+
+def _was_right(outcome: Outcome | None) -> bool:
+    if outcome is None or not outcome.revised:
+        return False
+    return outcome.outcome in (Verdict.POSITIVE, Verdict.NEUTRAL)
 
 
 def _correction_id(action_id: str, *, is_value: bool) -> str:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ...language import CorrectionKind
 from ..clock import Period
+from ..evidence import EvidenceKind
 from ..record import EntityId, Record, Transcript
 
 
@@ -34,6 +35,10 @@ class StoredCorrection(Record):
     value: float | None = None
     action_id: str | None = None
     turn_id: str | None = None
+    request_id: str | None = None
+    """The action that began a chain of corrections."""
+    teaches: bool = True
+    """False if its request had named a place, or if the next correction went on from it."""
     request: Transcript = None
     text: Transcript = None
     spent: bool = False
@@ -48,3 +53,8 @@ class StoredCorrection(Record):
         }
         if named[self.kind] is None:
             raise ValueError(f"a {self.kind} correction without its {self.kind}")
+
+    @property
+    def evidence_kind(self) -> EvidenceKind:
+        """What it counts as. One that a service reports counts as spoken."""
+        return EvidenceKind.CHANGED_TO if self.source is Source.SILENT else EvidenceKind.CORRECTED_TO

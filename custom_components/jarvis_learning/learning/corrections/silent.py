@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from ...language import Correction, CorrectionKind
 from ..house import House, common_area
 from ..outcomes import Reason
-from ..outcomes.replacement import LATEST_UNDO
 from ..outcomes.tracker import Closing
 
 
@@ -33,7 +32,7 @@ def _narrowed(closing: Closing) -> Correction | None:
     """Return the one device that was left, when the request named none and the rest went back."""
     if not closing.outcome.open_target or len(closing.watch.tracks) < 2:
         return None
-    left = [f for f in closing.findings if f.reason is not Reason.UNDONE or f.after > LATEST_UNDO]
+    left = [f for f in closing.findings if f.reason is not Reason.UNDONE or f.ends_a_use]
     if len(left) == 1 and left[0].reason in (Reason.KEPT, Reason.ADJUSTED):
         return Correction(CorrectionKind.ENTITY, entity_id=left[0].entity_id)
     return None

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from ..environment import Environment
-from ..outcomes import OutcomeTracker, Verdict
+from ..outcomes import OutcomeTracker
 from ..table import Table
 from .catalog import Catalog, shelf_of
 from .records import Audience, Entry, EntryStatus, Source
@@ -94,7 +94,7 @@ class KnowledgeMap:
         failures = [
             (outcome.person, outcome.action_type.removeprefix("set_"), outcome.area)
             for outcome in self._outcomes.results
-            if outcome.outcome in (Verdict.NEGATIVE, Verdict.PARTIAL)
+            if outcome.is_mistake
         ]
         failures += [failure for source in self.failed_requests for failure in source()]
         return Counter(

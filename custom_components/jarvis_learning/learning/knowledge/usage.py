@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from ...language.wordbook import WORDBOOK
 from ..environment import Environment
 from ..facts import Heard, Turn
-from ..outcomes import OutcomeTracker, Verdict
+from ..outcomes import OutcomeTracker
+from ..outcomes.records import POINTS
 from ..outcomes.tracker import Closing
 from ..record import Timestamp
 from ..table import Table
@@ -16,7 +17,6 @@ from .records import Entry, EntryType, Source
 
 RATING_WEIGHT = 0.25
 _OUTCOME_WEIGHT = 0.1
-_POINTS = {Verdict.POSITIVE: 1.0, Verdict.PARTIAL: 0.5, Verdict.NEGATIVE: 0.0}
 _TURNS_REMEMBERED = 300
 _LOOKUP_SECONDS = 120
 
@@ -103,8 +103,8 @@ class Usage:
 
     def _follow_outcome(self, closing: Closing) -> None:
         outcome = closing.outcome
-        if outcome.turn_id and (points := _POINTS.get(outcome.outcome)) is not None:
+        if outcome.turn_id and outcome.teaches:
             domain = outcome.action_type.removeprefix("set_")
             used = [e for i in self.used_in(outcome.turn_id) if (e := self._table.get(i))]
             about = [entry for entry in used if entry.subject == domain or len(used) == 1]
-            self.score(about, points, _OUTCOME_WEIGHT)
+            self.score(about, POINTS[outcome.outcome], _OUTCOME_WEIGHT)

@@ -1,26 +1,24 @@
 """Finds what a person switched in place of an action that they undid."""
 
+from ..evidence import ELSEWHERE_SECONDS
 from ..facts import Change, OriginKind
 from ..house import House
 from .aspects import fulfils
 from .records import Finding, Reason, Watch
 
-# Later than this, off here and on there is someone walking to another room.
-LATEST_UNDO = 60
-_AROUND_THE_UNDO = 45
 _SWITCHED = ("power", "position", "playing")
 
 
 def find_replacement(house: House, watch: Watch, finding: Finding) -> tuple[str, ...]:
-    """Return the other entities of the domain that the speaker switched the same way."""
-    if finding.reason is not Reason.UNDONE or finding.after > LATEST_UNDO:
+    """Return the domain's other entities that the speaker switched the same way by hand."""
+    if finding.reason is not Reason.UNDONE or finding.ends_a_use:
         return ()
     target = watch.tracks[0].target
     wanted = {aspect: target.wanted[aspect] for aspect in _SWITCHED if aspect in target.wanted}
     if not wanted:
         return ()
     undone = watch.time + finding.after
-    start, end = max(watch.time, undone - _AROUND_THE_UNDO), undone + _AROUND_THE_UNDO
+    start, end = max(watch.time, undone - ELSEWHERE_SECONDS), undone + ELSEWHERE_SECONDS
     return tuple(
         change.entity_id
         for change in house.switched_between(target.entity_id.partition(".")[0], start, end)
@@ -32,6 +30,6 @@ def find_replacement(house: House, watch: Watch, finding: Finding) -> tuple[str,
 
 def _by_the_speaker(change: Change, watch: Watch) -> bool:
     origin = change.origin
-    if origin.kind in (OriginKind.USER, OriginKind.ASSISTANT):
+    if origin.kind is OriginKind.USER:
         return watch.speaker is None or origin.who in (None, watch.speaker)
     return origin.kind is OriginKind.DEVICE

@@ -1,73 +1,53 @@
-"""Recognises devices that always go back soon, such as a stair light on a timer."""
+"""Recognises devices that are often used briefly, such as a pantry light."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..environment import Environment
-from ..record import DAY, EntityId, Record
+from ..evidence import LATE_UNDOS_FOR_A_ROUTINE, ROUTINE_LASTS
+from ..record import EntityId, Record
 from ..table import Role
-from .records import Finding, Reason, Watch
-
-_TIMES_IN_A_ROW = 3
-# An undo that comes at once is a reaction, not the end of a short use.
-_QUICKEST_SECONDS = 10.0
-_QUICKEST_SHARE = 1 / 18
+from .judge import judge_track
+from .records import Finding, Watch
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Routine(Record):
-    """How often in a row an entity was silently put back after being switched this way."""
+class ShortUse(Record):
+    """An entity was put back by hand, too late for a reaction and with no word."""
 
     entity_id: EntityId
-    switched_on: bool
-    times: int
+    times: int = 1
 
 
 class Routines:
-    """The streak of each entity. It belongs to the device, whoever asked."""
+    """The latest short uses of each entity. They belong to the device, whoever asked."""
 
     def __init__(self, env: Environment) -> None:
         """Create the table."""
         self._env = env
         self._table = env.ledger.table(
-            "routines", Routine, role=Role.SUMMARY, limit=200, max_age=90 * DAY
+            "routines", ShortUse, role=Role.SUMMARY, limit=600, max_age=ROUTINE_LASTS
         )
 
     def explains(self, watch: Watch, finding: Finding) -> bool:
-        """Tell whether an undo is only what this device always does."""
-        if not _could_be_routine(watch, finding):
+        """Tell whether an undo is only how this device is often used."""
+        if not finding.ends_a_use or watch.was_objected_to:
             return False
-        routine = self._find(watch, finding)
-        return routine is not None and routine.times >= _TIMES_IN_A_ROW
+        uses = self._of(finding.entity_id)
+        recent = sum(use.times for use in uses if watch.time - use.time <= ROUTINE_LASTS)
+        return recent >= LATE_UNDOS_FOR_A_ROUTINE
 
     def note(self, watch: Watch, finding: Finding) -> None:
-        """Lengthen or end a streak with a closed observation."""
-        routine = self._find(watch, finding) if self._table else None
-        if _could_be_routine(watch, finding) and finding.entity_id:
-            routine = routine or Routine(
-                id=self._env.new_id(),
-                time=watch.time,
-                entity_id=finding.entity_id,
-                switched_on=_switched_on(watch),
-                times=0,
-            )
-            self._table.put(replace(routine, time=watch.time, times=routine.times + 1), renew=True)
-        elif routine and finding.reason is Reason.KEPT:
-            self._table.remove(routine.id)
+        """Count the short uses in a closed observation."""
+        if not finding.ends_a_use or watch.was_objected_to:
+            return
+        for track in watch.tracks:
+            if judge_track(track, watch).ends_a_use:
+                entity_id = track.target.entity_id
+                self._table.put(
+                    ShortUse(id=self._env.new_id(), time=watch.time, entity_id=entity_id)
+                )
+                for surplus in self._of(entity_id)[:-LATE_UNDOS_FOR_A_ROUTINE]:
+                    self._table.remove(surplus.id)
 
-    def _find(self, watch: Watch, finding: Finding) -> Routine | None:
-        key = (finding.entity_id, _switched_on(watch))
-        return next((r for r in self._table if (r.entity_id, r.switched_on) == key), None)
-
-
-def _switched_on(watch: Watch) -> bool:
-    wanted = watch.tracks[0].target.wanted
-    return bool(wanted.get("power", wanted.get("position", True)))
-
-
-def _could_be_routine(watch: Watch, finding: Finding) -> bool:
-    return (
-        finding.reason is Reason.UNDONE
-        and finding.after >= min(_QUICKEST_SECONDS, watch.window * _QUICKEST_SHARE)
-        and not watch.draft.applied_rule_ids
-        and all(statement.reason is Reason.THANKED for statement in watch.statements)
-    )
+    def _of(self, entity_id: str | None) -> list[ShortUse]:
+        return [use for use in self._table if use.entity_id == entity_id]

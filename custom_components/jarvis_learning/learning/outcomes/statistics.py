@@ -9,11 +9,10 @@ from ..clock import Period
 from ..environment import Environment
 from ..record import Record
 from ..table import Role, Table
-from .records import Outcome, Reason, Verdict
+from .records import POINTS, Outcome, Reason, Verdict
 
 SCORED_RESULTS = 20
 _DECAY = 0.9
-_POINTS = {Verdict.POSITIVE: 1.0, Verdict.PARTIAL: 0.5, Verdict.NEGATIVE: 0.0}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -117,8 +116,8 @@ class OutcomeStatistics:
             reasons[outcome.reason] = count
         self._totals.setdefault(outcome.person, Counter())[outcome.reason] += step
         recent.pop(outcome.id, None)
-        if step > 0 and outcome.outcome in _POINTS:
-            recent[outcome.id] = _POINTS[outcome.outcome]
+        if step > 0 and outcome.outcome in POINTS:
+            recent[outcome.id] = POINTS[outcome.outcome]
             if len(recent) > SCORED_RESULTS:
                 del recent[min(recent)]
         if not reasons:

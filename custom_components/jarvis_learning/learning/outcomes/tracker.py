@@ -1,30 +1,28 @@
 """Watches each action for its window and gives it one outcome."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import partial
 import logging
 
 from ..environment import Environment
+from ..evidence import REACTION_SECONDS
 from ..facts import Action, Change, Origin, OriginKind
 from ..record import DAY
 from ..signal import Signal
+from .aspects import fulfils
 from .judge import judge, judge_track
 from .records import Finding, Outcome, Reason, Statement, Track, Verdict, Watch
 from .replacement import find_replacement
 from .routines import Routines
 from .statistics import OutcomeStatistics
+from .verdicts import outcome_of, put_right
 from .watches import Watches, with_change, without_author
 
 _LOGGER = logging.getLogger(__name__)
 
-_WEIGHTIEST_FIRST = (Reason.CORRECTED, Reason.UNDONE, Reason.COMPLAINED, Reason.THANKED)
-_REASON_WHEN_PUT_RIGHT = {
-    Verdict.POSITIVE: Reason.KEPT,
-    Verdict.PARTIAL: Reason.ADJUSTED,
-    Verdict.NEGATIVE: Reason.COMPLAINED,
-    Verdict.NEUTRAL: Reason.UNOBSERVABLE,
-}
 _DEVICE = Origin(OriginKind.DEVICE)
+_SUPERSEDED = Origin(OriginKind.SUPERSEDED)
 _UNSEEN = Origin(OriginKind.UNSEEN)
 
 
@@ -102,14 +100,22 @@ class OutcomeTracker:
                 self._update(with_change(watch, replace(change, origin=_DEVICE)))
             # What another turn does counts once it is known what that turn meant.
 
-    def hand_over(self, change: Change) -> bool:
-        """Tell earlier watches of a later request for their entity. Return if there were any."""
+    def hand_over(self, change: Change, repairs: Collection[str] | None = None) -> bool:
+        """Tell earlier watches of a later request for their entity. Return if there were any.
+
+        A request that objects `repairs` some actions, and says nothing about the others.
+        """
         earlier = list(self.watches.of_entity(change.entity_id))
         for watch in earlier:
-            self._update(watch := with_change(watch, change))
-            track = next(t for t in watch.tracks if t.target.entity_id == change.entity_id)
-            if judge_track(track, watch).reason is not Reason.KEPT:
-                self.watches.release(watch, change.entity_id)
+            track = _track(watch, change.entity_id)
+            if not track.reports and fulfils(change.setting or {}, track.target.wanted):
+                continue  # Asking once more does not make a dead device follow.
+            after = with_change(watch, change)
+            if change.origin.kind is OriginKind.ASSISTANT and _moves_on(after, change, repairs):
+                after = with_change(watch, replace(change, origin=_SUPERSEDED))
+            self._update(after)
+            if judge_track(_track(after, change.entity_id), after).reason is not Reason.KEPT:
+                self.watches.release(after, change.entity_id)
         return bool(earlier)
 
     def state(self, action_id: str, reason: Reason, turn_id: str | None = None) -> bool:
@@ -141,16 +147,15 @@ class OutcomeTracker:
     def put_right(
         self, outcome: Outcome, verdict: Verdict, reason: Reason | None = None
     ) -> Outcome:
-        """Replace a verdict with a person's, for good."""
-        unchanged = outcome.outcome is verdict and self.results.get(outcome.id) is not None
-        reason = reason or (outcome.reason if unchanged else _REASON_WHEN_PUT_RIGHT[verdict])
-        right = replace(outcome, outcome=verdict, reason=reason, final=True, revised=True)
-        if verdict is not Verdict.PARTIAL:
-            right = replace(right, attribute=None, value=None)
-        self.watches.table.remove(outcome.id)
-        if outcome.final:
-            return self.results.put(right)
-        return self._finish(right)
+        """Replace a verdict with a person's. Giving the observed one again brings all back."""
+        watch = self.watches.table.remove(outcome.id)
+        if watch is None:
+            right = put_right(outcome, verdict, reason)
+            return self.results.put(right) if outcome.final else self._finish(right)
+        closing = self._closing(watch, early=True)
+        right = self._finish(put_right(closing.outcome, verdict, reason))
+        self.closed.send(replace(closing, outcome=right))
+        return right
 
     def resume(self, changes: list[Change]) -> None:
         """Go on after a restart, given the watched entities as they are now."""
@@ -185,21 +190,24 @@ class OutcomeTracker:
         finding = judge(watch)
         if finding.settled or watch.statements or self.results.get(watch.id):
             routine = self._routines.explains(watch, finding)
-            self.results.put(_outcome(watch, finding, routine=routine))
+            self.results.put(outcome_of(watch, finding, routine=routine))
 
     def _close(self, watch_id: str, *, early: bool = False) -> None:
         if (watch := self.watches.table.remove(watch_id)) is None:
             return
+        closing = self._closing(watch, early=early)
+        self._finish(closing.outcome)
+        self.closed.send(closing)
+
+    def _closing(self, watch: Watch, *, early: bool) -> Closing:
         finding = judge(watch)
         if early and not finding.settled:
             finding = Finding(Reason.UNOBSERVABLE)
         others = find_replacement(self._env.house, watch, finding)
         replacement = tuple(other for other in others if not self._env.excludes_entity(other))
-        routine = not replacement and self._routines.explains(watch, finding)
-        if not replacement:
-            self._routines.note(watch, finding)
-        outcome = self._finish(replace(_outcome(watch, finding, routine=routine), final=True))
-        self.closed.send(Closing(outcome, finding, replacement, watch))
+        outcome = outcome_of(watch, finding, routine=self._routines.explains(watch, finding))
+        self._routines.note(watch, finding)
+        return Closing(replace(outcome, final=True), finding, replacement, watch)
 
     def _finish(self, outcome: Outcome) -> Outcome:
         self._env.alarms.cancel(("watch", outcome.id))
@@ -222,17 +230,13 @@ class OutcomeTracker:
             self.watches.table.remove(old.id)
 
 
-def _outcome(watch: Watch, finding: Finding, *, routine: bool) -> Outcome:
-    """Return the outcome as it stands. What a person says outranks what the device shows."""
-    said = {statement.reason for statement in watch.statements}
-    shown = Reason.ROUTINE if routine else finding.reason
-    reason = next((reason for reason in _WEIGHTIEST_FIRST if reason in said), shown)
-    return replace(
-        watch.draft,
-        outcome=reason.verdict,
-        reason=reason,
-        automation=finding.automation,
-        attribute=finding.attribute,
-        value=finding.value,
-        values=finding.values,
-    )
+def _track(watch: Watch, entity_id: str) -> Track:
+    return next(track for track in watch.tracks if track.target.entity_id == entity_id)
+
+
+def _moves_on(watch: Watch, change: Change, repairs: Collection[str] | None) -> bool:
+    """Tell a request that is no reaction to this action, though it changes its device."""
+    if repairs is not None:
+        return watch.id not in repairs
+    is_late = change.time - watch.time > REACTION_SECONDS
+    return is_late and judge_track(_track(watch, change.entity_id), watch).is_put_back

@@ -157,7 +157,7 @@ def _result(exchange: Exchange, outcomes: list[Outcome]) -> Result:
         return Result.SUCCESS
     if exchange.follow_up and exchange.follow_up.is_failure:
         return exchange.follow_up
-    if any(outcome.outcome is Verdict.NEGATIVE for outcome in outcomes):
+    if any(outcome.is_mistake and outcome.outcome is Verdict.NEGATIVE for outcome in outcomes):
         return Result.WRONG
     if outcomes and all(outcome.reason in _DEVICE_AT_FAULT for outcome in outcomes):
         return Result.NEUTRAL

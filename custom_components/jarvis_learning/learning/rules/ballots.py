@@ -3,18 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...language import Direction
 from ..corrections import StoredCorrection
-from ..house import House
-from ..outcomes import Outcome, Reason
-from .records import Choice, Question, Situation, Vote, VoteKind
-
-_GUARDED_WORDS = frozenset({"lock", "unlock", "alarm", "valve", "garage", "gate", "door"})
-_VOTE_KINDS = {
-    Reason.THANKED: VoteKind.THANKED,
-    Reason.KEPT: VoteKind.KEPT,
-    Reason.UNDONE: VoteKind.REJECTED,
-    Reason.COMPLAINED: VoteKind.REJECTED,
-}
+from ..evidence import EvidenceKind
+from ..outcomes import Outcome
+from .records import Choice, Question, Situation, Vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,23 +19,10 @@ class Ballot:
     vote: Vote
 
 
-def is_guarded(house: House, correction: StoredCorrection) -> bool:
-    """Tell a correction about a lock, alarm, valve, garage door, gate or door."""
-    if not _GUARDED_WORDS.isdisjoint(correction.action_type.split("_")):
-        return True
-    named = [*correction.entity_ids, *filter(None, [correction.to_entity])]
-    if any(map(house.is_guarded, named)):
-        return True
-    if (area := correction.to_area or (None if named else correction.area)) is None:
-        return False
-    there = house.exposed_entities(correction.action_type.removeprefix("set_"), area)
-    return bool(there) and all(map(house.is_guarded, there))
-
-
 def ballot_of(correction: StoredCorrection) -> Ballot:
     """Return a correction's vote."""
     choice = Choice(correction.to_area, correction.to_entity, correction.value)
-    vote = Vote(correction.id, correction.time, VoteKind.CORRECTED_TO, choice)
+    vote = Vote(correction.id, correction.time, correction.evidence_kind, choice)
     return _ballot(correction, correction.attribute, vote)
 
 
@@ -50,11 +30,13 @@ def ballots_of(outcome: Outcome) -> Iterator[Ballot]:
     """Yield an outcome's votes, on what its request left open."""
     if not outcome.final:
         return
-    kind = _VOTE_KINDS.get(outcome.reason)
+    kind = outcome.evidence_kind
     # Whoever adjusts the value has accepted the room.
-    target_kind = VoteKind.KEPT if outcome.attribute and kind is None else kind
+    target_kind = EvidenceKind.KEPT if outcome.attribute and kind is None else kind
     entity_id = outcome.entity_ids[0] if len(outcome.entity_ids) == 1 else None
-    if outcome.open_target and target_kind and (outcome.area or entity_id):
+    # "Off" reaches the speaker's own room under any rule, so it shows no taste.
+    switches_off = outcome.direction == Direction.OFF and "position" not in outcome.values
+    if outcome.open_target and target_kind and (outcome.area or entity_id) and not switches_off:
         vote = Vote(outcome.id, outcome.time, target_kind, Choice(outcome.area, entity_id))
         yield _ballot(outcome, None, vote)
     if outcome.open_value and kind:

@@ -1,52 +1,62 @@
-"""The rules of each person and of the household."""
+"""The rules of each person and of the household, and those that were withdrawn."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
-from ..corrections import CorrectionMemory, StoredCorrection
+from ..corrections import StoredCorrection
 from ..environment import Environment
-from ..outcomes import Outcome, OutcomeTracker
-from ..record import DAY, Timestamp
+from ..record import DAY
 from ..signal import Signal
 from ..table import Role
-from .ballots import Ballot, ballot_of, ballots_of, is_guarded
-from .habits import Habits
-from .inference import is_about
-from .records import Question, Rule, RuleStatus, Situation, VoteKind
-from .revision import revise
+from .guard import is_guarded
+from .records import Ending, Question, Rule, RuleStatus, Situation, WithdrawnRule
 from .wording import Wording
 
 RULES_A_PERSON = 20
+"""Of those that are not approved."""
+APPROVED_A_PERSON = 200
+_MOST_WITHDRAWN = 200
 _IN_FORCE = frozenset({RuleStatus.ACTIVE, RuleStatus.APPROVED})
 
 
-class RuleBook:
-    """Collects evidence from corrections and outcomes, and keeps the rules in step with it."""
+class TooManyApprovedRules(Exception):
+    """The owner has as many approved rules as they may have."""
 
-    def __init__(
-        self, env: Environment, outcomes: OutcomeTracker, corrections: CorrectionMemory
-    ) -> None:
+
+class RuleBook:
+    """Holds the rules and says which apply. `RuleLearning` keeps them in step with the evidence."""
+
+    def __init__(self, env: Environment) -> None:
         """Create the tables."""
         self._env = env
-        self._corrections = corrections
-        self._habits = Habits(env)
         self._by_person: dict[str | None, dict[str, Rule]] = {}
         self.revised: Signal[[]] = Signal()
         """Sent when a rule comes, goes or says something else; not when its confidence moves."""
+        self.reinstated: Signal[[Rule]] = Signal()
+        """Sent when a person brings a withdrawn rule back."""
         self.wording = Wording(env)
         self.table = env.ledger.table("rules", Rule, role=Role.SUMMARY, max_age=90 * DAY)
-        self.table.describe = self._describe
-        self.table.shared = lambda rule: rule.person is None
+        self.withdrawn = env.ledger.table(
+            "withdrawn_rules", WithdrawnRule, role=Role.SUMMARY, limit=_MOST_WITHDRAWN
+        )
+        self.table.describe = self.withdrawn.describe = self._describe
+        self.table.shared = self.withdrawn.shared = lambda rule: rule.person is None
         self.table.changed.connect(self._follow_rule)
-        self.table.evicted.connect(lambda old: self._follow_rule(old, None))
-        corrections.table.changed.connect(self._follow_correction)
-        outcomes.results.changed.connect(self._follow_outcome)
+        self.table.evicted.connect(lambda old: self.withdraw(old, Ending.EXPIRED))
         env.ledger.restored.connect(self._reindex)
 
     def of(self, person: str | None) -> Iterable[Rule]:
         """Return the rules of one person, or the household's."""
         return self._by_person.get(person, {}).values()
+
+    def on(self, question: Question) -> list[Rule]:
+        """Return the rules that answer a question."""
+        return [
+            rule
+            for rule in self.of(question.person)
+            if rule.action_type == question.action_type and rule.question == question
+        ]
 
     def holding(
         self, person: str | None, situation: Situation, *, approved_only: bool = False
@@ -59,7 +69,7 @@ class RuleBook:
         fitting = [
             rule
             for rule in (*own, *self.of(None))
-            if rule.status in statuses and rule.situation.covers(situation) and self.is_usable(rule)
+            if rule.status in statuses and rule.scope.covers(situation) and self.is_usable(rule)
         ]
         winners: dict[Question, Rule] = {}
         for rule in sorted(fitting, key=_precedence):
@@ -74,145 +84,103 @@ class RuleBook:
         env, house = self._env, self._env.house
         if any(a and house.area_name(a) is None for a in (wish.to_area, wish.area, wish.spoken_in)):
             return False
+        if is_guarded(house, wish):
+            return False
         return (entity := wish.to_entity) is None or (
             house.entity_name(entity) is not None
             and house.is_exposed(entity)
-            and not house.is_guarded(entity)
             and not env.excludes_entity(entity)
             and entity not in env.avoided
         )
 
     def set_status(self, rule: Rule, status: RuleStatus) -> Rule:
-        """Activate, disable or approve a rule."""
-        return self.table.put(replace(rule, status=status))
+        """Activate, disable or approve a rule, a withdrawn one too."""
+        if status is RuleStatus.APPROVED and not self.may_approve(rule):
+            raise TooManyApprovedRules
+        if isinstance(rule, WithdrawnRule):
+            rule = self.put_back(rule, status)
+            self.reinstated.send(rule)
+        elif rule.status is RuleStatus.APPROVED and status is not rule.status:
+            rule = replace(rule, confirmed=self._env.clock.now())  # Its 90 days begin now.
+        rule = self.table.put(replace(rule, status=status))
+        for other in self.on(rule.question):
+            outranks = status is RuleStatus.APPROVED or status is other.status is RuleStatus.ACTIVE
+            rivals = other.id != rule.id and other.scope == rule.scope and other.status in _IN_FORCE
+            if rivals and outranks:
+                self.withdraw(other, Ending.REPLACED)
+        return rule
 
-    def forget_since(self, since: Timestamp, person: str | None) -> None:
-        """Drop recent evidence whose correction or outcome has already left its list."""
-        for question in self._habits.questions():
-            theirs = person in (None, question.person)
-            if theirs and self._habits.drop(question, lambda _, vote: vote.time >= since):
-                self._revise(question)
+    def may_approve(self, rule: Rule) -> bool:
+        """Tell whether the rule's owner has room for it among their approved ones."""
+        others = (other for other in self.of(rule.person) if other.id != rule.id)
+        return sum(other.status is RuleStatus.APPROVED for other in others) < APPROVED_A_PERSON
 
-    def _follow_correction(
-        self, old: StoredCorrection | None, new: StoredCorrection | None
-    ) -> None:
-        if new and new.spent:
-            return
-        if old:
-            self._take_back(ballot_of(old))
-        if new and not is_guarded(self._env.house, new):
-            self._cast(ballot_of(new))
+    def put_back(self, withdrawn: WithdrawnRule, status: RuleStatus) -> Rule:
+        """Make a withdrawn rule stand again."""
+        self.withdrawn.discard(withdrawn.id)
+        changes = {"status": status, "confirmed": self._env.clock.now()}
+        return self.table.put(Rule(**_rule_fields(withdrawn) | changes))
 
-    def _follow_outcome(self, old: Outcome | None, new: Outcome | None) -> None:
-        for ballot in self._ballots(old):
-            self._take_back(ballot)
-        if self._env.settings.correction_memory.enabled:
-            for ballot in self._ballots(new):
-                self._cast(ballot)
+    def withdraw(self, rule: Rule, reason: Ending) -> None:
+        """End a rule, say so, and keep it for whoever wants it back."""
+        self.absorb(rule)
+        withdrawn = WithdrawnRule(
+            **_rule_fields(rule) | {"status": RuleStatus.WITHDRAWN},
+            reason=reason,
+            withdrawn=self._env.clock.now(),
+            previous_status=rule.status,
+        )
+        self._announce_gone(self.withdrawn.put(withdrawn, renew=True))
 
-    def _ballots(self, outcome: Outcome | None) -> list[Ballot]:
-        """Return an outcome's votes: its person's, and the household's if their rule was used."""
-        if outcome is None or not (ballots := list(ballots_of(outcome))):
-            return []
-        used = map(self.table.get, (*outcome.applied_rule_ids, *outcome.rule_ids))
-        shared = {rule.question for rule in used if rule and rule.person is None and outcome.person}
-        return ballots + [
-            replace(ballot, question=question)
-            for ballot in ballots
-            if (question := replace(ballot.question, person=None)) in shared
-        ]
-
-    def _cast(self, ballot: Ballot) -> None:
-        question, vote = ballot.question, ballot.vote
-        rules = self._rules_on(question)
-        cited = {correction_id for rule in rules for correction_id in rule.evidence}
-        self._habits.add(question, ballot.situation, vote, cited)
-        self._count(ballot, 1)
-        if vote.kind is VoteKind.CORRECTED_TO:
-            self._revise(question, vote.id)
-        elif rules:
-            self._revise(question)
-
-    def _take_back(self, ballot: Ballot) -> None:
-        if self._habits.drop(ballot.question, lambda _, vote: vote.id == ballot.vote.id):
-            self._count(ballot, -1)
-            self._revise(ballot.question)
-
-    def _count(self, ballot: Ballot, step: int) -> None:
-        """Keep count of how a rule fares after it was learned."""
-        vote = ballot.vote
-        for rule in self._rules_on(ballot.question):
-            if vote.time < rule.time or not rule.situation.covers(ballot.situation):
-                continue
-            if vote.kind is VoteKind.REJECTED or not is_about(ballot.question, vote, rule.choice):
-                continue
-            if vote.kind is VoteKind.CORRECTED_TO:
-                self.table.put(replace(rule, mistakes_after=max(rule.mistakes_after + step, 0)))
-            else:
-                self.table.put(replace(rule, followed=max(rule.followed + step, 0)))
-
-    def _revise(self, question: Question, new_correction: str | None = None) -> None:
-        rules = self._rules_on(question)
-        revised = revise(self._env, question, self._habits.on(question), rules, new_correction)
-        for rule in revised:
-            self.table.put(rule)
-        for rule in rules:
-            if all(rule.id != other.id for other in revised):
-                self._withdraw(rule, still_cited={c for other in revised for c in other.evidence})
-        if new_correction:
-            owned = sorted(self.of(question.person), key=_worth)
-            for rule in owned[:-RULES_A_PERSON]:
-                self.table.remove(rule.id)
-
-    def _withdraw(self, rule: Rule, still_cited: set[str]) -> None:
-        """Remove a rule but keep its evidence, which a later rule may need."""
+    def absorb(self, rule: Rule) -> None:
+        """Remove a rule that became part of a wider one."""
         self.table.discard(rule.id)
-        self._by_person[rule.person].pop(rule.id)
+        self._by_person.get(rule.person, {}).pop(rule.id, None)
         self.revised.send()
-        if still_cited.issuperset(rule.evidence):
-            return  # It became part of a wider rule.
-        self._corrections.spend(set(rule.evidence) - still_cited)
-        self._announce_gone(rule)
+
+    def trim(self, person: str | None) -> None:
+        """Withdraw the stalest of an owner's rules that nobody approved, beyond their number."""
+        unapproved = [rule for rule in self.of(person) if rule.expires]
+        for rule in sorted(unapproved, key=lambda r: (r.confirmed, r.id))[:-RULES_A_PERSON]:
+            self.withdraw(rule, Ending.CROWDED_OUT)
 
     def _follow_rule(self, old: Rule | None, new: Rule | None) -> None:
         if new:
             self._by_person.setdefault(new.person, {})[new.id] = new
             if old is None:
-                self._env.tallies.add(new.time, new.person, ["rule:new"])
+                now = self._env.clock.now()
+                self._env.tallies.add(now, new.person, ["rule:new"])
             if old is None or _meaning(old) != _meaning(new):
                 self._env.ledger.announce("rule", self.table, new)
                 self.revised.send()
         elif old:
-            self._by_person.get(old.person, {}).pop(old.id, None)
-            self._habits.drop(
-                old.question,
-                lambda habit, vote: (
-                    old.situation.covers(habit.situation)
-                    and is_about(old.question, vote, old.choice)
-                ),
-            )
-            self._corrections.spend(old.evidence)
-            self._announce_gone(old)
-            self.revised.send()
+            self.absorb(old)
+            self._announce_gone(replace(old, status=RuleStatus.WITHDRAWN))
 
     def _announce_gone(self, rule: Rule) -> None:
+        ledger = self._env.ledger
         self._env.tallies.add(self._env.clock.now(), rule.person, ["rule:withdrawn"])
-        self._env.ledger.announce("rule", self.table, replace(rule, status=RuleStatus.WITHDRAWN))
-
-    def _rules_on(self, question: Question) -> list[Rule]:
-        return [
-            rule
-            for rule in self.of(question.person)
-            if rule.action_type == question.action_type and rule.question == question
-        ]
+        if isinstance(rule, WithdrawnRule):
+            ledger.announce("rule", self.withdrawn, rule)
+        else:
+            ledger.announce("rule", self.table, rule)
 
     def _describe(self, rule: Rule, language: str) -> dict[str, Any]:
-        return {"type": rule.type.value, "text": self.wording.line(rule, language)}
+        return {
+            "type": rule.type.value,
+            "text": self.wording.line(rule, language),
+            "periods": [str(period) for period in rule.scope.periods],
+        }
 
     def _reindex(self) -> None:
         self._by_person = {}
         for rule in self.table:
             self._by_person.setdefault(rule.person, {})[rule.id] = rule
+            self.withdrawn.discard(rule.id)  # An import may bring either half.
+
+
+def _rule_fields(rule: Rule) -> dict[str, Any]:
+    return {field.name: getattr(rule, field.name) for field in fields(Rule)}
 
 
 def _precedence(rule: Rule) -> tuple[object, ...]:
@@ -220,9 +188,5 @@ def _precedence(rule: Rule) -> tuple[object, ...]:
     return (rule.person is None, -narrowness, rule.status is not RuleStatus.APPROVED, -rule.time)
 
 
-def _worth(rule: Rule) -> tuple[object, ...]:
-    return (rule.status is RuleStatus.APPROVED, rule.confirmed, rule.id)
-
-
 def _meaning(rule: Rule) -> tuple[object, ...]:
-    return (rule.status, rule.situation, rule.choice)
+    return (rule.status, rule.scope, rule.choice)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..environment import Environment
 from ..record import DAY
 from ..table import Role
-from .records import Habit, Question, Situation, Vote, VoteKind
+from .records import Habit, Question, Situation, Vote
 
 _MAX_AGE = 90 * DAY
 _CORRECTIONS_KEPT = 10
@@ -62,13 +62,13 @@ class Habits:
         )
         self._table.put(habit, renew=True)
 
-    def drop(self, question: Question, unwanted: Callable[[Habit, Vote], bool]) -> bool:
-        """Remove votes on a question, and return whether there were any."""
-        dropped = False
+    def drop(self, question: Question, unwanted: Callable[[Habit, Vote], bool]) -> list[Vote]:
+        """Remove votes on a question, and return them."""
+        dropped: list[Vote] = []
         for habit in self.on(question):
             votes = tuple(vote for vote in habit.votes if not unwanted(habit, vote))
             if len(votes) < len(habit.votes):
-                dropped = True
+                dropped += (vote for vote in habit.votes if vote not in votes)
                 if votes:
                     self._table.put(replace(habit, votes=votes))
                 else:
@@ -91,7 +91,7 @@ class Habits:
 
 
 def _latest(votes: list[Vote]) -> tuple[Vote, ...]:
-    corrections = [vote.id for vote in votes if vote.kind is VoteKind.CORRECTED_TO]
-    outcomes = [vote.id for vote in votes if vote.kind is not VoteKind.CORRECTED_TO]
+    corrections = [vote.id for vote in votes if vote.kind.is_correction]
+    outcomes = [vote.id for vote in votes if not vote.kind.is_correction]
     surplus = {*corrections[:-_CORRECTIONS_KEPT], *outcomes[:-_OUTCOMES_KEPT]}
     return tuple(vote for vote in votes if vote.id not in surplus)

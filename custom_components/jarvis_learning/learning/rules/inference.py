@@ -1,27 +1,30 @@
 """Draws conclusions from the evidence on one question. It keeps no state."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import combinations, dropwhile
 from statistics import median
 
 from ..attributes import ATTRIBUTES
-from ..record import DAY
-from .records import Choice, Habit, Question, Situation, Vote, VoteKind
+from ..clock import Period
+from ..evidence import (
+    CORRECTIONS_FOR_A_RULE,
+    GAIN,
+    HOUSEHOLD_LOSS,
+    LEFT_BY_A_CORRECTION,
+    LOSS,
+    LOSS_WHEN_REJECTED,
+    PLACES_FOR_EVERYWHERE,
+    EvidenceKind,
+    suffices,
+)
+from ..record import DAY, Timestamp
+from .records import Choice, Habit, Question, Scope, Vote
 
 CONFIDENCE_FOR_A_RULE = 0.6
-CORRECTIONS_FOR_A_RULE = 2
 WITHDRAWN_BELOW = 0.45
 
-# Support closes this share of the gap to 1, so two corrections give 0.64.
-_GAIN = {VoteKind.CORRECTED_TO: 0.4, VoteKind.THANKED: 0.2, VoteKind.KEPT: 0.1}
-# A rule that has been kept twice outlives one slip, and two corrections in a row end any rule.
-_LEFT_BY_A_CORRECTION = 0.65
-# People often let a mistake pass, so that costs little.
-_LOSS = {VoteKind.THANKED: 0.15, VoteKind.KEPT: 0.03}
-# Where speakers cannot be told apart, it may as well be someone else who is content.
-_HOUSEHOLD_LOSS = {VoteKind.THANKED: 0.15, VoteKind.KEPT: 0.08}
-_LOSS_WHEN_REJECTED = 0.2
 _LEADS_FROM = 0.15
 _PERIODS_THAT_SHOW_A_CHANGE = 2
 _CONTEST_LASTS = 14 * DAY
@@ -32,7 +35,7 @@ _STREAK_THAT_ENDS_A_CONTEST = 4
 class Conclusion:
     """How well the evidence supports a choice within a scope."""
 
-    scope: Situation
+    scope: Scope
     choice: Choice
     confidence: float
     evidence: tuple[str, ...]
@@ -44,15 +47,18 @@ class Conclusion:
 class Evidence:
     """All habits on one question."""
 
-    def __init__(self, question: Question, habits: Sequence[Habit]) -> None:
+    def __init__(
+        self, question: Question, habits: Sequence[Habit], day_of: Callable[[Timestamp], date]
+    ) -> None:
         """Find what leads in each situation."""
-        self._question = question
+        self.question = question
         self._habits = habits
+        self._day_of = day_of
         self._leaders = {habit.id: self._leader(habit) for habit in habits}
 
     def supports(self, vote: Vote, choice: Choice) -> bool:
         """Tell whether a vote is about this choice."""
-        return is_about(self._question, vote, choice)
+        return is_alike(self.question, vote.choice, choice)
 
     def candidates(self) -> Iterator[Choice]:
         """Yield each choice that was corrected to, the latest first."""
@@ -62,34 +68,64 @@ class Evidence:
                 seen.append(vote.choice)
                 yield vote.choice
 
-    def scopes(self, choice: Choice, taken: Sequence[Situation]) -> Iterator[Situation]:
-        """Yield the widest scopes for a choice that take in no situation where another leads."""
-        rivals = [h for h in self._habits if self._rival_confidence(h, choice) >= _LEADS_FROM]
-        rivals = [habit for habit in rivals if not self._is_outdated(habit, choice)]
+    def scopes(self, choice: Choice, closed: Sequence[Scope]) -> Iterator[Scope]:
+        """Yield the scopes that a choice was taught in, short of those where another leads."""
+        rivals = self._rivals(choice)
         own = [
             habit
             for habit in self._habits
             if habit not in rivals
             and self._corrections_to(choice, [habit])
-            and not any(scope.covers(habit.situation) for scope in taken)
+            and not any(scope.covers(habit.situation) for scope in closed)
         ]
         return self._split(choice, own, rivals)
 
-    def conclude(self, choice: Choice, scope: Situation) -> Conclusion:
+    def has_rival(self, choice: Choice, scope: Scope) -> bool:
+        """Tell whether something else is wanted anywhere within a scope."""
+        return any(scope.covers(rival.situation) for rival in self._rivals(choice))
+
+    def conclude(self, choice: Choice, scope: Scope) -> Conclusion:
         """Weigh a choice within a scope. Situations with a rule of their own are exceptions."""
-        inside = [habit for habit in self._habits if scope.covers(habit.situation)]
-        habits = self._without_exceptions(choice, inside)
+        habits = self._without_exceptions(choice, self._within(scope))
         votes = _in_order(habits)
         corrections = self._corrections_to(choice, habits)
-        support = (v.time for v in votes if v.kind in _GAIN and self.supports(v, choice))
+        support = (v.time for v in votes if v.kind in GAIN and self.supports(v, choice))
+        # A rule that was restored, or outlived its corrections, starts as if it still had them.
+        missing = max(CORRECTIONS_FOR_A_RULE - len(corrections), 0)
+        start = 1 - (1 - GAIN[EvidenceKind.CORRECTED_TO]) ** missing
         return Conclusion(
             scope=scope,
             choice=self._typical(choice, corrections),
-            confidence=round(self._confidence(votes, choice), 3),
+            confidence=round(self._confidence(votes, choice, start), 3),
             evidence=tuple(vote.id for vote in corrections),
             confirmed=max(support, default=0),
-            contested=self._question.person is None and self._is_contested(habits, choice),
+            contested=self.question.person is None and self._is_contested(habits, choice),
         )
+
+    def is_corrected_away(self, choice: Choice, scope: Scope) -> bool:
+        """Tell whether the last two things that bear on a wish were corrections to another.
+
+        Two in one situation of a rule that was also taught in others are only an exception.
+        """
+        habits = self._within(scope)
+        bearing = [
+            vote
+            for vote in _in_order(habits)
+            if vote.kind.is_correction or (vote.kind in GAIN and self.supports(vote, choice))
+        ]
+        last = [v for v in bearing[-CORRECTIONS_FOR_A_RULE:] if not self.supports(v, choice)]
+        if len(last) < CORRECTIONS_FOR_A_RULE:
+            return False
+        elsewhere = [habit for habit in habits if not set(last) <= set(habit.votes)]
+        is_exception = len(elsewhere) < len(habits) and self._corrections_to(choice, elsewhere)
+        return not (is_exception and self.supports(last[0], last[-1].choice))
+
+    def _within(self, scope: Scope) -> list[Habit]:
+        return [habit for habit in self._habits if scope.covers(habit.situation)]
+
+    def _rivals(self, choice: Choice) -> list[Habit]:
+        leading = [h for h in self._habits if self._rival_confidence(h, choice) >= _LEADS_FROM]
+        return [habit for habit in leading if not self._is_outdated(habit, choice)]
 
     def _without_exceptions(self, choice: Choice, habits: list[Habit]) -> list[Habit]:
         """Leave out where another wish rules, unless that wish is spreading."""
@@ -101,15 +137,22 @@ class Evidence:
         spreads = any(other and self.supports(latest, other[1].choice) for other in others)
         return habits if spreads else held
 
-    def _split(self, choice: Choice, own: list[Habit], rivals: list[Habit]) -> Iterator[Situation]:
-        if len(self._corrections_to(choice, own)) < CORRECTIONS_FOR_A_RULE:
+    def _split(self, choice: Choice, own: list[Habit], rivals: list[Habit]) -> Iterator[Scope]:
+        corrections = self._corrections_to(choice, own)
+        for_a_place = self.question.attribute is None
+        if not suffices(corrections, for_a_place=for_a_place, day_of=self._day_of):
             return
         periods = list(dict.fromkeys(habit.period for habit in own))
         places = list(dict.fromkeys(habit.spoken_in for habit in own))
-        scope = Situation(
-            periods[0] if len(periods) == 1 else None, places[0] if len(places) == 1 else None
+        scope = Scope(
+            periods[0] if len(periods) == 1 else None,
+            places[0] if len(places) == 1 else None,
+            at_night=len(periods) == 1 or Period.NIGHT in periods,
         )
-        if len(places) > 1 and any(rival.spoken_in not in places for rival in rivals):
+        everywhere = len(places) >= PLACES_FOR_EVERYWHERE and all(
+            rival.spoken_in in places for rival in rivals
+        )
+        if len(places) > 1 and not everywhere:
             # What a request means depends on where it is made, so it is learned place by place.
             for place in places:
                 yield from self._split(choice, [h for h in own if h.spoken_in == place], rivals)
@@ -142,24 +185,24 @@ class Evidence:
         return (
             bool(corrections)
             and self.supports(corrections[-1], new)
-            and any(vote.kind in _GAIN and self.supports(vote, old) for vote in habit.votes)
+            and any(vote.kind in GAIN and self.supports(vote, old) for vote in habit.votes)
         )
 
-    def _confidence(self, votes: Sequence[Vote], choice: Choice) -> float:
-        confidence, loss = 0.0, _LOSS if self._question.person else _HOUSEHOLD_LOSS
+    def _confidence(self, votes: Sequence[Vote], choice: Choice, confidence: float = 0) -> float:
+        loss = LOSS if self.question.person else HOUSEHOLD_LOSS
         for vote in votes:
             if not self.supports(vote, choice):
-                confidence *= _LEFT_BY_A_CORRECTION if vote.kind is VoteKind.CORRECTED_TO else 1
+                confidence *= LEFT_BY_A_CORRECTION if vote.kind.is_correction else 1
                 confidence -= loss.get(vote.kind, 0)
-            elif vote.kind is VoteKind.REJECTED:
-                confidence -= _LOSS_WHEN_REJECTED
+            elif vote.kind is EvidenceKind.REJECTED:
+                confidence -= LOSS_WHEN_REJECTED
             else:
-                confidence += (1 - confidence) * _GAIN[vote.kind]
+                confidence += (1 - confidence) * GAIN[vote.kind]
             confidence = max(confidence, 0.0)
         return confidence
 
     def _leader(self, habit: Habit) -> tuple[float, Vote] | None:
-        latest = {vote.choice: vote for vote in habit.votes if vote.kind in _GAIN}
+        latest = {vote.choice: vote for vote in habit.votes if vote.kind in GAIN}
         weighed = [(self._confidence(habit.votes, c), vote) for c, vote in latest.items()]
         return max(weighed, key=lambda pair: (pair[0], pair[1].time), default=None)
 
@@ -174,10 +217,11 @@ class Evidence:
 
     def _typical(self, choice: Choice, corrections: list[Vote]) -> Choice:
         values = [v.choice.value for v in corrections[-3:] if v.choice.value is not None]
-        if not values or self._question.attribute is None:
+        if not values or self.question.attribute is None:
             return choice
-        step = ATTRIBUTES[self._question.attribute].step
-        return Choice(value=round(round(median(values) / step) * step, 1))
+        middle = median(values)
+        step = ATTRIBUTES[self.question.attribute].at(middle).step
+        return Choice(value=round(round(middle / step) * step, 1))
 
     def _is_contested(self, habits: Sequence[Habit], choice: Choice) -> bool:
         corrections = _corrections(habits)
@@ -191,13 +235,13 @@ class Evidence:
         return any(self.supports(one, other.choice) for one, other in combinations(against, 2))
 
 
-def is_about(question: Question, vote: Vote, choice: Choice) -> bool:
-    """Tell whether a vote's choice is, as a wish, the same as another."""
-    other = vote.choice
+def is_alike(question: Question, other: Choice, choice: Choice) -> bool:
+    """Tell whether another choice is, as a wish, the same as this one."""
     if question.attribute is not None:
         if other.value is None or choice.value is None:
             return False
-        return abs(other.value - choice.value) <= ATTRIBUTES[question.attribute].alike
+        alike = ATTRIBUTES[question.attribute].at(choice.value).alike
+        return abs(other.value - choice.value) <= alike
     if choice.entity_id is not None and choice.area is None:
         return other.entity_id == choice.entity_id
     return other.area == choice.area
@@ -210,4 +254,4 @@ def _in_order(habits: Sequence[Habit]) -> Sequence[Vote]:
 
 
 def _corrections(habits: Sequence[Habit]) -> list[Vote]:
-    return [vote for vote in _in_order(habits) if vote.kind is VoteKind.CORRECTED_TO]
+    return [vote for vote in _in_order(habits) if vote.kind.is_correction]

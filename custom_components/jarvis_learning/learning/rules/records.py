@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ..attributes import ATTRIBUTES
 from ..clock import Period
+from ..evidence import EvidenceKind
 from ..record import EntityId, Record, Timestamp
 
 
@@ -23,16 +24,18 @@ class RuleStatus(StrEnum):
     APPROVED = "approved"
     DISABLED = "disabled"
     WITHDRAWN = "withdrawn"
-    """Only ever seen in the event of a rule that is gone."""
 
 
-class VoteKind(StrEnum):
-    """What a person did about a choice."""
+class Ending(StrEnum):
+    """Why a rule was withdrawn."""
 
-    CORRECTED_TO = "corrected_to"
-    THANKED = "thanked"
-    KEPT = "kept"
-    REJECTED = "rejected"
+    CORRECTED = "corrected"
+    UNDONE = "undone"
+    """It lost its confidence in another way than by corrections."""
+    EVIDENCE_GONE = "evidence_gone"
+    EXPIRED = "expired"
+    CROWDED_OUT = "crowded_out"
+    REPLACED = "replaced"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,7 @@ class Vote:
 
     id: str
     time: Timestamp
-    kind: VoteKind
+    kind: EvidenceKind
     choice: Choice
 
 
@@ -67,14 +70,43 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """When and where a request is made. As a rule's scope, None stands for any."""
+    """When and where a request is made."""
 
     period: Period | None = None
     spoken_in: str | None = None
 
-    def covers(self, other: Situation) -> bool:
-        """Tell whether this scope holds in another situation."""
-        return self.period in (None, other.period) and self.spoken_in in (None, other.spoken_in)
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """When and where a rule holds. None stands for any."""
+
+    period: Period | None = None
+    spoken_in: str | None = None
+    at_night: bool = True
+    """With no period: whether the night is one of them."""
+    in_areas: bool = True
+    """With no place: whether it also holds at devices that stand in an area."""
+
+    @property
+    def periods(self) -> tuple[Period, ...]:
+        """The periods in which it holds."""
+        if self.period:
+            return (self.period,)
+        return tuple(period for period in Period if self.at_night or period is not Period.NIGHT)
+
+    def covers(self, situation: Situation) -> bool:
+        """Tell whether it holds in a situation."""
+        if self.spoken_in != situation.spoken_in and (self.spoken_in or not self.in_areas):
+            return False
+        if self.period:
+            return self.period == situation.period
+        return self.at_night or situation.period != Period.NIGHT
+
+    def contains(self, other: Scope) -> bool:
+        """Tell whether it holds wherever and whenever another one does."""
+        if other.spoken_in is None and other.in_areas and not self.in_areas:
+            return False
+        return all(self.covers(Situation(period, other.spoken_in)) for period in other.periods)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -98,11 +130,6 @@ class _Answer(Record):
         """What is left open."""
         return Question(self.person, self.action_type, self.attribute, self.area, self.direction)
 
-    @property
-    def situation(self) -> Situation:
-        """When and where."""
-        return Situation(self.period, self.spoken_in)
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Habit(_Answer):
@@ -110,14 +137,23 @@ class Habit(_Answer):
 
     votes: tuple[Vote, ...]
 
+    @property
+    def situation(self) -> Situation:
+        """When and where."""
+        return Situation(self.period, self.spoken_in)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rule(_Answer):
     """A wish that holds for requests that leave it open. `time` is when it was learned."""
 
+    at_night: bool = True
+    in_areas: bool = True
     to_area: str | None = None
     to_entity: EntityId | None = None
     value: float | None = None
+    for_off: bool = False
+    """It was taught by corrections of "off" alone, so "off" goes to its target and no further."""
     confidence: float
     status: RuleStatus = RuleStatus.ACTIVE
     evidence: tuple[str, ...]
@@ -133,6 +169,16 @@ class Rule(_Answer):
         return self.confirmed
 
     @property
+    def expires(self) -> bool:
+        """What a person approved stays."""
+        return self.status is not RuleStatus.APPROVED
+
+    @property
+    def scope(self) -> Scope:
+        """When and where it holds."""
+        return Scope(self.period, self.spoken_in, self.at_night, self.in_areas)
+
+    @property
     def choice(self) -> Choice:
         """What is wanted."""
         return Choice(self.to_area, self.to_entity, self.value)
@@ -143,3 +189,17 @@ class Rule(_Answer):
         if self.period is not None:
             return RuleType.TIME_CONTEXT
         return RuleType.PARAM_PREFERENCE if self.attribute else RuleType.ROOM_PREFERENCE
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WithdrawnRule(Rule):
+    """A rule that ended by itself, under its own id."""
+
+    reason: Ending
+    withdrawn: Timestamp
+    previous_status: RuleStatus
+
+    @property
+    def touched(self) -> Timestamp:
+        """The list is in the order of withdrawal."""
+        return self.withdrawn

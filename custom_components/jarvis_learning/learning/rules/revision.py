@@ -3,95 +3,109 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..corrections import Source, StoredCorrection
 from ..environment import Environment
-from .inference import (
-    CONFIDENCE_FOR_A_RULE,
-    CORRECTIONS_FOR_A_RULE,
-    WITHDRAWN_BELOW,
-    Conclusion,
-    Evidence,
-)
-from .records import Choice, Habit, Question, Rule, RuleStatus, Vote, VoteKind
+from ..evidence import CORRECTIONS_FOR_A_RULE
+from .ballots import ballot_of
+from .inference import CONFIDENCE_FOR_A_RULE, WITHDRAWN_BELOW, Conclusion, Evidence, is_alike
+from .records import Rule, RuleStatus
 
 
 def revise(
-    env: Environment,
-    question: Question,
-    habits: list[Habit],
-    rules: list[Rule],
-    new_correction: str | None,
+    env: Environment, evidence: Evidence, rules: list[Rule], correction: StoredCorrection | None
 ) -> list[Rule]:
     """Return the rules that stand. Only a new correction makes a rule or changes its scope."""
-    evidence = Evidence(question, habits)
-    standing = [
-        _updated(rule, conclusion)
-        for rule in rules
-        if _stands(rule, conclusion := evidence.conclude(rule.choice, rule.situation))
-    ]
-    if new_correction is None:
+    standing = [kept for rule in rules if (kept := _weighed(rule, evidence, correction))]
+    if correction is None:
         return standing
-    for conclusion in list(_conclusions(evidence, standing)):
-        # What an administrator approved or disabled keeps its scope.
+    for conclusion in list(_conclusions(evidence, standing, correction)):
+        # What a person approved or disabled keeps its scope.
         related = [
             rule
             for rule in rules
             if rule.status is RuleStatus.ACTIVE
             and not set(rule.evidence).isdisjoint(conclusion.evidence)
         ]
-        if not related and new_correction not in conclusion.evidence:
+        if not related and correction.id not in conclusion.evidence:
             continue
         heir = next((rule for rule in standing if _is_unclaimed(rule, related)), None)
-        base = heir or _new_rule(env, question, conclusion)
-        standing = [rule for rule in standing if not _is_unclaimed(rule, related)]
         scope = conclusion.scope
+        standing = [
+            rule
+            for rule in standing
+            if not _is_unclaimed(rule, related)
+            and not (rule.status is RuleStatus.ACTIVE and rule.scope == scope)
+        ]
         standing.append(
-            replace(_updated(base, conclusion), period=scope.period, spoken_in=scope.spoken_in)
+            replace(
+                _updated(heir or _new_rule(env, evidence, conclusion), conclusion),
+                period=scope.period,
+                spoken_in=scope.spoken_in,
+                at_night=scope.at_night,
+                in_areas=scope.in_areas,
+            )
         )
     return standing
 
 
+def _weighed(rule: Rule, evidence: Evidence, correction: StoredCorrection | None) -> Rule | None:
+    """Return a rule in the light of the evidence, or None if that ends it."""
+    is_corrected = correction is not None and rule.scope.covers(ballot_of(correction).situation)
+    if (
+        rule.status is not RuleStatus.DISABLED
+        and is_corrected
+        and evidence.is_corrected_away(rule.choice, rule.scope)
+    ):
+        return None
+    updated = _updated(rule, evidence.conclude(rule.choice, rule.scope))
+    if rule.status is RuleStatus.APPROVED:
+        return replace(updated, confidence=max(updated.confidence, rule.confidence))
+    is_doubted = rule.status is RuleStatus.ACTIVE and updated.confidence < WITHDRAWN_BELOW
+    return None if is_doubted else updated
+
+
 def _is_unclaimed(rule: Rule, related: list[Rule]) -> bool:
     """Tell a related rule that has not been given a new scope yet."""
-    return any(rule.id == old.id and rule.situation == old.situation for old in related)
+    return any(rule.id == old.id and rule.scope == old.scope for old in related)
 
 
-def _stands(rule: Rule, conclusion: Conclusion) -> bool:
-    if len(conclusion.evidence) < CORRECTIONS_FOR_A_RULE:
-        return False
-    return rule.status is RuleStatus.DISABLED or conclusion.confidence >= WITHDRAWN_BELOW
-
-
-def _conclusions(evidence: Evidence, standing: list[Rule]) -> Iterator[Conclusion]:
-    """Yield what is well enough supported to be a new rule."""
+def _conclusions(
+    evidence: Evidence, standing: list[Rule], correction: StoredCorrection
+) -> Iterator[Conclusion]:
+    """Yield what is well enough supported to be a rule, and that no rule says yet."""
     for choice in evidence.candidates():
-        pinned = [
-            rule.situation
-            for rule in standing
-            if rule.status is not RuleStatus.ACTIVE
-            and evidence.supports(_vote(choice), rule.choice)
+        alike = [rule for rule in standing if is_alike(evidence.question, choice, rule.choice)]
+        disabled = [rule.scope for rule in alike if rule.status is RuleStatus.DISABLED]
+        settled = [
+            rule.scope
+            for rule in alike
+            if rule.status is RuleStatus.APPROVED or not evidence.has_rival(choice, rule.scope)
         ]
-        for scope in evidence.scopes(choice, pinned):
+        for found in evidence.scopes(choice, disabled):
+            scope = replace(found, in_areas=False) if _is_unplaced(found.spoken_in, correction) else found
+            if any(other.contains(scope) for other in settled):
+                continue
             conclusion = evidence.conclude(choice, scope)
             if conclusion.confidence >= CONFIDENCE_FOR_A_RULE and not conclusion.contested:
                 yield conclusion
 
 
-def _vote(choice: Choice) -> Vote:
-    return Vote("", 0, VoteKind.CORRECTED_TO, choice)
+def _is_unplaced(place: str | None, correction: StoredCorrection) -> bool:
+    """Tell a lesson from a satellite that has no area. It must not move every other's requests."""
+    is_heard = correction.source is not Source.SERVICE and correction.attribute is None
+    return is_heard and not (place or correction.spoken_in or correction.person)
 
 
 def _updated(rule: Rule, conclusion: Conclusion) -> Rule:
-    return replace(
-        rule,
-        value=conclusion.choice.value,
-        confidence=conclusion.confidence,
-        evidence=conclusion.evidence,
-        confirmed=max(conclusion.confirmed, rule.confirmed),
-    )
+    confirmed = max(conclusion.confirmed, rule.confirmed)
+    rule = replace(rule, confidence=conclusion.confidence, confirmed=confirmed)
+    if len(conclusion.evidence) < CORRECTIONS_FOR_A_RULE:  # It has outlived its corrections.
+        return rule
+    return replace(rule, value=conclusion.choice.value, evidence=conclusion.evidence)
 
 
-def _new_rule(env: Environment, question: Question, conclusion: Conclusion) -> Rule:
-    now = env.clock.now()
+def _new_rule(env: Environment, evidence: Evidence, conclusion: Conclusion) -> Rule:
+    now, question = env.clock.now(), evidence.question
     return Rule(
         id=env.new_id(),
         time=now,

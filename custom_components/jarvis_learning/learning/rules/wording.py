@@ -33,9 +33,11 @@ class Wording:
         say = self._env.phrases.say
         values = {
             "what": self._what(record.action_type, language),
-            "when": say(f"rules.period_{record.period}", language) if record.period else "",
+            "when": self._when(record, language),
             "where": self._area("rules.spoken_in", record.spoken_in, language, length),
         }
+        if isinstance(record, Rule) and not record.in_areas:
+            values["where"] = say("rules.spoken_in_no_area", language)
         kind = "rule" if isinstance(record, Rule) else "correction"
         if record.attribute is None or record.value is None:
             wanted = self._target(record, language, length)
@@ -51,6 +53,11 @@ class Wording:
             value=number(record.value, language) + ("" if unit == "%" else " ") + unit,
             **values,
         )
+
+    def _when(self, record: Rule | StoredCorrection, language: str) -> str:
+        by_day = isinstance(record, Rule) and not record.at_night
+        period = record.period or ("day" if by_day else None)
+        return self._env.phrases.say(f"rules.period_{period}", language) if period else ""
 
     def _what(self, action_type: str, language: str) -> str:
         if (domain := action_type.removeprefix("set_")) in _NAMED_DOMAINS:

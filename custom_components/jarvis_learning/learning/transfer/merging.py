@@ -9,7 +9,6 @@ from typing import Any
 from ..environment import Environment
 from ..record import Record, Timestamp
 from ..rules.book import RULES_A_PERSON
-from ..rules.records import RuleStatus
 from ..table import Role, Table
 from .summaries import Summaries
 
@@ -20,8 +19,7 @@ type _ById = dict[str, dict[str, Any]]
 
 _ENTRY = attrgetter("fingerprint", "type", "owner", "agent_id", "document_id", "subject", "topic")
 _SUBJECTS: dict[str, Callable[[Any], object]] = {
-    "rules": attrgetter("question", "situation"),
-    "routines": attrgetter("entity_id", "switched_on"),
+    "rules": attrgetter("question", "scope"),
     "notification_scores": attrgetter("person", "event_type"),
     "mitigations": attrgetter("mitigation", "action_type", "entity_ids", "agent_id"),
     "knowledge": lambda entry: _ENTRY(entry) if entry.fingerprint else entry.id,
@@ -116,14 +114,15 @@ def _close_past_windows(ours: _ById, theirs: _ById, now: Timestamp) -> None:
 
 
 def _drop_surplus_rules(joined: dict[str, Any], ours: Mapping[str, Any]) -> None:
-    """Keep each person within their number of rules, at the cost of imported ones only."""
+    """Keep each person within their number of unapproved rules, at the cost of imported ones only."""
     owned: defaultdict[str | None, list[Any]] = defaultdict(list)
     for rule in joined.values():
-        owned[rule.person].append(rule)
+        if rule.expires:
+            owned[rule.person].append(rule)
     for rules in owned.values():
         for rule in _least_worth_first(rules, ours)[:-RULES_A_PERSON]:
             del joined[rule.id]
 
 
 def _least_worth_first(rules: Iterable[Any], ours: Mapping[str, Any]) -> list[Any]:
-    return sorted(rules, key=lambda r: (r.id in ours, r.status is RuleStatus.APPROVED, r.confirmed))
+    return sorted(rules, key=lambda r: (r.id in ours, r.confirmed))

@@ -45,9 +45,10 @@ class Summaries:
     def join(self, table: str, ours: Any, theirs: Any) -> Any:
         """Return the later of the two, under our id, with what only the other one knows."""
         joined = replace(theirs, id=ours.id) if theirs.touched > ours.touched else ours
-        if isinstance(joined, Rule):
-            same = ours.choice == theirs.choice  # What an administrator decided here stands.
-            return replace(joined, status=ours.status) if same else joined
+        if isinstance(joined, Rule):  # What an administrator decided here stands.
+            if ours.choice == theirs.choice:
+                return replace(joined, status=ours.status)
+            return joined if ours.expires else ours
         if isinstance(joined, Habit):
             votes = {vote.id: vote for vote in (*theirs.votes, *ours.votes)}.values()
             return replace(
