@@ -213,9 +213,9 @@ def test_rules_always_rest_on_two_corrections_and_never_share_a_scope(wishes):
     life = Life(Bench())
     for area, period, place in wishes:
         life.correct(to_area=area, period=period, spoken_in=place)
-        assert len({rule.situation for rule in life.rules}) == len(life.rules)
+        assert len({rule.scope for rule in life.rules}) == len(life.rules)
         for rule in life.rules:
             cited = [life.learner.corrections.table.get(c) for c in rule.evidence]
             assert len(cited) >= 2 and 0.45 <= rule.confidence <= 1
             assert all(c.to_area == rule.to_area for c in cited)
-            assert all(rule.situation.covers(Situation(c.period, c.spoken_in)) for c in cited)
+            assert all(rule.scope.covers(Situation(c.period, c.spoken_in)) for c in cited)

@@ -9,6 +9,7 @@ from ..language.mentions import domain_of
 from ..learning.actions import POINTS_ELSEWHERE
 from ..learning.facts import Setting
 from ..learning.rules import Rule, Situation
+from ..observe.settings import setting_of
 from .errands import Errand, is_on, translated, wish_of, with_value
 from .intents import feasible, has_intent
 from .plans import Plan, Refusal, Settings, checked
@@ -61,7 +62,12 @@ def _plan(request: Request, domain: str, spoken: Setting, rules: list[Rule]) -> 
         return None
     settings: Settings = dict.fromkeys(entity_ids, wish)
     rule_ids: tuple[str, ...] = ()
-    if reading.value is None:
+    if room_rule and _switches_off(wish) and not room_rule.for_off:
+        settings = _here_as_well(request, domain, settings, spoken)
+        area = area if settings.keys() <= set(entity_ids) else None
+        if not settings:
+            return None
+    elif reading.value is None:
         settings, rule_ids = with_preferred_values(request, entity_ids, wish)
     if not (rule_ids := ((room_rule.id,) if room_rule else ()) + rule_ids):
         return None
@@ -73,6 +79,24 @@ def _plan(request: Request, domain: str, spoken: Setting, rules: list[Rule]) -> 
     )
     settings = checked(request, settings, needs=wish)
     return Plan(errand=errand, settings=settings, area=area, rule_ids=rule_ids)
+
+
+def _switches_off(wish: Setting) -> bool:
+    return wish.get("power", wish.get("playing")) is False
+
+
+def _here_as_well(request: Request, domain: str, there: Settings, wish: Setting) -> Settings:
+    """Add what plain Assist would switch off. Return nothing if that is all there is to do."""
+    house, area = request.env.house, request.speaker.spoken_in
+    if area is None or not (here := house.exposed_entities(domain, area)):
+        return there
+
+    def is_running(entity_id: str) -> bool:
+        now = setting_of(request.hass.states.get(entity_id)) or {}
+        return bool(now.get("playing" if "playing" in wish else "power"))
+
+    elsewhere = {e: setting for e, setting in there.items() if e not in here and is_running(e)}
+    return elsewhere and dict.fromkeys(filter(is_running, here), wish) | elsewhere
 
 
 def _targets(request: Request, domain: str, rule: Rule | None) -> tuple[list[str], str | None]:

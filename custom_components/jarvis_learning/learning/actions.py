@@ -1,12 +1,26 @@
 """Takes a turn to the outcome tracker and the correction memory: its verdict, then its actions."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from ..language import Correction, CorrectionKind, Cue, Direction, Reaction, Reading
 from .attributes import ATTRIBUTES
 from .corrections import CorrectionMemory, Source
 from .environment import Environment
-from .facts import ANY_VALUE, Action, Change, Heard, Origin, OriginKind, Said, Speaker, Target, Turn
+from .evidence import REACTION_SECONDS
+from .facts import (
+    ANY_VALUE,
+    Action,
+    Change,
+    Failure,
+    Heard,
+    Origin,
+    OriginKind,
+    Said,
+    Speaker,
+    Target,
+    Turn,
+)
 from .house import common_area
 from .outcomes import Outcome, OutcomeTracker, Reason
 from .outcomes.aspects import as_number, is_exactly
@@ -44,19 +58,24 @@ class ActionFlow:
             self.overhear(turn)
             return
         corrected = self._correct(heard)
-        if corrected is None:
-            self._react(heard)
+        objected = [corrected] if corrected else self._react(heard)
         for action in turn.actions:
-            self._open(action, heard, corrected)
+            self._open(action, heard, corrected, objected)
 
-    def _react(self, heard: Heard) -> None:
+    def _react(self, heard: Heard) -> list[Outcome]:
+        """File the turn's reaction, and return the actions that it objects to."""
         turn, reading = heard.turn, heard.understanding.reading
         said = _spoken_reason(reading)
+        says_no = reading.offer is not None and reading.offer.marked
         # "Turn it back off" says as much even if the agent cannot do it.
         unheeded = Cue.REVERT in reading.cues and not turn.actions
-        for outcome in self._meant(heard) if said or unheeded else ():
-            if reason := Reason.UNDONE if unheeded and _reverses(reading, outcome) else said:
+        meant = self._meant(heard) if said or says_no or unheeded else []
+        for outcome in meant:
+            in_time = turn.time - outcome.time <= REACTION_SECONDS
+            undoes = (says_no or (unheeded and in_time)) and _reverses(reading, outcome)
+            if reason := Reason.UNDONE if undoes else said:
                 self._outcomes.state(outcome.id, reason, turn.id)
+        return meant if said not in (None, Reason.THANKED) else []
 
     def _meant(self, heard: Heard) -> list[Outcome]:
         """Return the actions that a reaction in this turn is about."""
@@ -77,11 +96,20 @@ class ActionFlow:
             self._outcomes.find(action.id) or self._draft(action, turn.speaker)
             for action in turn.actions
         ]
-        if turn.reported and turn.failure is None and len(reading.domains) == 1:
+        was_told = turn.reported and turn.failure is None
+        # "Turn on the light" fails where Assist knows no room, and "the bedroom" finishes it.
+        found_nothing = turn.failure and not drafts and reading.plain and not reading.names_place
+        if (was_told or found_nothing) and len(reading.domains) == 1:
             (domain,) = reading.domains
             told = Action(id=turn.id, time=turn.time, action_type=f"set_{domain}", targets=())
-            area = reading.areas[0] if reading.areas else None
-            drafts.append(replace(self._draft(told, turn.speaker), area=area))
+            drafts.append(
+                replace(
+                    self._draft(told, turn.speaker),
+                    area=reading.areas[0] if reading.areas else None,
+                    direction=_direction(reading),
+                    named_place=reading.names_place,
+                )
+            )
         return drafts
 
     def _correct(self, heard: Heard) -> Outcome | None:
@@ -95,6 +123,8 @@ class ActionFlow:
         if not _changes_anything(action, meant, understanding.subject):
             return None
         self._outcomes.state(action.id, Reason.CORRECTED, heard.turn.id)
+        if meant.kind is CorrectionKind.VALUE and _was_refused(heard.turn, understanding.subject):
+            return action
         record = self._corrections.draft(action, meant, Source.SPOKEN)
         record = replace(record, turn_id=heard.turn.id)
         subject = understanding.subject
@@ -113,26 +143,29 @@ class ActionFlow:
         acted_on = actions[0].entity_ids
         return env.reader.correction(None, reading, env.house.vocabulary, acted_on=acted_on)
 
-    def _open(self, action: Action, heard: Heard, corrected: Outcome | None) -> None:
+    def _open(
+        self, action: Action, heard: Heard, corrected: Outcome | None, objected: list[Outcome]
+    ) -> None:
         turn, reading = heard.turn, heard.understanding.reading
         who = turn.speaker.person or turn.speaker.user_id
-        took_over = self._hand_over(action, self._origin(action, heard, who))
+        repairs = {outcome.id for outcome in objected} or None
+        took_over = self._hand_over(action, self._origin(action, heard, who), repairs)
         if corrected:  # Putting the first device back is part of the repair, not its point.
             targets = tuple(t for t in action.targets if t.entity_id not in corrected.entity_ids)
             action = replace(action, targets=targets or action.targets)
         switches_on = any(target.wanted.get("power") for target in action.targets)
         is_request = not (reading.is_question or reading.cues & POINTS_ELSEWHERE)
-        names_target = reading.areas or reading.entities or reading.unknown_name
+        # "Turn it on" and "and the bedroom too" lean on a place that was named before.
+        is_open = is_request and bool(reading.domains) and not reading.names_place
         deeds = turn.deeds
         applied = deeds.applied_rule_ids if deeds else ()
         draft = replace(
             self._draft(action, turn.speaker),
             turn_id=turn.id,
             direction=corrected.direction if corrected else _direction(reading),
-            open_target=bool(applied or not took_over)
-            and is_request
-            and bool(reading.domains)
-            and not (names_target or corrected),
+            open_target=bool(applied or not took_over) and is_open and not corrected,
+            named_place=corrected.named_place if corrected else not is_open,
+            request_id=(corrected.request_id or corrected.id) if corrected else None,
             open_value=is_request
             and reading.value is None
             and not reading.relative
@@ -163,10 +196,12 @@ class ActionFlow:
         superseded = another_step or (sweeping and not takes_back)
         return Origin(OriginKind.SUPERSEDED if superseded else OriginKind.ASSISTANT, who)
 
-    def _hand_over(self, action: Action, origin: Origin) -> bool:
+    def _hand_over(
+        self, action: Action, origin: Origin, repairs: Collection[str] | None = None
+    ) -> bool:
         handed = [
             self._outcomes.hand_over(
-                Change(target.entity_id, action.time, _result(action, target), origin)
+                Change(target.entity_id, action.time, _result(action, target), origin), repairs
             )
             for target in action.targets
             if target.before is not None and target.wanted
@@ -194,6 +229,14 @@ def _spoken_reason(reading: Reading) -> Reason | None:
     if reading.reaction is Reaction.COMPLAINT or Cue.ONLY_ASKED in reading.cues:
         return Reason.COMPLAINED
     return Reason.THANKED if reading.reaction is Reaction.THANKS else None
+
+
+def _was_refused(turn: Turn, subject: Said | None) -> bool:
+    """Tell a value that no device took, or that had no device to go to."""
+    calls = turn.tool_calls
+    all_failed = bool(calls) and all(call.failure is Failure.FAILED for call in calls)
+    had_no_device = subject is not None and subject.turn.failure and not subject.turn.actions
+    return bool(turn.failure is Failure.FAILED or all_failed or had_no_device)
 
 
 def _reverses(reading: Reading, outcome: Outcome) -> bool:

@@ -57,4 +57,6 @@ class StoredCorrection(Record):
     @property
     def evidence_kind(self) -> EvidenceKind:
         """What it counts as. One that a service reports counts as spoken."""
-        return EvidenceKind.CHANGED_TO if self.source is Source.SILENT else EvidenceKind.CORRECTED_TO
+        return (
+            EvidenceKind.CHANGED_TO if self.source is Source.SILENT else EvidenceKind.CORRECTED_TO
+        )

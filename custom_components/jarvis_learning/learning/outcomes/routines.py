@@ -15,7 +15,9 @@ class ShortUse(Record):
     """An entity was put back by hand, too late for a reaction and with no word."""
 
     entity_id: EntityId
+    switched_on: bool
     times: int = 1
+    """More than one in a record that stands for a streak."""
 
 
 class Routines:
@@ -43,8 +45,11 @@ class Routines:
         for track in watch.tracks:
             if judge_track(track, watch).ends_a_use:
                 entity_id = track.target.entity_id
+                wanted = track.target.wanted
+                on = bool(wanted.get("power", wanted.get("position", True)))
+                use_id = self._env.new_id()
                 self._table.put(
-                    ShortUse(id=self._env.new_id(), time=watch.time, entity_id=entity_id)
+                    ShortUse(id=use_id, time=watch.time, entity_id=entity_id, switched_on=on)
                 )
                 for surplus in self._of(entity_id)[:-LATE_UNDOS_FOR_A_ROUTINE]:
                     self._table.remove(surplus.id)

@@ -1,6 +1,6 @@
 """What each person wants when they do not say."""
 
-from .book import RuleBook, TooManyApprovedRules
+from .book import RuleBook
 from .learning import RuleLearning
 from .records import Rule, RuleStatus, RuleType, Situation
 
@@ -11,5 +11,4 @@ __all__ = [
     "RuleStatus",
     "RuleType",
     "Situation",
-    "TooManyApprovedRules",
 ]

@@ -41,7 +41,7 @@ class RuleBook:
             "withdrawn_rules", WithdrawnRule, role=Role.SUMMARY, limit=_MOST_WITHDRAWN
         )
         self.table.describe = self.withdrawn.describe = self._describe
-        self.table.shared = self.withdrawn.shared = lambda rule: rule.person is None
+        self.table.shared = self.withdrawn.shared = _is_shared
         self.table.changed.connect(self._follow_rule)
         self.table.evicted.connect(lambda old: self.withdraw(old, Ending.EXPIRED))
         env.ledger.restored.connect(self._reindex)
@@ -118,14 +118,14 @@ class RuleBook:
     def put_back(self, withdrawn: WithdrawnRule, status: RuleStatus) -> Rule:
         """Make a withdrawn rule stand again."""
         self.withdrawn.discard(withdrawn.id)
-        changes = {"status": status, "confirmed": self._env.clock.now()}
-        return self.table.put(Rule(**_rule_fields(withdrawn) | changes))
+        now = self._env.clock.now()
+        return self.table.put(Rule(**_rule_fields(withdrawn, status=status, confirmed=now)))
 
     def withdraw(self, rule: Rule, reason: Ending) -> None:
         """End a rule, say so, and keep it for whoever wants it back."""
         self.absorb(rule)
         withdrawn = WithdrawnRule(
-            **_rule_fields(rule) | {"status": RuleStatus.WITHDRAWN},
+            **_rule_fields(rule, status=RuleStatus.WITHDRAWN),
             reason=reason,
             withdrawn=self._env.clock.now(),
             previous_status=rule.status,
@@ -179,8 +179,12 @@ class RuleBook:
             self.withdrawn.discard(rule.id)  # An import may bring either half.
 
 
-def _rule_fields(rule: Rule) -> dict[str, Any]:
-    return {field.name: getattr(rule, field.name) for field in fields(Rule)}
+def _is_shared(rule: Rule) -> bool:
+    return rule.person is None
+
+
+def _rule_fields(rule: Rule, **changes: Any) -> dict[str, Any]:
+    return {field.name: getattr(rule, field.name) for field in fields(Rule)} | changes
 
 
 def _precedence(rule: Rule) -> tuple[object, ...]:

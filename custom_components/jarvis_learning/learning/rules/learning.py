@@ -113,7 +113,9 @@ class RuleLearning:
                 cited = self._evidence(question).conclude(rule.choice, rule.scope).evidence
                 if rule.reason is Ending.EVIDENCE_GONE and len(cited) >= CORRECTIONS_FOR_A_RULE:
                     has_room = self._book.may_approve(rule)
-                    self._book.put_back(rule, rule.previous_status if has_room else RuleStatus.ACTIVE)
+                    self._book.put_back(
+                        rule, rule.previous_status if has_room else RuleStatus.ACTIVE
+                    )
 
     def _count(self, ballot: Ballot, step: int) -> None:
         """Keep count of how a rule fares after it was learned."""

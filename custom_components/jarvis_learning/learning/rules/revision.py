@@ -82,7 +82,11 @@ def _conclusions(
             if rule.status is RuleStatus.APPROVED or not evidence.has_rival(choice, rule.scope)
         ]
         for found in evidence.scopes(choice, disabled):
-            scope = replace(found, in_areas=False) if _is_unplaced(found.spoken_in, correction) else found
+            scope = (
+                replace(found, in_areas=False)
+                if _is_unplaced(found.spoken_in, correction)
+                else found
+            )
             if any(other.contains(scope) for other in settled):
                 continue
             conclusion = evidence.conclude(choice, scope)

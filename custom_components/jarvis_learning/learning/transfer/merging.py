@@ -114,7 +114,7 @@ def _close_past_windows(ours: _ById, theirs: _ById, now: Timestamp) -> None:
 
 
 def _drop_surplus_rules(joined: dict[str, Any], ours: Mapping[str, Any]) -> None:
-    """Keep each person within their number of unapproved rules, at the cost of imported ones only."""
+    """Keep each person within their number of unapproved rules, at the imported ones' cost."""
     owned: defaultdict[str | None, list[Any]] = defaultdict(list)
     for rule in joined.values():
         if rule.expires:
