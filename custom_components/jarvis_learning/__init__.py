@@ -14,6 +14,7 @@ from .frontend import async_setup_frontend, async_show_panel
 from .jobs import async_setup_jobs, settings
 from .knowledge import async_remove_library
 from .language import Reader, load_reader
+from .language.guard_words import GuardWords, load_guard_words
 from .language.phrasebook import Phrasebook, load_phrasebook
 from .repair_issues import async_setup_issues
 from .services import async_setup_services
@@ -38,8 +39,8 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> bool:
     """Load what was learned and start learning."""
-    reader, phrases = await hass.async_add_executor_job(_load_words)
-    coordinator = entry.runtime_data = LearningCoordinator(hass, entry, reader, phrases)
+    words = await hass.async_add_executor_job(_load_words)
+    coordinator = entry.runtime_data = LearningCoordinator(hass, entry, *words)
     settings.async_setup(coordinator)  # Restored settings must hold before any bound does.
     await coordinator.async_start()
     async_setup_jobs(coordinator)
@@ -62,5 +63,5 @@ async def async_remove_entry(hass: HomeAssistant, entry: LearningConfigEntry) ->
 
 
 @cache
-def _load_words() -> tuple[Reader, Phrasebook]:
-    return load_reader(), load_phrasebook()
+def _load_words() -> tuple[Reader, Phrasebook, GuardWords]:
+    return load_reader(), load_phrasebook(), load_guard_words()

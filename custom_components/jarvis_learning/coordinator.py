@@ -18,6 +18,7 @@ from .const import DOMAIN
 from .exceptions import invalid
 from .knowledge import Library
 from .language import Reader
+from .language.guard_words import GuardWords
 from .language.phrasebook import Phrasebook
 from .learning.environment import Environment
 from .learning.facts import Change, Speaker, Turn
@@ -26,7 +27,7 @@ from .learning.learner import Learner
 from .learning.record import HOUR, Record
 from .learning.settings import Settings
 from .learning.table import Table
-from .observe import HassAlarms, HassClock, HouseView, Observer
+from .observe import Guard, HassAlarms, HassClock, HouseView, Observer
 from .storage import Storage
 
 _LOGGER = logging.getLogger(__name__)
@@ -46,12 +47,18 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
     config_entry: LearningConfigEntry
 
     def __init__(
-        self, hass: HomeAssistant, entry: LearningConfigEntry, reader: Reader, phrases: Phrasebook
+        self,
+        hass: HomeAssistant,
+        entry: LearningConfigEntry,
+        reader: Reader,
+        phrases: Phrasebook,
+        guard_words: GuardWords,
     ) -> None:
         """Make the parts. Nothing runs before `async_start`."""
         super().__init__(hass, _LOGGER, config_entry=entry, name=DOMAIN)
         self.data = frozenset()
-        self.house = HouseView(hass, reader)
+        guard = Guard(hass, guard_words, lambda: self.settings.acting.guarded_entities)
+        self.house = HouseView(hass, reader, guard)
         self.clock = HassClock(hass)
         self._alarms = HassAlarms(hass, self._ring)
         self.env = Environment(

@@ -46,7 +46,7 @@ class House(Protocol):
         """Tell whether an entity is exposed to Assist."""
 
     def is_guarded(self, entity_id: str) -> bool:
-        """Tell a lock, alarm, valve, garage door, gate or door, or a group that holds one."""
+        """Tell a lock, alarm, valve, siren, gate or door, and whatever works or holds one."""
 
     def exposed_entities(self, domain: str | None = None, area: str | None = None) -> list[str]:
         """Return the entities that are exposed to Assist."""

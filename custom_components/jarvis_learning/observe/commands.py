@@ -15,6 +15,7 @@ from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..learning.facts import Origin, OriginKind, Setting, Target
 from ..learning.outcomes.aspects import approaches, fulfils
+from .groups import members_of, with_contents
 from .people import People
 from .settings import setting_of
 from .wishes import target_of
@@ -102,18 +103,14 @@ class CommandLog:
 
     def members(self, domain: str | None, entity_ids: list[str]) -> list[State]:
         """Return the states of entities, of one domain if given, with groups as their members."""
-        waiting, seen, found = list(entity_ids), set(), []
-        for entity_id in waiting:  # The list grows by the members of each group.
-            state = None if entity_id in seen else self._hass.states.get(entity_id)
-            seen.add(entity_id)
-            if state is None or domain not in (None, state.domain):
-                continue
-            members = state.attributes.get(ATTR_ENTITY_ID)
-            if isinstance(members, list | tuple) and members and state.domain != "scene":
-                waiting.extend(members)
-            else:
-                found.append(state)
-        return found
+        states = self._hass.states
+
+        def members(state: State) -> list[str]:
+            listed = members_of(state) if domain in (None, state.domain) else ()
+            return [member for member in listed if states.get(member)]
+
+        found = filter(None, map(states.get, with_contents(self._hass, entity_ids, members)))
+        return [state for state in found if domain in (None, state.domain) and not members(state)]
 
     def note_call(self, event: Event[Any], state: State, origin: Origin) -> Command:
         """Remember a call to an entity."""

@@ -9,7 +9,7 @@ from homeassistant.components.homeassistant.exposed_entities import (
     async_listen_entity_updates,
     async_should_expose,
 )
-from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID, EVENT_CORE_CONFIG_UPDATE
+from homeassistant.const import ATTR_DEVICE_CLASS, EVENT_CORE_CONFIG_UPDATE
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import (
     area_registry as ar,
@@ -22,12 +22,12 @@ from ..language import NamedArea, NamedEntity, Reader, Vocabulary
 from ..learning.facts import Change
 from ..learning.record import Timestamp
 from .commands import CommandLog
+from .groups import held_by
+from .guard import Guard
 from .people import People
 from .settings import DESCRIBED_DOMAINS, number, setting_of
 
 _ASSISTANT = "conversation"
-_GUARDED_DOMAINS = ("lock.", "alarm_control_panel.", "valve.")
-_GUARDED_COVERS = frozenset({"garage", "gate", "door"})
 _NAMED_WHEN_HIDDEN = DESCRIBED_DOMAINS | {"scene", "script"}
 # A light takes any colour temperature, and shows the nearest that it can.
 _RANGE_ATTRIBUTES = {
@@ -56,10 +56,11 @@ def _concerns_names(data: Any) -> bool:
 class HouseView:
     """Answers the trackers' questions. The vocabulary is rebuilt only when it is needed."""
 
-    def __init__(self, hass: HomeAssistant, reader: Reader) -> None:
+    def __init__(self, hass: HomeAssistant, reader: Reader, guard: Guard) -> None:
         """Start with no names."""
         self._hass = hass
         self._reader = reader
+        self._guard = guard
         self.people = People(hass)
         self.commands = CommandLog(hass, self.people)
         self.vocabulary: Vocabulary = reader.vocabulary((), ())
@@ -154,21 +155,8 @@ class HouseView:
         return exists and async_should_expose(self._hass, _ASSISTANT, entity_id)
 
     def is_guarded(self, entity_id: str) -> bool:
-        """Tell a lock, alarm, valve, garage door, gate or door, or a group that holds one."""
-        seen, waiting = set(), [entity_id]
-        while waiting:
-            if (current := waiting.pop()) in seen:
-                continue
-            seen.add(current)
-            if current.startswith(_GUARDED_DOMAINS):
-                return True
-            if state := self._hass.states.get(current):
-                kind = state.attributes.get(ATTR_DEVICE_CLASS)
-                if state.domain == "cover" and kind in _GUARDED_COVERS:
-                    return True
-                if isinstance(members := state.attributes.get(ATTR_ENTITY_ID), list | tuple):
-                    waiting.extend(members)
-        return False
+        """Tell an entity that learning must leave alone."""
+        return self._guard.covers(entity_id)
 
     def exposed_entities(self, domain: str | None = None, area: str | None = None) -> list[str]:
         """Return the entities that are exposed to Assist."""
@@ -181,8 +169,7 @@ class HouseView:
         return [
             Change(state.entity_id, time, setting_of(state), self.commands.author_of(state))
             for state in self._hass.states.async_all(domain)
-            if start <= (time := state.last_changed_timestamp) <= end
-            and ATTR_ENTITY_ID not in state.attributes
+            if start <= (time := state.last_changed_timestamp) <= end and not held_by(state)
         ]
 
     def person_name(self, person: str) -> str | None:
