@@ -61,7 +61,13 @@ def compare_in_processes(seeds: range, days: int, plan: Plan, jobs: int) -> Comp
 
 def _work(seeds: range, days: int, plan: Plan) -> Comparison:
     logging.basicConfig(level=logging.ERROR)
+    # The built-in agent logs an error for talk that sounds like a delayed command.
+    logging.getLogger("homeassistant.components.conversation.default_agent").addFilter(_is_news)
     return asyncio.run(compare(seeds, days, plan))
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    return "Intent not recognized" not in record.getMessage()
 
 
 def _seed(run: Run) -> int:

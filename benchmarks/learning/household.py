@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from .habits import ROOMS, SHARED_SPEAKER, Preferences, draw_preferences
+from .habits import PEOPLE, ROOMS, SHARED_SPEAKER, Preferences, draw_preferences
 
 
 class Kind(StrEnum):
@@ -37,7 +37,7 @@ class Household:
 
     def user(self, person: str, room: str) -> str | None:
         """Return who Home Assistant takes someone for who speaks in a room."""
-        return None if room in self.satellites else person
+        return person if person in PEOPLE and room not in self.satellites else None
 
 
 def draw_household(random: Random, kind: Kind, seed: int) -> Household:

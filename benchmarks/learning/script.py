@@ -111,6 +111,8 @@ def _day(random: Random, household: Household, day: int) -> list[Wish]:
     free = {period: _slots(random, period) for period in PERIODS}
     wishes = []
     for request in requests:
+        if not free[request.period]:
+            continue  # The night is short.
         language = "de" if random.random() < GERMAN_SHARE[request.person] else "en"
         meaning = _meaning(random, household, request, day)
         second, dice = free[request.period].pop(), str(random.random())

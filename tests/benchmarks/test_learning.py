@@ -15,7 +15,7 @@ from benchmarks.learning.explain import explain
 from benchmarks.learning.habits import CHANGE_DAY, Habit, Preferences
 from benchmarks.learning.household import Kind
 from benchmarks.learning.results import Command, Outcome, Reply, Result, Rule, Run
-from benchmarks.learning.script import write_script
+from benchmarks.learning.script import GUEST, write_script
 from benchmarks.learning.with_model import _real_deadline, measure
 from house.mock_ollama import MODEL
 
@@ -44,6 +44,7 @@ def test_without_habits_everyone_means_what_assist_does(seed):
     wishes = write_script(seed, 28, Kind.NO_HABITS).wishes
     assert all(wish.suits_plain_assist and not wish.habits for wish in wishes)
     assert any(wish.user for wish in wishes) == (seed == 2)
+    assert wishes[0].household.user(GUEST, "office") is None  # A guest may walk on to there.
 
 
 def test_satellites_know_nobody_and_their_habits_are_shared():
