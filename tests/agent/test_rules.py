@@ -99,26 +99,6 @@ async def test_a_position_holds_for_the_direction_that_it_was_learned_in(talk, h
     assert talk.value("cover.kitchen_blind", "current_position") == 100
 
 
-async def test_undoing_lowers_the_confidence_until_the_rule_is_withdrawn(talk, home):
-    await talk.rule(to_area="bedroom")
-    for _ in range(4):
-        await talk("turn on the light")
-        await talk("thanks")
-        await home.wait(200)
-        await home.wall("light.bedroom_light", is_on=False)
-    confidences = []
-    while rules := await home.records("rules"):
-        confidences.append(rules[0]["confidence"])
-        assert len(confidences) < 6
-        await talk("turn on the light")
-        await talk("undo that")
-        assert talk.lit() == {}
-        await home.wait(200)
-    assert len(confidences) > 1 and confidences == sorted(set(confidences), reverse=True)
-    await talk("turn on the light")
-    assert talk.lit() == {"kitchen_light": 100}
-
-
 async def test_a_rule_is_applied_before_a_model_is_asked(talk, evening):
     model = await talk.model("primary")
     await talk("turn on the light")

@@ -257,7 +257,7 @@ async def test_unavailable_from_the_start(scene):
     assert await scene.verdicts() == ["neutral, unavailable"]
 
 
-@pytest.mark.parametrize("delays", [[120] * 5, [25, 50, 15, 40, 30]])
+@pytest.mark.parametrize("delays", [[120] * 5, [25, 50, 21, 40, 30]])
 async def test_a_light_that_always_goes_off_soon(scene, delays):
     for number, delay in enumerate(delays):
         await scene.say(number * 1000, ON)

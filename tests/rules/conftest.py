@@ -26,6 +26,7 @@ class Life:
             kind = CorrectionKind.ENTITY
         elif "value" in fields:
             fields.setdefault("attribute", "brightness")
+        fields.setdefault("source", Source.SERVICE)
         self.bench.clock.advance(60)
         return self.learner.corrections.add(
             StoredCorrection(
@@ -33,7 +34,6 @@ class Life:
                 time=self.env.clock.now(),
                 person=person,
                 kind=kind,
-                source=Source.SERVICE,
                 action_type=action_type,
                 period=period,
                 **fields,

@@ -92,8 +92,10 @@ def test_a_hostile_name_is_one_inert_line(life, name):
 
 
 def test_what_was_said_never_reaches_the_prompt(life):
-    life.ask("living_room", text="turn on the light xyzzy", then="no, the bedroom")
-    assert "Bedroom" in life.prompt() and "xyzzy" not in life.prompt()
+    life.ask("living_room", text="turn on the light xyzzy", then="no, 30 percent")
+    life.ask("living_room", text="turn on the light please", then="no, the bedroom")
+    assert "Bedroom" in life.prompt() and "30%" in life.prompt()
+    assert "xyzzy" not in life.prompt() and "please" not in life.prompt()
 
 
 def test_a_rule_for_what_is_gone_or_hidden_is_left_out(life):

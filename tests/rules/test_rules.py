@@ -4,7 +4,7 @@ from hypothesis import given, settings, strategies as st
 import pytest
 
 from custom_components.jarvis_learning.language import NamedEntity
-from custom_components.jarvis_learning.learning.facts import AgentDeeds, Delivery
+from custom_components.jarvis_learning.learning.facts import Delivery
 from custom_components.jarvis_learning.learning.outcomes import Verdict
 from custom_components.jarvis_learning.learning.rules import RuleStatus, Situation
 from tests.rules.conftest import Life
@@ -57,10 +57,11 @@ def test_evidence_in_another_period_widens_the_same_rule(life, wish, kind):
     assert (wide.id, wide.type, wide.period, len(wide.evidence)) == (narrow.id, kind, None, 3)
 
 
-def test_an_approved_rule_keeps_its_scope(life):
+def test_an_approved_rule_keeps_its_scope_and_a_wider_one_awaits_approval(life):
     life.learner.rules.set_status(learn(life), RuleStatus.APPROVED)
     life.correct(to_area="bedroom", spoken_in="living_room", period="morning")
-    assert [(rule.period, rule.status) for rule in life.rules] == [("evening", "approved")]
+    scopes = [(rule.scope.periods, rule.status) for rule in life.rules]
+    assert scopes == [(("evening",), "approved"), (("morning", "afternoon", "evening"), "active")]
 
 
 def test_a_rule_stays_out_of_periods_that_want_otherwise(life):
@@ -118,14 +119,15 @@ def test_one_slip_leaves_an_established_rule_and_two_replace_it(life):
 
 
 @pytest.mark.parametrize("owner", ["anna", None])
-def test_undoing_an_applied_rule_withdraws_it(life, owner):
-    rule = life.learner.rules.set_status(learn(life, 4, person=owner), RuleStatus.APPROVED)
-    deeds = AgentDeeds(applied_rule_ids=(rule.id,))
-    life.ask("bedroom", undo=True, deeds=deeds)
+def test_undoing_an_active_rule_withdraws_it(life, owner):
+    rule = learn(life, 4, person=owner)
+    told = Delivery(text="x", rule_ids=(rule.id,))
+    life.ask("bedroom", undo=True, delivery=told)
     assert life.rules[0].confidence < rule.confidence
     for _ in range(2):
-        life.ask("bedroom", undo=True, deeds=deeds)
+        life.ask("bedroom", undo=True, delivery=told)
     assert (life.rules, life.prompt()) == ([], "")
+    assert [(r.id, r.reason) for r in life.learner.rules.withdrawn] == [(rule.id, "undone")]
 
 
 @pytest.mark.parametrize("pattern", [[30, 80] * 10, [30, 30, 80, 80] * 5, [30, 80, 80, 30, 80] * 4])
@@ -185,6 +187,7 @@ def test_a_person_has_twenty_rules_at_most(life):
         life.correct(action_type=f"thing_{number}", to_area="office")
         life.correct(action_type=f"thing_{number}", to_area="office")
     assert {rule.action_type for rule in life.rules} == {f"thing_{n}" for n in range(5, 25)}
+    assert [rule.reason for rule in life.learner.rules.withdrawn] == ["crowded_out"] * 5
 
 
 def test_a_rule_expires_ninety_days_after_its_last_confirmation(life):
@@ -196,6 +199,7 @@ def test_a_rule_expires_ninety_days_after_its_last_confirmation(life):
     assert len(life.rules) == 1
     life.env.ledger.enforce_bounds(life.env.clock.now() + 91 * 86400)
     assert life.rules == []
+    assert [rule.reason for rule in life.learner.rules.withdrawn] == ["expired"]
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

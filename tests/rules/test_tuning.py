@@ -1,6 +1,6 @@
 """How rules cope with slips, changed habits and speakers who cannot be told apart."""
 
-from custom_components.jarvis_learning.learning.rules import RuleStatus
+from custom_components.jarvis_learning.learning.rules import RuleStatus, Situation
 
 BEDROOM, OFFICE = "no, the bedroom", "no, the office"
 PERIODS = ("morning", "afternoon", "evening", "night")
@@ -33,7 +33,7 @@ def test_a_period_that_insists_on_the_old_wish_keeps_it(life):
     life.correct(value=70, period="morning")
     life.correct(value=30, period="night")
     life.correct(value=70, period="evening")
-    assert wishes(life).get((None, None)) != 70
+    assert [r.value for r in life.learner.rules.holding("anna", Situation("night"))] == [30]
 
 
 def test_an_exception_leaves_a_wide_rule_until_it_spreads(life):

@@ -135,3 +135,16 @@ async def test_unloading_sends_the_last_changes_and_disconnects(linked, client, 
     await linked.stop()
     assert client.keys("mha:outcome:pending:*")
     await eventually(lambda: len(client.client_list()) == 1)
+
+
+async def test_the_rules_key_does_not_expire_while_a_rule_is_approved(linked, client):
+    for _ in range(2):
+        await linked.call("record_correction", **CORRECTION)
+    (rule,) = (await linked.call("list_records", kind="rules"))["items"]
+    lifetimes = []
+    for status in ("approved", "disabled"):
+        await linked.call("set_rule_status", rule_id=rule["id"], status=status)
+        await linked.until_mirrored(client)
+        lifetimes.append(round(client.ttl("mha:correction_memory:rules") / 86400))
+    assert lifetimes == [0, 90]
+    assert client.exists("mha:correction_memory:rules")

@@ -11,12 +11,12 @@ from ..facts import Action, Change, Origin, OriginKind
 from ..record import DAY
 from ..signal import Signal
 from .aspects import fulfils
-from .judge import judge, judge_track
+from .judge import judge_track
 from .records import Finding, Outcome, Reason, Statement, Track, Verdict, Watch
 from .replacement import find_replacement
 from .routines import Routines
 from .statistics import OutcomeStatistics
-from .verdicts import outcome_of, put_right
+from .verdicts import finding_of, outcome_of, put_right
 from .watches import Watches, with_change, without_author
 
 _LOGGER = logging.getLogger(__name__)
@@ -187,7 +187,7 @@ class OutcomeTracker:
         if self.watches.table.get(watch.id) is watch:
             return
         self.watches.table.put(watch)
-        finding = judge(watch)
+        finding = finding_of(watch)
         if finding.settled or watch.statements or self.results.get(watch.id):
             routine = self._routines.explains(watch, finding)
             self.results.put(outcome_of(watch, finding, routine=routine))
@@ -200,7 +200,7 @@ class OutcomeTracker:
         self.closed.send(closing)
 
     def _closing(self, watch: Watch, *, early: bool) -> Closing:
-        finding = judge(watch)
+        finding = finding_of(watch)
         if early and not finding.settled:
             finding = Finding(Reason.UNOBSERVABLE)
         others = find_replacement(self._env.house, watch, finding)

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from ..evidence import Strength
-from .records import Finding, Judgement, Outcome, Reason, Verdict, Watch
+from .judge import judge
+from .records import Finding, Judgement, Outcome, Reason, Track, Verdict, Watch
 
+_FADING_OUT = 5
 _WEIGHTIEST_FIRST = (Reason.CORRECTED, Reason.UNDONE, Reason.COMPLAINED, Reason.THANKED)
 _REASON_WHEN_PUT_RIGHT = {
     Verdict.POSITIVE: Reason.KEPT,
@@ -12,6 +14,17 @@ _REASON_WHEN_PUT_RIGHT = {
     Verdict.NEGATIVE: Reason.COMPLAINED,
     Verdict.NEUTRAL: Reason.UNOBSERVABLE,
 }
+
+
+def finding_of(watch: Watch) -> Finding:
+    """Return what the devices show. A value that a person set outlasts the end of the use."""
+    finding = judge(watch)
+    if not finding.ends_a_use:
+        return finding
+    until = finding.after - _FADING_OUT
+    tracks = (Track(t.target, tuple(r for r in t.reports if r.after < until)) for t in watch.tracks)
+    earlier = judge(replace(watch, tracks=tuple(tracks)))
+    return earlier if earlier.settled and earlier.attribute else finding
 
 
 def outcome_of(watch: Watch, finding: Finding, *, routine: bool) -> Outcome:

@@ -37,6 +37,7 @@ class Mirror:
         self._max_ages = max_ages
         self._lists: dict[str, dict[str, Record]] = defaultdict(dict)
         self._views = {table: _DrawnView(view) for table, view in VIEWS.items()}
+        self._lasting: dict[str, set[str]] = defaultdict(set)
         self._indexed: set[str] = set()
 
     def replace_all(
@@ -75,9 +76,7 @@ class Mirror:
         place = place_of(table)
         yield from (self._edit_list if place.is_list else self._edit_hash)(table, place.key, edits)
         yield from self._index(place.key)
-        if max_age := self._max_ages[table]:
-            # No record outlives this, because each is younger than the write that stored it.
-            yield ("EXPIRE", self._address.key(place.key), math.ceil(max_age))
+        yield from self._lifetime(table, self._address.key(place.key), edits)
         if view := self._views.get(table):
             for name, value in view.follow(edits):
                 yield from self._set(name, value, now)
@@ -86,6 +85,16 @@ class Mirror:
         pairs = ((key, self._codec.write(table, new)) for key, new in edits.items() if new)
         yield from self._spread("HSET", name, chain.from_iterable(pairs))
         yield from self._spread("HDEL", name, (key for key, new in edits.items() if not new))
+
+    def _lifetime(self, table: str, key: str, edits: _Edits) -> Iterator[Command]:
+        lasting = self._lasting[table]
+        lasting.difference_update(edits)
+        lasting.update(record.id for record in edits.values() if record and not record.expires)
+        if lasting:
+            yield ("PERSIST", key)
+        elif max_age := self._max_ages[table]:
+            # No record outlives this, because each is younger than the write that stored it.
+            yield ("EXPIRE", key, math.ceil(max_age))
 
     def _edit_list(self, table: str, name: str, edits: _Edits) -> Iterator[Command]:
         key, held, write = self._address.key(name), self._lists[table], self._codec.write
