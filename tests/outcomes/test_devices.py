@@ -116,7 +116,7 @@ async def test_a_thermostat_rounds_and_the_room_warms(scene):
     assert await scene.verdicts() == [KEPT]
 
 
-@pytest.mark.parametrize(("dial", "verdict"), [(22, ADJUSTED), (22.5, ADJUSTED), (20, UNDONE)])
+@pytest.mark.parametrize(("dial", "verdict"), [(22, ADJUSTED), (22.5, KEPT), (20, UNDONE)])
 async def test_a_thermostat_dial(scene, dial, verdict):
     await scene.say(0, "set the kitchen temperature to 23 degrees")
     await scene.wall(30, THERMOSTAT, target_temperature=dial)

@@ -8,15 +8,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from homeassistant.const import ATTR_ENTITY_ID
-from homeassistant.core import Context, Event, HomeAssistant, State, callback
+from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
+from homeassistant.core import Event, HomeAssistant, State
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..learning.facts import Origin, OriginKind, Setting, Target
-from ..learning.outcomes.aspects import approaches, fulfils
+from ..learning.outcomes.aspects import approaches, fulfils, is_near
+from .callers import MACHINE, Callers
+from .ducking import volume_of
 from .groups import members_of, with_contents
-from .people import People
+from .history import change_behind
 from .settings import setting_of
 from .wishes import target_of
 
@@ -41,6 +43,18 @@ class Command:
     """The entity has reported all that was asked."""
     overtaken: bool = False
     """The call was announced after it took effect, so `before` awaits the queued state change."""
+    ducked_from: tuple[float, ...] = ()
+    """The volumes that the player dropped from just before the request."""
+
+    def is_unducked(self, old: State | None, new: State, origin: Origin) -> bool:
+        """Tell a volume that returns to where it was before the satellite listened."""
+        was, volume = volume_of(old), volume_of(new)
+        if was == volume or not any(is_near("volume", volume, v) for v in self.ducked_from):
+            return False
+        if is_near("volume", volume, self.target.wanted.get("volume")):
+            return False
+        own = origin.kind is OriginKind.ASSISTANT
+        return origin is DEVICE or (own and was != volume_of(self.before))
 
     @property
     def target(self) -> Target:
@@ -54,14 +68,13 @@ class Command:
 
 
 class CommandLog:
-    """The last command to each entity, and the automations behind recent contexts."""
+    """The last command to each entity."""
 
-    def __init__(self, hass: HomeAssistant, people: People) -> None:
+    def __init__(self, hass: HomeAssistant, callers: Callers) -> None:
         """Start with nothing remembered."""
         self._hass = hass
-        self._people = people
+        self._callers = callers
         self._commands: LimitedSizeDict[str, Command] = LimitedSizeDict(size_limit=_REMEMBERED)
-        self._automations: LimitedSizeDict[str, str] = LimitedSizeDict(size_limit=_REMEMBERED)
         self._automated: dict[str, Command] = {}
 
     def forget_callers(self) -> None:
@@ -69,21 +82,6 @@ class CommandLog:
         for command in self._commands.values():
             if command.origin.who is not None:
                 command.origin = replace(command.origin, who="someone")
-
-    @callback
-    def note_automation(self, event: Event[Any]) -> None:
-        """Remember which automation a context belongs to."""
-        self._automations[event.context.id] = event.data[ATTR_ENTITY_ID]
-
-    def is_automation(self, context: Context) -> bool:
-        """Tell the context of an automation's run."""
-        return context.id in self._automations
-
-    def caller(self, context: Context) -> Origin:
-        """Return who made a service call that is not the assistant's."""
-        if context.user_id is None or context.id in self._automations:
-            return Origin(OriginKind.AUTOMATION, automation=self._automations.get(context.id))
-        return Origin(OriginKind.USER, self._people.by_user(context.user_id) or context.user_id)
 
     def named(self, domain: str, service: str, data: Mapping[str, Any]) -> list[str]:
         """Return the entities that a call names, itself or through an area, device or label."""
@@ -139,6 +137,12 @@ class CommandLog:
             return DEVICE
         if (command := self._commands.get(new.entity_id)) is None:
             return self._by_context(new)
+        origin = self._since(command, old, new, setting)
+        return MACHINE if command.is_unducked(old, new, origin) else origin
+
+    def _since(
+        self, command: Command, old: State | None, new: State, setting: Setting | None
+    ) -> Origin:
         inherited = new.context.id == command.context_id
         if command.overtaken and inherited and old is not None:
             command.before, command.overtaken = old, False
@@ -170,12 +174,14 @@ class CommandLog:
             )
         ):
             return command.origin
+        change = change_behind(state)
+        if change and change["old_state"] and change["old_state"].state == STATE_UNAVAILABLE:
+            return Origin(OriginKind.UNSEEN)
         return self._by_context(state)
 
     def _by_context(self, state: State) -> Origin:
-        context = state.context
-        if context.user_id or context.parent_id or context.id in self._automations:
-            return self.caller(context)
+        if not self._callers.is_blank(state.context):
+            return self._callers.origin_of(state.context, state.last_updated_timestamp)
         # A hub does not tell us the members of its scenes and groups.
         for command in filter(None, map(self._automated.get, (state.domain, "scene"))):
             just_now = 0 <= state.last_updated_timestamp - command.time < _SLOWEST_GROUP

@@ -21,6 +21,7 @@ from homeassistant.helpers import (
 from ..language import NamedArea, NamedEntity, Reader, Vocabulary
 from ..learning.facts import Change
 from ..learning.record import Timestamp
+from .callers import Callers
 from .commands import CommandLog
 from .groups import held_by
 from .guard import Guard
@@ -62,7 +63,8 @@ class HouseView:
         self._reader = reader
         self._guard = guard
         self.people = People(hass)
-        self.commands = CommandLog(hass, self.people)
+        self.callers = Callers(hass, self.people)
+        self.commands = CommandLog(hass, self.callers)
         self.vocabulary: Vocabulary = reader.vocabulary((), ())
         self.revision = 0
         self._read_at: tuple[int, int] | None = None

@@ -14,6 +14,8 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..learning.facts import Action, Change, Delivery, Origin, OriginKind, Speaker, Turn
+from .calls import is_persons, turn_of_call
+from .ducking import Ducking
 from .finished_turn import finished_turn
 from .house import HouseView
 from .open_turn import OpenTurn
@@ -24,10 +26,9 @@ from .turns import LiveTurns
 _LOGGER = logging.getLogger(__name__)
 
 _AUTOMATION_TRIGGERED = "automation_triggered"
+_HOMEKIT_CALLS = "homekit_state_change"
 # These pass a call on to the entity's own domain, or work no device.
 _OTHER_DOMAINS = frozenset({"homeassistant", "conversation", "ai_task", "jarvis_learning"})
-# Its intent does not pass the turn's context on.
-_CALLED_WITHOUT_CONTEXT = "climate"
 _QUERIES = ("get_", "search_", "browse_")
 # Enough for a reply to be queued and sent before our bookkeeping begins.
 _STEPS_AFTER_THE_REPLY = 2
@@ -64,13 +65,13 @@ class Observer:
         self._house = house
         self._host = host
         self._turns = LiveTurns(hass, self._wake, host.set_conversing)
+        self._ducking = Ducking(hass)
         self._watched: set[str] = set()
         self._settling: asyncio.Task[None] | None = None
         # From 2026.12 a conversation keeps the prompt of its first turn.
         self._prompts: LimitedSizeDict[str | None, Delivery] = LimitedSizeDict(
             size_limit=_REMEMBERED
         )
-        self._languages: LimitedSizeDict[str | None, str] = LimitedSizeDict(size_limit=_REMEMBERED)
 
     @callback
     def async_start(self) -> list[Callable[[], None]]:
@@ -87,12 +88,18 @@ class Observer:
             async_subscribe_chat_logs(self._hass, self._on_chat_log),
             bus.async_listen(EVENT_CALL_SERVICE, self._on_call),
             bus.async_listen(_AUTOMATION_TRIGGERED, self._on_automation),
+            bus.async_listen(_HOMEKIT_CALLS, self._house.callers.note_homekit),
             bus.async_listen(EVENT_STATE_CHANGED, self._on_change, is_watched),
+            self._ducking.async_start(),
         ]
 
     def current_turn(self) -> OpenTurn | None:
         """Return the turn that the caller is part of."""
         return self._turns.current()
+
+    def is_persons(self, turn: OpenTurn) -> bool:
+        """Tell a person's sentence from that of a timer, an automation, an add-on or a tool."""
+        return is_persons(turn, self._house.callers)
 
     def language_of(self, language: str | None) -> str:
         """Return a request's language, or the house's if it names none."""
@@ -122,7 +129,6 @@ class Observer:
     def forget(self) -> None:
         """Drop what is remembered of earlier turns and calls."""
         self._prompts.clear()
-        self._languages.clear()
         self._house.commands.forget_callers()
 
     async def async_settle(self) -> None:
@@ -144,13 +150,12 @@ class Observer:
             turn.release()
 
     def _record(self, turn: OpenTurn) -> None:
+        if not self.is_persons(turn):
+            return
         speaker = self._speaker(turn)
-        source = speaker.device_id or speaker.user_id
-        if turn.language:
-            self._languages[source] = turn.language
         if turn.offered is not None:
             self._prompts[turn.conversation_id] = turn.offered
-        language = self.language_of(turn.language or self._languages.get(source))
+        language = self.language_of(turn.language)
         if fact := finished_turn(turn, speaker, language, self._offered(turn)):
             self._host.take_turn(fact)
 
@@ -197,7 +202,7 @@ class Observer:
 
     @callback
     def _on_automation(self, event: Event[Any]) -> None:
-        self._house.commands.note_automation(event)
+        self._house.callers.note_automation(event)
         # A sentence trigger has no parent context; what the assistant's action sets off has one.
         turn = self._turns.current() if event.context.parent_id is None else None
         if turn is not None and not turn.commands and turn.context != event.context:
@@ -208,18 +213,25 @@ class Observer:
         domain, service = event.data["domain"], event.data["service"]
         if domain in _OTHER_DOMAINS or service.startswith(_QUERIES):
             return
-        commands = self._house.commands
+        commands, callers = self._house.commands, self._house.callers
         named = commands.named(domain, service, event.data["service_data"])
         if not (states := commands.members(domain, named)):
             return
-        if (turn := self._turn_of(event)) is None:
-            self._note_call(event, states, commands.caller(event.context))
+        context, time = event.context, event.time_fired_timestamp
+        turn = turn_of_call(self._turns, callers, context, domain, time)
+        if turn is not None and not self.is_persons(turn):
+            callers.note_machine(context)
+            turn = None
+        if turn is None:
+            self._note_call(event, states, callers.origin_of(context, time))
             return
         speaker = self._speaker(turn)
-        action_id = turn.action_id(domain, event.time_fired_timestamp)
+        action_id = turn.action_id(domain, time)
         origin = Origin(OriginKind.ASSISTANT, speaker.person or speaker.user_id, action_id)
         for state in states:
-            turn.add(state.entity_id, commands.note_call(event, state, origin))
+            command = commands.note_call(event, state, origin)
+            command.ducked_from = self._ducking.levels_before(state.entity_id, turn.time)
+            turn.add(state.entity_id, command)
             self._watched.add(state.entity_id)
         if domain not in turn.exposed_domains and any(map(self._house.is_exposed, named)):
             turn.exposed_domains.add(domain)
@@ -228,24 +240,6 @@ class Observer:
         for state in states:
             if self._house.commands.note_call(event, state, origin).overtaken:
                 self._watched.add(state.entity_id)
-
-    def _turn_of(self, event: Event[Any]) -> OpenTurn | None:
-        """Return the turn that made a service call."""
-        context = event.context
-        if (turn := self._turns.current()) is not None:
-            if context.id in turn.triggered:
-                return turn
-            if not self._house.commands.is_automation(context):
-                if event.data["domain"] == _CALLED_WITHOUT_CONTEXT and not context.parent_id:
-                    return turn
-                turn.meet_context(context)
-            if turn.context is not None and turn.context.id == context.id:
-                return turn
-        # A call made from inside a listener is announced later, from outside the turn. But an
-        # automation's own steps before and after `conversation.process` have that context too.
-        if (turn := self._turns.by_context(context)) is not None:
-            return turn if turn.made_call_at(event.time_fired_timestamp) else None
-        return self._turns.without_chat_log(context)
 
     @callback
     def _on_change(self, event: Event[EventStateChangedData]) -> None:

@@ -49,6 +49,7 @@ class OpenTurn:
     task: asyncio.Task[Any] | None
     outer: OpenTurn | None = None
     """The turn whose agent or tool started this one."""
+    in_pipeline: bool = False
     ended: Timestamp | None = None
     context: Context | None = None
     user_id: str | None = None
@@ -75,12 +76,16 @@ class OpenTurn:
     """The domains in which a call named an entity that is exposed to Assist."""
     triggered: set[str] = field(default_factory=set)
     """The contexts of the automations that the sentence itself set off."""
+    has_called: bool = False
+    """It called a device's service, even if that counts as another turn's action or as nobody's."""
+    passes_context: bool = False
+    """Its agent has made a call with the turn's context."""
 
     @property
     def has_acted(self) -> bool:
         """Whether anything was carried out that must not be carried out again."""
         contents = self.chat_log.content[self.start :] if self.chat_log else ()
-        return bool(self.commands or self.triggered) or acted(contents)
+        return bool(self.has_called or self.commands or self.triggered) or acted(contents)
 
     @property
     def result(self) -> dict[str, Any]:
@@ -111,7 +116,10 @@ class OpenTurn:
                 self.start = len(roles) - 1 - roles[::-1].index("user") if "user" in roles else 0
         if self.trace is None and (found := live_trace()) is not None:
             request = request_of(found)
-            if request.get("text") == self.text and not (self.outer and self.outer.trace is found):
+            # A sentence trigger may send the very sentence on, as a request of its own.
+            sent_on = getattr(request.get("context"), "id", None) in self.triggered
+            is_outers = self.outer is not None and self.outer.trace is found
+            if request.get("text") == self.text and not (sent_on or is_outers):
                 self._meet_request(found, request)
 
     def meet(self, llm_context: LLMContext) -> None:

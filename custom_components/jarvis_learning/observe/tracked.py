@@ -8,9 +8,12 @@ from ..learning.facts import Action, Change, Origin, OriginKind, Target
 from ..learning.outcomes.aspects import approaches, fulfils
 from ..learning.record import Timestamp, new_id
 from .commands import DEVICE, Command, CommandLog
+from .history import change_behind
 from .settings import setting_of
 
 _JUST_NOW = 60
+# With no call to go by, only its time links a change to the automation.
+_A_MOMENT_AGO = 10
 _NOT_A_WISH = frozenset({"idle", "moving", "hue", "effect", "color_temperature", "source"})
 
 
@@ -27,7 +30,7 @@ def tracked_action(
             targets.append(command.target)
         else:
             wanted = {k: v for k, v in (setting or {}).items() if k not in _NOT_A_WISH}
-            before: dict[str, float] | None = None if setting is None else {}
+            before = {} if setting and _has_just_changed(state, command, now) else setting
             targets.append(
                 Target(entity_id=state.entity_id, before=before, wanted=wanted, rounding={})
             )
@@ -42,6 +45,19 @@ def tracked_action(
         targets=tuple(targets),
         changes=tuple(changes),
     )
+
+
+def _has_just_changed(state: State, command: Command | None, now: Timestamp) -> bool:
+    """Tell whether the automation may have changed an entity without a call to it."""
+    setting = setting_of(state) or {}
+    if now - state.last_updated_timestamp > _A_MOMENT_AGO:
+        return False
+    if command and command.origin.kind is OriginKind.ASSISTANT:
+        wanted = command.target.wanted
+        if wanted and fulfils(setting, wanted):
+            return False  # An earlier action has the credit.
+    change = change_behind(state)
+    return change is None or setting_of(change["old_state"]) not in (None, setting)
 
 
 def _explains(command: Command, state: State, now: Timestamp) -> bool:

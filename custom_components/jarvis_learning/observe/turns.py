@@ -12,6 +12,7 @@ from homeassistant.helpers.chat_session import current_session
 from homeassistant.util import dt as dt_util
 
 from .open_turn import OpenTurn, current_open_turn, live_trace, request_of
+from .pipelines import pipeline_request
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -47,10 +48,10 @@ class LiveTurns:
         turns = reversed((*self.ended, *self.running))
         return next((t for t in turns if t.context and t.context.id == context.id), None)
 
-    def without_chat_log(self, context: Context) -> OpenTurn | None:
+    def without_chat_log(self, context: Context, *, blank: bool) -> OpenTurn | None:
         """Begin the turn of an agent that keeps no chat log, at its first service call."""
         request = request_of(found) if (found := live_trace()) else {}
-        if getattr(request.get("context"), "id", None) != context.id:
+        if not request or not (blank or getattr(request.get("context"), "id", None) == context.id):
             return None
         return self._begin(request.get("conversation_id"), request["text"])
 
@@ -109,7 +110,7 @@ class LiveTurns:
         )
         turn.look_around()
         if turn.trace is None:
-            self._guess_speaker(turn)
+            self._meet_pipeline(turn)
         current_open_turn.set(turn)
         if turn.task is not None:
             turn.task.add_done_callback(self._task_done)
@@ -119,20 +120,14 @@ class LiveTurns:
             self._busy(True)
         return turn
 
-    def _guess_speaker(self, turn: OpenTurn) -> None:
-        """Find the speaker of a pipeline, which may answer without asking any agent."""
-        user_id = getattr(current_session.get(), "user_id", None)  # From 2026.12.
-        if isinstance(user_id, str):
-            turn.user_id = user_id
-            return
-        taken = {other.satellite_id for other in self.running}
-        waiting = [
-            state
-            for state in self._hass.states.async_all("assist_satellite")
-            if state.state == "processing" and state.entity_id not in taken
-        ]
-        if waiting:
-            turn.satellite_id = max(waiting, key=lambda state: state.last_changed).entity_id
+    def _meet_pipeline(self, turn: OpenTurn) -> None:
+        """Find the speaker and language of a pipeline, which may answer without asking an agent."""
+        turn.user_id = getattr(current_session.get(), "user_id", None)  # From 2026.12.
+        if request := pipeline_request(self._hass, turn.conversation_id, turn.text):
+            turn.in_pipeline = True
+            turn.language = request.get("language")
+            turn.device_id = request.get("device_id")
+            turn.satellite_id = request.get("satellite_id")
 
     def _task_done(self, _task: asyncio.Task[Any]) -> None:
         self._wake()

@@ -17,6 +17,9 @@ _NOISE = {
     "hue": 12.0,
 }
 _EXACT_SHARE = 0.3
+_TEMPERATURES = ("temperature", "temperature_low", "temperature_high")
+# No room is set to more degrees Celsius than this, or to fewer degrees Fahrenheit.
+_SURELY_FAHRENHEIT = 38
 
 type Value = bool | float | str
 
@@ -24,6 +27,13 @@ type Value = bool | float | str
 def noise(aspect: str) -> float:
     """Return the largest change of an aspect that needs no hand behind it."""
     return _NOISE.get(aspect, 0.0)
+
+
+def own_move(aspect: str, value: Value | None) -> float:
+    """Return how far a thermostat moves by itself: 0.5 °C or 1 °F."""
+    if aspect not in _TEMPERATURES or (degrees := as_number(value)) is None:
+        return 0.0
+    return 1.01 if degrees > _SURELY_FAHRENHEIT else 0.51
 
 
 def as_number(value: Value | None) -> float | None:

@@ -2,7 +2,7 @@
 
 from ..attributes import ATTRIBUTES
 from ..facts import ANY_VALUE, OriginKind, Target
-from .aspects import Value, as_number, distance, is_exactly, is_near
+from .aspects import Value, as_number, distance, is_exactly, is_near, own_move
 from .records import Report
 
 # A bare "turn on" leaves these to the device, and a person may then want them otherwise.
@@ -63,7 +63,7 @@ class Follower:
 
     def _accept_asked(self, aspect: str, value: Value, wanted: Value, report: Report) -> bool:
         by_device = report.origin.kind in (OriginKind.DEVICE, OriginKind.UNSEEN)
-        # An optimistic report may be put right soon after; later, half a degree is a hand.
+        # An optimistic report may be put right soon after; later, such a step is a hand.
         may_round = aspect not in self.reached or report.after < self._rounded_at
         rounding = self._target.rounding.get(aspect, 0) if may_round else 0
         if is_exactly(aspect, value, wanted) or (
@@ -79,7 +79,9 @@ class Follower:
             return True
         if on_its_way and as_number(value) is None:
             return True
-        return (is_near if by_device else is_exactly)(aspect, value, latest)
+        if by_device:
+            return is_near(aspect, value, latest, own_move(aspect, value))
+        return is_exactly(aspect, value, latest)
 
     def _accept_step(self, aspect: str, value: Value, report: Report) -> bool:
         if aspect in self.held:
@@ -111,4 +113,4 @@ class Follower:
             self._settled_at = max(self._settled_at, report.after + self._settling)
             self.held[aspect] = value
             return True
-        return is_near(aspect, value, self.held[aspect])
+        return is_near(aspect, value, self.held[aspect], own_move(aspect, value))

@@ -13,6 +13,8 @@ _LONGEST_SETTLING = 3.0
 _SETTLING_SHARE = 1 / 30
 _UNDONE_SHARE = 0.8
 _STOPPED_SHORT = 15
+# A device that is back on the network takes this long to report all of its state.
+_RECOVERY = 10
 _TAKEOVERS = {
     OriginKind.AUTOMATION: Reason.AUTOMATION,
     OriginKind.SUPERSEDED: Reason.SUPERSEDED,
@@ -75,11 +77,15 @@ def _departure(track: Track, follower: Follower, speaker: str | None) -> Finding
     """Return how the entity came to be other than it was set, if it is."""
     finding: Finding | None = None
     last: Setting | None = track.target.before
+    away, recovered_at = False, 0.0
     for report in track.reports:
         previous, last = last, report.setting
+        if away and report.setting:
+            recovered_at = report.after + _RECOVERY
+        away = not report.setting
         if not report.setting:  # Unavailable, or in no known state.
             continue
-        takeover = _takeover(report, speaker, returning=not previous)
+        takeover = _takeover(report, speaker, returning=not previous or report.after < recovered_at)
         asked_again = report.origin.kind is OriginKind.ASSISTANT
         closes = takeover or (asked_again and finding and finding.reason is Reason.UNDONE)
         if finding and closes and _differs(previous, report.setting, follower.aspects):

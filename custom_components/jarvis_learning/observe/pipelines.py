@@ -1,0 +1,24 @@
+"""Finds the request of a pipeline, which may answer without asking any agent."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+
+
+def pipeline_request(
+    hass: HomeAssistant, conversation_id: str | None, text: str
+) -> Mapping[str, Any] | None:
+    """Return the language, device and satellite of the pipeline that is handling a sentence.
+
+    Only the events that a run keeps for its debug view tell them.
+    """
+    pipelines = getattr(hass.data.get("assist_pipeline"), "pipeline_debug", {})
+    for runs in pipelines.values():
+        for run in reversed(runs.values()):
+            if run.events and (event := run.events[-1]).type == "intent-start":
+                request: Mapping[str, Any] = event.data or {}
+                asked = request.get("conversation_id"), request.get("intent_input")
+                if asked == (conversation_id, text):
+                    return request
+    return None
