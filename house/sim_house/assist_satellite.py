@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from typing import Any, override
 
-from homeassistant.components import assist_pipeline, assist_satellite
+from homeassistant.components import assist_pipeline, assist_satellite, intent
 from homeassistant.components.assist_pipeline import PipelineEvent, PipelineEventType
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
@@ -34,6 +34,16 @@ class Satellite(assist_satellite.AssistSatelliteEntity):
         self._attr_unique_id = area_id
         self._attr_device_info = DeviceInfo(identifiers={(DOMAIN, area_id)})
         self._events: dict[PipelineEventType, Any] = {}
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        """Take timers, as a real satellite does. They ring unheard."""
+        await super().async_added_to_hass()
+        if self.device_entry is not None:
+            device_id = self.device_entry.id
+            self.async_on_remove(
+                intent.async_register_timer_handler(self.hass, device_id, lambda *_: None)
+            )
 
     async def async_hear(self, text: str, agent: str, language: str, prefer_local: bool) -> Any:
         """Run a sentence through the preferred pipeline and return the conversation result."""

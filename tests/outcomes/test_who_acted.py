@@ -29,8 +29,8 @@ async def learned(home):
 async def twice(home, follow, user=None):
     """Ask for the light on two occasions, and let something follow each."""
     for _ in range(2):
-        await home.wall(LIGHT, is_on=False, brightness=255)
-        await home.say(user, "turn on the light", at="kitchen")
+        await home.wall(LIGHT, is_on=False)
+        await home.say(user, "set the kitchen light to 80 percent", at="kitchen")
         await home.wait(8)
         await follow()
         await home.hass.async_block_till_done()
@@ -113,11 +113,10 @@ async def test_a_remote_that_comes_back_was_not_pressed(home, hass):
 async def test_what_a_button_does_a_minute_later_is_its_timer(home, hass):
     press = remote(hass)
     await automate(hass, state_of("event.remote"), {"delay": 60}, DIM)
-    await home.say(None, "turn on the light", at="kitchen")
+    await home.say(None, "set the kitchen light to 80 percent", at="kitchen")
     await press()
     for seconds in (61, 181):
-        home.freezer.tick(seconds)
-        await home.wait(0)
+        await home.wait(seconds)
     assert await learned(home) == (["automation"], [], 0)
 
 

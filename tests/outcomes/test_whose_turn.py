@@ -63,6 +63,7 @@ async def test_an_automations_sentences(home, hass, agent, trigger):
     await hass.async_block_till_done()
     assert hass.states.get(FAN).state == "off"
     assert await recorded(home) == (["turn on the kitchen fan"], ["automation"])
+    await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, True)
 
 
 async def test_an_add_ons_sentence(home, hass):
@@ -88,9 +89,9 @@ async def test_a_sentence_trigger_prompts_a_model(scene, agent, conversation_id)
     prompt = process("Pick a light for reading", scene.agent.entity_id, **conversation_id)
     await automate(scene.hass, {"trigger": "conversation", "command": "reading time"}, prompt)
     scene.agent.calls.append(("light.turn_on", LIGHT, {}))
-    await scene.say(0, "reading time", agent=agent, conversation_id="talk")
+    await scene.say(0, "reading time", user=None, at="kitchen", agent=agent, conversation_id="talk")
     assert await recorded(scene.home) == (["reading time"], ["kept"])
-    assert (await scene.home.records("outcomes"))[0]["person"] == "person.ben"
+    assert (await scene.home.records("outcomes"))[0]["spoken_in"] == "kitchen"
 
 
 class Careless(ScriptedAgent):

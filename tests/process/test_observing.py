@@ -24,7 +24,14 @@ def house_options():
             {"delay": 30},
         ],
     }
-    return {"satellites": True, "config": {"automation": [speaks]}}
+    prompts = {
+        "triggers": {"trigger": "conversation", "command": "reading time"},
+        "actions": {
+            "action": "conversation.process",
+            "data": {"text": "Pick a light for reading", "agent_id": "conversation.mock_llm"},
+        },
+    }
+    return {"satellites": True, "config": {"automation": [speaks, prompts]}}
 
 
 @pytest.fixture(autouse=True)
@@ -38,11 +45,18 @@ async def fresh(house):
 async def records(house, kind, count=1):
     async def listed():
         items = (await house.jarvis("list_records", kind=kind))["items"]
-        return items if len(items) >= count else None
+        return [items] if len(items) >= count else None
 
-    items = await house.until(listed, timeout=10)
+    (items,) = await house.until(listed, timeout=10)
     assert len(items) == count
     return items
+
+
+async def shows(house, entity_id, state):
+    async def reached():
+        return (await house.rest("GET", f"/api/states/{entity_id}"))["state"] == state
+
+    await house.until(reached, timeout=20)
 
 
 async def undone(house):
@@ -84,8 +98,41 @@ async def test_a_command_that_a_pipeline_answers_locally(house):
 
 async def test_an_automation_that_speaks_among_its_own_steps(house):
     await house.wall("switch.office_plug", is_on=True)
-    await records(house, "exchanges")
-    assert (await undone(house))["person"] is None
+    await shows(house, LIGHT, "on")
+    await house.hear("kitchen", "turn off the light")
+    (exchange,) = await records(house, "exchanges")
+    assert exchange["text"] == "turn off the light"
+    await records(house, "outcomes", 0)
+
+
+async def test_a_timers_command_is_nobodys_sentence(house):
+    said = ["turn on the light", "turn off the kitchen light in 2 seconds"]
+    for text in said:
+        await house.hear("kitchen", text)
+    await shows(house, LIGHT, "off")
+    assert (await records(house, "outcomes"))[0]["reason"] == "automation"
+    await house.hear("office", "what time is it")
+    texts = [exchange["text"] for exchange in await records(house, "exchanges", 3)]
+    assert texts[::-1] == [*said, "what time is it"]
+
+
+@pytest.mark.parametrize("by_model", [False, True])
+async def test_a_sentence_trigger_that_prompts_a_model(house, by_model):
+    house.ollama.queue(Reply.tool("HassTurnOn", name="Kitchen light"), Reply("It is on."))
+    await house.hear("kitchen", "reading time", house.llm if by_model else None)
+    (exchange,) = await records(house, "exchanges")
+    assert exchange["text"] == "reading time"
+    assert (await undone(house))["spoken_in"] == "kitchen"
+
+
+async def test_a_local_answer_is_read_in_its_pipelines_language(house):
+    house.ollama.queue(Reply("Knock, knock."), Reply("Wie bitte?"))
+    await house.hear("kitchen", "tell me a joke", house.llm, prefer_local=True)
+    for text in ("Licht an", "nein im schlafzimmer"):
+        await house.hear("kitchen", text, house.llm, "de", prefer_local=True)
+    (correction,) = await records(house, "corrections")
+    assert (correction["spoken_in"], correction["to_area"]) == ("kitchen", "bedroom")
+    assert (await records(house, "outcomes"))[0]["reason"] == "corrected"
 
 
 async def test_a_model_that_breaks_is_an_error_and_not_our_failure(house):
