@@ -39,17 +39,21 @@ class House(Household):
         python: Path = Path(sys.executable),
         env: Mapping[str, str] | None = None,
         install_requirements: bool = False,
+        movable_clock: bool = False,
     ) -> None:
         """Describe a house; `async with` starts it.
 
         `entry` answers Jarvis Learning's form, or is False to leave it out. `llm` adds a core
         Ollama agent on the mock, and `satellites` a voice satellite in each area. `config` adds
         top-level keys to configuration.yaml. `directory` is deleted at the end unless it is given.
+        `movable_clock` allows `let_pass`.
         """
         port = port or free_port()
         super().__init__(f"http://{HOST}:{port}")
         self.dir = directory or Path(tempfile.mkdtemp(prefix="house-"))
-        self.instance = Instance(self.dir, port, python, env or {}, install_requirements)
+        self.instance = Instance(
+            self.dir, port, python, env or {}, install_requirements, movable_clock
+        )
         self.ollama = MockOllama()
         self.speakers: dict[str, str] = {}  # Area id to device id.
         self.llm = ""  # Entity id of the Ollama agent.
@@ -78,6 +82,17 @@ class House(Household):
     def log(self) -> str:
         """Everything Home Assistant has printed, across restarts."""
         return self.instance.log
+
+    @property
+    def now(self) -> float:
+        """The time in the house."""
+        return time.time() + self.instance.seconds_ahead
+
+    async def let_pass(self, seconds: float) -> None:
+        """Skip time without a restart. It ends subscriptions, whose heartbeat could time out."""
+        await self.disconnect()
+        self.instance.move_clock(seconds)
+        await self.ws({"type": "ping"})  # Wakes the event loop, which then runs what is due.
 
     async def start(self, timeout: float = 600) -> None:
         """Start Home Assistant and wait until it runs. Devices start in their initial state."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import json
 import os
 from pathlib import Path
+import struct
 import subprocess
 import time
 from typing import Any
@@ -44,7 +45,9 @@ class Instance:
     python: Path
     env: Mapping[str, str]
     install_requirements: bool
+    movable_clock: bool = False
     process: subprocess.Popen[bytes] | None = None
+    seconds_ahead: float = 0
 
     @property
     def log(self) -> str:
@@ -67,10 +70,22 @@ class Instance:
         (self.directory / "custom_components").mkdir(exist_ok=True)
         for source in (HERE / "sim_house", *integrations):
             (self.directory / "custom_components" / source.name).symlink_to(source.resolve())
+        if self.movable_clock:
+            self._clock.write_bytes(struct.pack("d", self.seconds_ahead))
+
+    def move_clock(self, seconds: float) -> None:
+        """Put the process's clocks forward. They stay ahead after a restart."""
+        if not self.movable_clock or seconds < 0:
+            raise ValueError("The clock moves only forward, and only with movable_clock=True")
+        self.seconds_ahead += seconds
+        with self._clock.open("r+b") as file:  # In place, because the process has it mapped.
+            file.write(struct.pack("d", self.seconds_ahead))
 
     def launch(self) -> None:
         """Start the process without waiting for it."""
-        command = [self.python, "-P", HERE / "launcher.py", "--config", self.directory]
+        movable = (HERE / "movable_clock.py", self._clock)
+        script = movable if self.movable_clock else (HERE / "launcher.py",)
+        command = [self.python, "-P", *script, "--config", self.directory]
         options = ["--log-no-color", *(() if self.install_requirements else ("--skip-pip",))]
         with (self.directory / "output.log").open("a") as output:
             self.process = subprocess.Popen(
@@ -99,6 +114,10 @@ class Instance:
             self.process.kill()
             self.process.communicate()
             self.process = None
+
+    @property
+    def _clock(self) -> Path:
+        return self.directory / "seconds_ahead"
 
     def _store(self, key: str, version: int, data: dict[str, Any]) -> None:
         content = {"key": key, "version": version, "data": data}
