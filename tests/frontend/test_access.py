@@ -2,6 +2,7 @@
 
 import json
 
+from homeassistant.helpers import area_registry as ar
 import pytest
 
 from custom_components.jarvis_learning.frontend.commands import SERVICE_OF_COMMAND
@@ -30,12 +31,14 @@ async def everything(client):
 @pytest.fixture
 async def secrets(home):
     """Clara and an unknown speaker leave a word in every kind of record."""
+    ar.async_get(home.hass).async_update("bedroom", aliases={f"{SECRET} room"})
     for user in ("clara", None):
         for _ in range(2):
-            await home.say(user, "turn on the kitchen light", at="office")
-            await home.say(user, f"no, the bedroom {SECRET}", at="office")
+            await home.say(user, "turn on the light", at="office")
+            await home.say(user, f"no, the {SECRET} room", at="office")
             await home.wait(200)
-            await home.wall("light.kitchen_light", is_on=False)
+            for light in ("light.office_light", "light.desk_lamp"):
+                await home.wall(light, is_on=False)
         await home.say(user, f"turn on the {SECRET}")
         await home.call("submit_feedback", user, rating="down", comment=f"No, it is a {SECRET}")
     await home.call("add_knowledge", "clara", text=f"I like my {SECRET}", type="preference")

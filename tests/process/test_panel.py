@@ -91,14 +91,19 @@ async def test_an_administrator_steers_outcomes_rules_and_fixes(house, history, 
         "partial"
     ] - 1
 
+    await page.get_by_label("Outcome", exact=True).select_option("negative")
+    await page.get_by_label("Room", exact=True).select_option("kitchen")
+    await expect(row(page, "Nothing is learned from that")).to_contain_text("kitchen light")
+
     rules = await show(page, "rules")
     await rules.get_by_label("Person", exact=True).select_option("person.ben")
     await rules.get_by_label("Time of day").select_option("evening")
     told = await house.jarvis("get_context", person="person.ben", period="evening")
     await expect(rules.locator("pre")).to_have_text(told["prompt"])
-    await row(rules, "Ben").locator("summary").click()
+    bedroom = row(rules, "Ben · evenings")
+    await bedroom.locator("summary").click()
     await expect(rules.get_by_text("No, in the bedroom").first).to_be_visible()
-    await press(row(rules, "Ben"), "Disable")
+    await press(bedroom, "Disable")
     await expect(rules.locator("pre")).not_to_contain_text('use the area "Bedroom"')
 
     fixes = await show(page, "fixes")
@@ -110,6 +115,46 @@ async def test_an_administrator_steers_outcomes_rules_and_fixes(house, history, 
     await press(row(fixes, "waffle iron"), "Undo")
     await expect(row(fixes, "waffle iron")).to_contain_text("Pick device")
     assert "Sorry" in (await house.say("ben", "turn off the waffle iron"))["speech"]
+
+
+async def test_a_withdrawn_rule_shows_why_and_can_be_restored_or_forgotten(house, empty, visitor):
+    async def correct_twice(area):
+        for _ in range(2):
+            await house.jarvis(
+                "record_correction",
+                person="person.ben",
+                action_type="set_light",
+                period="evening",
+                to_area=area,
+            )
+
+    await correct_twice("bedroom")
+    (rule,) = (await house.jarvis("list_records", kind="rules"))["items"]
+    await house.jarvis("set_rule_status", rule_id=rule["id"], status="approved")
+    anna = await visitor.open("anna", f"{PANEL}/rules")
+    ben = await visitor.open("ben", f"{PANEL}/rules", locale="de")
+    await expect(row(anna, "Bedroom")).to_contain_text("Approved")
+    await expect(row(ben, "Bedroom")).to_contain_text("Freigegeben")
+    withdrawn = anna.get_by_role("region", name="Withdrawn rules")
+    his = ben.get_by_role("region", name="Zurückgezogene Regeln")
+    await expect(withdrawn).to_have_count(0)
+
+    await correct_twice("office")
+    await expect(withdrawn).to_contain_text(re.compile(r"was approved · withdrawn \w+ \d+"))
+    await expect(withdrawn).to_contain_text("corrected to something else twice in a row")
+    await expect(his).to_contain_text("zweimal in Folge")
+    await expect(his.get_by_role("button")).to_have_text(["Vergessen"])
+
+    await press(withdrawn, "Restore")
+    await expect(row(anna, "Bedroom")).to_contain_text("Approved")
+    await expect(withdrawn.get_by_text("Bedroom")).to_have_count(0)
+
+    await correct_twice("office")
+    await press(his.locator("li").filter(has_text="Bedroom"), "Vergessen")
+    await confirm(ben, "Vergessen")
+    await expect(withdrawn.get_by_text("Bedroom")).to_have_count(0)
+    left = (await house.jarvis("list_records", kind="withdrawn_rules"))["items"]
+    assert rule["id"] not in [item["id"] for item in left]
 
 
 async def test_an_administrator_steers_feedback_knowledge_and_thresholds(house, history, visitor):

@@ -37,6 +37,7 @@ _SHOWN_TO_MEMBERS = frozenset(
         "rules",
         "simulation",
         "thresholds",
+        "withdrawn_rules",
     }
 )
 

@@ -75,6 +75,8 @@ export interface Outcome extends Item {
   entity_ids: string[];
   outcome: Verdict;
   reason: string;
+  /** What it teaches. */
+  evidence: string;
   direction: string | null;
   values: Record<string, number>;
   attribute: string | null;
@@ -107,11 +109,19 @@ export interface Rule extends Item {
   action_type: string;
   confidence: number;
   status: "active" | "approved" | "disabled";
+  periods: Period[];
   evidence: string[];
   corrections: Correction[];
   mistakes_before: number;
   mistakes_after: number;
   followed: number;
+}
+
+export interface WithdrawnRule extends Omit<Rule, "status" | "corrections"> {
+  status: "withdrawn";
+  reason: string;
+  withdrawn: string;
+  previous_status: Rule["status"];
 }
 
 export interface Fix extends Item {
@@ -197,7 +207,7 @@ export interface Answers {
   "status/get": Status;
   "overview/get": Overview;
   "activity/list": Page<Turn>;
-  "rule/list": Page<Rule>;
+  "rule/list": Page<Rule> & { withdrawn: WithdrawnRule[] };
   "prompt/preview": { prompt: string };
   "fix/list": Page<Fix>;
   "feedback/list": Page<Feedback> & Record<"statuses" | "categories", Record<string, number>>;

@@ -4,11 +4,11 @@ import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { Query } from "../data/query";
-import type { Correction, Rule } from "../data/types";
-import { day, moment, number, percent } from "../text/format";
-import { areaName, entityName, personName, setting } from "../text/names";
+import type { Rule } from "../data/types";
+import { day, number, percent } from "../text/format";
+import { personName } from "../text/names";
 import { language } from "../text/translate";
-import { avatar, empty, list } from "../ui/blocks";
+import { avatar, empty } from "../ui/blocks";
 import { button } from "../ui/controls";
 import { askToForget } from "../ui/dialog";
 import { panelStyles } from "../ui/panel-styles";
@@ -19,16 +19,26 @@ import { common } from "../words/common";
 import { panel } from "../words/panel";
 import { rules as t } from "../words/rules";
 import "./prompt-preview";
+import { evidence, periods } from "./rule-parts";
+import { withdrawnRules } from "./withdrawn-rules";
+
+const TOPICS = ["rules", "withdrawn_rules", "corrections"];
 
 @customElement("jarvis-learning-rules")
 export class RulesView extends View {
-  private rules = new Query(this, "rule/list", ["rules", "corrections"], () => ({
-    language: language(),
-  }));
+  private rules = new Query(this, "rule/list", TOPICS, () => ({ language: language() }));
 
   override render() {
     return html`<div class="columns">
-      <div class="stack page">${answered(this.rules, ({ items }) => this.cards(items))}</div>
+      <div class="stack page">
+        ${answered(this.rules, ({ items, withdrawn }) => [
+          items.length || !withdrawn.length ? this.cards(items) : nothing,
+          withdrawnRules(this.session, withdrawn, {
+            restore: this.status.is_admin,
+            forget: (rule) => this.mayChange(rule),
+          }),
+        ])}
+      </div>
       <jarvis-learning-prompt-preview
         .session=${this.session}
         .status=${this.status}
@@ -49,7 +59,11 @@ export class RulesView extends View {
   }
 
   private rule(rule: Rule) {
-    const about = dotted(personName(this.hass, rule.person), t("since", { day: day(rule.time) }));
+    const about = dotted(
+      personName(this.hass, rule.person),
+      periods(rule),
+      t("since", { day: day(rule.time) }),
+    );
     return html`<article class="card stack">
       <div class="row top">
         ${avatar(this.hass, rule.person)}
@@ -65,32 +79,9 @@ export class RulesView extends View {
         ${figure(t("after"), number(rule.mistakes_after))}
         ${figure(t("followed"), number(rule.followed))}
       </div>
-      ${this.evidence(rule)}
+      ${evidence(this.hass, rule)}
       ${this.mayChange(rule) ? html`<div class="row wrap buttons">${this.buttons(rule)}</div>` : nothing}
     </article>`;
-  }
-
-  private evidence({ evidence, corrections }: Rule) {
-    const hidden = evidence.length - corrections.length;
-    return html`<details>
-      <summary>${t("evidence", { count: evidence.length })}</summary>
-      ${list(corrections, (correction) => this.correction(correction))}
-      ${hidden ? html`<p class="quiet">${t("hidden", { count: hidden })}</p>` : nothing}
-    </details>`;
-  }
-
-  private correction(correction: Correction) {
-    const { request, text, to_area: area, to_entity: entity, attribute, value } = correction;
-    const wanted = attribute
-      ? setting(this.hass, attribute, value ?? 0)
-      : entity
-        ? entityName(this.hass, entity)
-        : areaName(this.hass, area);
-    const words = [request, text].flatMap((said) => (said ? panel("quoted", { text: said }) : []));
-    return html`<p class="text">${words.join(" → ")}</p>
-      <p class="quiet">
-        ${dotted(moment(correction.time), t.of("source", correction.source, { wanted }))}
-      </p>`;
   }
 
   private buttons({ id, text, status }: Rule) {

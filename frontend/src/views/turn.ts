@@ -83,13 +83,16 @@ function done(hass: Hass, { entity_ids: ids, action_type: type, ...action }: Out
 function reason(hass: Hass, action: Outcome): string {
   if (action.pending) return t("watching_text");
   if (action.revised) return t("revised");
-  const { attribute, value } = action;
-  const why =
-    action.reason === "adjusted" && attribute && value !== null
-      ? t("adjusted_to", { setting: setting(hass, attribute, value) })
-      : t.of("reason", action.reason);
   const notes = [action.applied_rule_ids.length && t("by_rule"), !action.final && t("not_final")];
-  return [why, ...notes].filter(Boolean).join(" ");
+  return [why(hass, action), ...notes].filter(Boolean).join(" ");
+}
+
+function why(hass: Hass, { reason, attribute, value, evidence }: Outcome): string {
+  if (reason === "adjusted" && attribute && value !== null) {
+    return t("adjusted_to", { setting: setting(hass, attribute, value) });
+  }
+  const isLate = evidence === "none" && (reason === "undone" || reason === "adjusted");
+  return t.of(isLate ? "late" : "reason", reason);
 }
 
 function result(name: string) {

@@ -43,6 +43,14 @@ export const activity = phrases({
   reason_kept: ["It was left as set.", "Es blieb so eingestellt."],
   reason_adjusted: ["Someone adjusted it afterwards.", "Jemand hat danach nachgestellt."],
   reason_undone: ["It was undone soon after.", "Es wurde kurz darauf zurückgenommen."],
+  late_adjusted: [
+    "Part of it was put back later, without a word. Nothing is learned from that.",
+    "Ein Teil wurde später wortlos zurückgestellt. Daraus wird nichts gelernt.",
+  ],
+  late_undone: [
+    "It was put back later, without a word. Nothing is learned from that.",
+    "Es wurde später wortlos zurückgestellt. Daraus wird nichts gelernt.",
+  ],
   reason_corrected: ["The assistant was corrected.", "Der Assistent wurde korrigiert."],
   reason_complained: ["Someone complained about it.", "Jemand hat sich darüber beschwert."],
   reason_no_change: ["It was so already.", "Es war schon so."],

@@ -51,8 +51,8 @@ export const common = phrases({
   rules: ["{count} rule|{count} rules", "{count} Regel|{count} Regeln"],
   no_rules: ["No rules yet", "Noch keine Regeln"],
   no_rules_text: [
-    "A rule appears when the assistant is corrected the same way more than once, as with “no, the bedroom”.",
-    "Eine Regel entsteht, wenn der Assistent mehrmals gleich korrigiert wird, etwa mit „nein, im Schlafzimmer“.",
+    "A rule appears when a request leaves the room or a value open and is corrected the same way twice: “turn on the light”, “no, the bedroom”.",
+    "Eine Regel entsteht, wenn eine Bitte den Raum oder einen Wert offenlässt und zweimal gleich korrigiert wird: „Licht an“, „nein, im Schlafzimmer“.",
   ],
   confidence: ["Confidence", "Sicherheit"],
   rule_active: ["Active", "Aktiv"],

@@ -13,13 +13,13 @@ export const overview = phrases({
   ],
   step_react: ["React as you always would", "Reagiere wie immer"],
   step_react_text: [
-    "Leave it on, dim it, switch it back, or say “thanks” or “no, the bedroom”. That decides the outcome.",
-    "Lass es an, dimme es, schalte es zurück oder sag „danke“ oder „nein, im Schlafzimmer“. Das bestimmt das Ergebnis.",
+    "Leave it on, dim it, switch it back at once, or say “thanks” or “no, the bedroom”. That decides the outcome.",
+    "Lass es an, dimme es, schalte es gleich zurück oder sag „danke“ oder „nein, im Schlafzimmer“. Das bestimmt das Ergebnis.",
   ],
-  step_repeat: ["Correct it the same way again", "Korrigiere noch einmal genauso"],
+  step_repeat: ["Correct an open request twice", "Korrigiere eine offene Bitte zweimal"],
   step_repeat_text: [
-    "That makes a rule. Under Rules you see why it was learned, and can approve it or have it forgotten.",
-    "Daraus wird eine Regel. Unter Regeln siehst du, warum sie gelernt wurde, und kannst sie freigeben oder vergessen lassen.",
+    "Name no room, as in “turn on the light”, and say “no, the bedroom”. The second time makes a rule. Under Rules you see why it was learned, and can approve it or have it forgotten.",
+    "Nenne keinen Raum, etwa „schalte das Licht ein“, und sag „nein, im Schlafzimmer“. Beim zweiten Mal wird daraus eine Regel. Unter Regeln siehst du, warum sie gelernt wurde, und kannst sie freigeben oder vergessen lassen.",
   ],
   over_time: ["Success over time", "Erfolg im Verlauf"],
   span: ["Time span", "Zeitraum"],

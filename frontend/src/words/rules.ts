@@ -2,12 +2,21 @@ import { phrases } from "../text/translate";
 
 export const rules = phrases({
   since: ["learned {day}", "gelernt am {day}"],
+  all_day: ["all day", "ganztags"],
+  in_morning: ["mornings", "morgens"],
+  in_afternoon: ["afternoons", "nachmittags"],
+  in_evening: ["evenings", "abends"],
+  in_night: ["nights", "nachts"],
   before: ["Mistakes before", "Fehler vorher"],
   after: ["Mistakes since", "Fehler seitdem"],
   followed: ["Right since", "Richtig seitdem"],
   evidence: [
     "The correction behind it|The {count} corrections behind it",
     "Die Korrektur dahinter|Die {count} Korrekturen dahinter",
+  ],
+  no_evidence: [
+    "The corrections behind it are no longer stored.",
+    "Die Korrekturen dahinter sind nicht mehr gespeichert.",
   ],
   hidden: [
     "{count} is no longer stored, or not yours to see.|{count} are no longer stored, or not yours to see.",
@@ -16,7 +25,7 @@ export const rules = phrases({
   source_spoken: ["corrected in words to {wanted}", "mit Worten korrigiert auf {wanted}"],
   source_silent: ["changed by hand to {wanted}", "von Hand geändert auf {wanted}"],
   source_service: ["reported as corrected to {wanted}", "als Korrektur auf {wanted} gemeldet"],
-  withdraw: ["Withdraw approval", "Freigabe zurückziehen"],
+  withdraw: ["Remove approval", "Freigabe aufheben"],
   now_approved: [
     "Approved. The Jarvis agent now applies this rule by itself.",
     "Freigegeben. Der Jarvis-Agent wendet die Regel jetzt selbst an.",
@@ -33,6 +42,40 @@ export const rules = phrases({
   forget_text: [
     "New corrections can teach it again. To keep it away for good, disable it instead.",
     "Neue Korrekturen können sie wieder beibringen. Soll sie dauerhaft wegbleiben, deaktiviere sie stattdessen.",
+  ],
+  withdrawn: ["Withdrawn rules", "Zurückgezogene Regeln"],
+  withdrawn_hint: [
+    "They ended by themselves. No agent uses one until you restore it.",
+    "Sie endeten von selbst. Kein Agent nutzt sie, bis du sie wiederherstellst.",
+  ],
+  withdrawn_hint_member: [
+    "They ended by themselves. An administrator can restore them.",
+    "Sie endeten von selbst. Ein Administrator kann sie wiederherstellen.",
+  ],
+  withdrawn_on: ["withdrawn {day}", "zurückgezogen am {day}"],
+  was_approved: ["was approved", "war freigegeben"],
+  reason_corrected: [
+    "It was corrected to something else twice in a row.",
+    "Sie wurde zweimal in Folge auf etwas anderes korrigiert.",
+  ],
+  reason_undone: [
+    "What it chose was put back or corrected too often.",
+    "Ihre Wahl wurde zu oft zurückgenommen oder korrigiert.",
+  ],
+  reason_evidence_gone: [
+    "Its corrections were forgotten, or their outcomes were changed.",
+    "Ihre Korrekturen wurden vergessen oder deren Ergebnisse geändert.",
+  ],
+  reason_expired: ["Nothing confirmed it for 90 days.", "Sie wurde 90 Tage lang nicht bestätigt."],
+  reason_crowded_out: [
+    "It made room: only 20 rules that are not approved are kept.",
+    "Sie musste Platz machen: Ohne Freigabe bleiben nur 20 Regeln.",
+  ],
+  reason_replaced: ["A newer rule took its place.", "Eine neuere Regel hat sie ersetzt."],
+  restore: ["Restore", "Wiederherstellen"],
+  forget_withdrawn_text: [
+    "It can then no longer be restored.",
+    "Sie lässt sich dann nicht mehr wiederherstellen.",
   ],
   preview: ["What the assistant is told", "Was der Assistent erfährt"],
   preview_hint: [

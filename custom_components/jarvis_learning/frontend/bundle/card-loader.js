@@ -1,1 +1,1 @@
-customElements.whenDefined("home-assistant").then(()=>import("./cards-JP5GD5C3.js"));
+customElements.whenDefined("home-assistant").then(()=>import("./cards-XV3MSBLF.js"));

@@ -1,10 +1,12 @@
-"""Rules with their evidence, the prompt, the whole fix-it inbox, and the thresholds."""
+"""Rules, standing and withdrawn, the prompt, the whole fix-it inbox, and the thresholds."""
 
 from dataclasses import replace
 from typing import Any
 
 from ...assist.inbox import async_items
+from ...learning.record import Record
 from ...learning.rules import Rule
+from ...learning.table import Table
 from ...learning.thresholds import LIMITS, Threshold
 from ...services import SERVICES
 from ...services.base import Request, Response, Service
@@ -16,7 +18,10 @@ _GET_CONTEXT: Service = SERVICES["get_context"]
 
 def visible_rules(request: Request, person: str | None) -> list[Rule]:
     """Return the rules that the caller may see. For a person: their own and the household's."""
-    table = request.coordinator.learner.rules.table
+    return _visible(request, request.coordinator.learner.rules.table, person)
+
+
+def _visible[R: Record](request: Request, table: Table[R], person: str | None) -> list[R]:
     return [
         rule
         for rule in table
@@ -25,9 +30,15 @@ def visible_rules(request: Request, person: str | None) -> list[Rule]:
 
 
 async def _rules(request: Request) -> Response:
-    rules = visible_rules(request, request.named_person())
+    book, person = request.coordinator.learner.rules, request.named_person()
+    rules, withdrawn = visible_rules(request, person), _visible(request, book.withdrawn, person)
     rules.sort(key=lambda rule: rule.time, reverse=True)
-    return {"items": [_with_evidence(request, rule) for rule in rules], "total": len(rules)}
+    withdrawn.sort(key=lambda rule: rule.withdrawn, reverse=True)
+    return {
+        "items": [_with_evidence(request, rule) for rule in rules],
+        "total": len(rules),
+        "withdrawn": [request.item(book.withdrawn, rule) for rule in withdrawn],
+    }
 
 
 def _with_evidence(request: Request, rule: Rule) -> dict[str, Any]:
