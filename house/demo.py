@@ -5,11 +5,11 @@ import asyncio
 from contextlib import suppress
 import signal
 import sys
-import time
 
 from .client import HouseError, Json
 from .history import OFFLINE_DEVICE, simulate
 from .house import PIPELINES, House
+from .lesson import LESSONS, UNKNOWN_NAME
 from .ports import free_port
 
 AGENT = "conversation.jarvis_learning"
@@ -30,26 +30,28 @@ COMPONENTS = (
 # The call that imports the history is larger than the recorder takes.
 _RECORDER = {"recorder": {"exclude": {"event_types": ["call_service"]}}}
 CONFIG = PIPELINES | {name: {} for name in COMPONENTS} | _RECORDER
-INSTRUCTIONS = """
+_INSTRUCTIONS = """
 Home Assistant is running at {url}
 Log in as anna (administrator), ben or clara. The password is {password}.
 
 Open Jarvis Learning in the sidebar. Its four weeks of history are simulated.
-Then teach it something, as anna. Open Assist (press A) and type:
+{lessons}
 
-    turn on the light             It cannot tell which one.
-    turn on the kitchen light
-    no, the bedroom               The kitchen goes off again, and the bedroom on.
-    turn off the bedroom light
-    turn on the kitchen light
-    no, the bedroom               That makes a rule. Approve it under Rules.
-    turn off the light            Now it knows: the bedroom.
-
-"turn on the reading lamp" fails too, until you press "Add alias" in the Fix-it inbox.
-For German, choose the assistant "Deutsch" in the Assist dialog.
+"{unknown_name}" fails too, until you press "Add alias" in the Fix-it inbox.
 
 The log is {log}
 Ctrl+C stops the demo and deletes its data."""
+
+
+def instructions(house: House) -> str:
+    """Return what the visitor is told."""
+    return _INSTRUCTIONS.format(
+        url=house.url,
+        password=PASSWORD,
+        lessons="\n\n".join(map(str, LESSONS)),
+        unknown_name=UNKNOWN_NAME,
+        log=house.dir / "output.log",
+    )
 
 
 async def prepare(house: House) -> None:
@@ -62,7 +64,7 @@ async def prepare(house: House) -> None:
 async def add_history(house: House) -> None:
     """Give the house its four simulated weeks."""
     await house.set_available(OFFLINE_DEVICE, False)
-    await house.jarvis("import_data", data=await asyncio.to_thread(simulate, time.time()))
+    await house.jarvis("import_data", data=await asyncio.to_thread(simulate, house.now))
     await house.jarvis("analyze_thresholds")
 
 
@@ -102,8 +104,7 @@ async def run(port: int) -> None:
     print("Starting Home Assistant...", flush=True)
     async with House(port, llm=False, config=CONFIG) as house:
         await prepare(house)
-        log = house.dir / "output.log"
-        print(INSTRUCTIONS.format(url=house.url, password=PASSWORD, log=log), flush=True)
+        print(instructions(house), flush=True)
         await _keep_running(house)
 
 

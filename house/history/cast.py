@@ -15,8 +15,19 @@ _off = partial(Habit, before=ON, wanted=OFF)
 _open = partial(Habit, before={"position": 0}, wanted={"position": 100})
 _close = partial(Habit, before={"position": 100}, wanted={"position": 0})
 _heat = partial(Habit, before={"temperature": 18}, wanted={"temperature": 21})
+_desk_lamp = partial(
+    OpenValue,
+    who=BEN,
+    hour=9.2,
+    text="Turn on the desk lamp",
+    entity_id="light.desk_lamp",
+    before=OFF,
+    wanted=ON,
+    attribute="brightness",
+    usual=100,
+)
 
-# Anna has no habit of asking for "the light": that rule is left for the visitor to teach.
+# Anna has no habit of asking for "the light" or "the fan": those rules are the visitor's to teach.
 HABITS = (
     _open(who=ANNA, hour=6.7, text="Open the bedroom blind", entity_id="cover.bedroom_blind"),
     _on(who=KITCHEN, hour=7.0, text="Turn on the kitchen light", entity_id="light.kitchen_light"),
@@ -60,6 +71,7 @@ HABITS = (
         text="Turn on the kitchen light",
         entity_id="light.kitchen_light",
         share=0.5,
+        brief=0.3,
     ),
     _close(
         who=ANNA, hour=19.5, text="Close the living room blind", entity_id="cover.living_room_blind"
@@ -96,8 +108,9 @@ HABITS = (
         guess="cover.living_room_blind",
         entity_id="cover.office_blind",
         correction="No, I meant the office",
-        patience=0.17,
+        patience=0.3,
         share=0.9,
+        regret=0,
     ),
     OpenRoom(
         who=KITCHEN,
@@ -133,6 +146,9 @@ HABITS = (
         liked=33,
         share=0.4,
     ),
+    # Ben changes his mind, which withdraws a rule.
+    _desk_lamp(liked=80, days=range(18)),
+    _desk_lamp(liked=50, days=range(18, 366)),
 )
 
 QUESTIONS = (

@@ -25,12 +25,19 @@ class Habit:
     before: Setting
     share: float = 0.75
     """Of the days on which it is made."""
+    days: range = range(366)
+    """Counted from the first."""
     regret: float = 0.05
+    brief: float = 0.02
+    """How often it is needed only for a minute or two."""
 
     def play(self, stage: Stage) -> None:
         """Ask, and react."""
         self.ask(stage, self.entity_id)
         if stage.chance(self.regret):
+            stage.touch(self.who, self.entity_id, self.before)
+        elif stage.chance(self.brief):
+            stage.linger()
             stage.touch(self.who, self.entity_id, self.before)
         elif stage.chance(0.04):
             stage.touch(None, self.entity_id, self.before)
@@ -95,5 +102,5 @@ class OpenValue(Habit):
         rule = self.learned(stage, self.attribute)
         value = rule.value if rule and rule.value is not None else self.usual
         self.ask(stage, self.entity_id, **{self.attribute: value})
-        if value == self.usual:
+        if value != self.liked:
             stage.touch(self.who, self.entity_id, {**self.wanted, self.attribute: self.liked})

@@ -58,7 +58,11 @@ class Stage:
 
     def pause(self) -> None:
         """Let the seconds pass in which a person reacts."""
-        self.clock.run_until(self.clock.now() + self.dice.uniform(8, 25))
+        self.clock.run_until(self.clock.now() + self.dice.uniform(6, 16))
+
+    def linger(self) -> None:
+        """Let so long pass that what follows is life going on, and no reaction."""
+        self.clock.run_until(self.clock.now() + self.dice.uniform(30, 140))
 
     def say(
         self, who: Speaker, text: str, reply: str, *deeds: Deed, failure: Failure | None = None

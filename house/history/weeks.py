@@ -54,7 +54,7 @@ def _day(stage: Stage, day: int, weekday: int) -> Iterator[tuple[float, Scene]]:
     """Yield a day's scenes with their hours."""
     dice = stage.dice
     for habit in HABITS:
-        if stage.chance(habit.share):
+        if day in habit.days and stage.chance(habit.share):
             yield habit.hour + dice.uniform(-0.2, 0.2), habit.play
     yield from ((dice.uniform(9, 22), scene) for scene, days in INCIDENTS if day in days)
     yield from ((dice.uniform(9, 22), question) for _ in range(2))

@@ -16,6 +16,12 @@ def test_four_weeks_fill_every_view(start):
     tables = simulate(now)["tables"]
     assert [name for name in (*SHOWN, "mitigations", "simulation") if not tables[name]] == []
     assert {rule["person"] for rule in tables["rules"]} == {"anna", "ben", "clara", None}
+    wishes = {rule.get("to_area") or rule["value"] for rule in tables["rules"]}
+    assert wishes == {"bedroom", "office", "kitchen", 40, 33, 50}
+    withdrawn = [(rule.get("value"), rule["reason"]) for rule in tables["withdrawn_rules"]]
+    assert (80, "corrected") in withdrawn
+    undos = {outcome["evidence"] for outcome in tables["outcomes"] if outcome["reason"] == "undone"}
+    assert undos == {"silent", "none"}
     times = [outcome["time"] for outcome in tables["outcomes"]]
     assert now - 29 * 86400 < min(times) < now - 27 * 86400
     assert max(times) < now
