@@ -10,7 +10,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 import probatio
 import pytest
-from pytest_homeassistant_custom_component.common import mock_platform
+from pytest_homeassistant_custom_component.common import async_capture_events, mock_platform
 
 LIGHT, PLAYER = "light.kitchen_light", "media_player.kitchen_player"
 DIM = {"action": "light.turn_on", "target": {"entity_id": LIGHT}, "data": {"brightness_pct": 30}}
@@ -288,6 +288,7 @@ async def test_a_bulb_comes_back(scene, after, result):
 
 
 async def test_a_light_that_comes_back_is_not_the_room_that_was_meant(scene):
+    async_capture_events(scene.hass, "state_changed")  # As the recorder does.
     await scene.wall(0, "light.office_light", available=False)
     await scene.say(0, "turn on the light", user=None, at="kitchen")
     await scene.wall(8, LIGHT, is_on=False)

@@ -57,7 +57,8 @@ class Callers:
     def note_machine(self, context: Context) -> None:
         """Remember a context that acts by itself, whichever user it names."""
         run = self._runs.get(context.id)
-        self._known[context.id] = Origin(OriginKind.AUTOMATION, automation=run and run.automation)
+        automation = run.automation if run else None
+        self._known[context.id] = Origin(OriginKind.AUTOMATION, automation=automation)
 
     def is_automation(self, context: Context, *, since: Timestamp = 0) -> bool:
         """Tell the context of an automation's run, if that began no earlier than `since`."""

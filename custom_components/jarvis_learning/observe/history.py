@@ -7,7 +7,10 @@ from homeassistant.core import EventStateChangedData, State
 
 
 def change_behind(state: State) -> EventStateChangedData | None:
-    """Return the change that led to a state. It is known only if no call or other change did."""
+    """Return the change that led to a state.
+
+    It is known if the state's context began with it, and anyone listened, as the recorder does.
+    """
     event = state.context.origin_event
     if event is None or event.event_type != EVENT_STATE_CHANGED:
         return None
