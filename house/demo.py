@@ -6,6 +6,10 @@ from contextlib import suppress
 import signal
 import sys
 
+import homeassistant  # noqa: F401 - It must come before the integration, whose libraries it aliases.
+
+from custom_components.jarvis_learning.learning.evidence import REACTION_SECONDS
+
 from .client import HouseError, Json
 from .history import OFFLINE_DEVICE, simulate
 from .house import PIPELINES, House
@@ -37,6 +41,7 @@ Log in as anna (administrator), ben or clara. The password is {password}.
 Open Jarvis Learning in the sidebar. Its four weeks of history are simulated.
 {lessons}
 
+Switching back within {reaction_seconds} seconds shows as an undo. An approved rule stays.
 "{unknown_name}" fails too, until you press "Add alias" in the Fix-it inbox.
 
 The log is {log}
@@ -49,6 +54,7 @@ def instructions(house: House) -> str:
         url=house.url,
         password=PASSWORD,
         lessons="\n\n".join(map(str, LESSONS)),
+        reaction_seconds=REACTION_SECONDS,
         unknown_name=UNKNOWN_NAME,
         log=house.dir / "output.log",
     )

@@ -11,7 +11,8 @@ from house.history.world import ZONE
 from house.lesson import LESSONS, UNKNOWN_NAME
 
 WINDOW = OutcomeSettings().observation_delay_seconds
-TYPING_SECONDS = 5
+# An opposite command is an undo at the first pace, and life going on at the second.
+TYPING_SECONDS = {"en": 5, "de": 30}
 
 
 @pytest.fixture(scope="module")
@@ -26,9 +27,9 @@ class Dialog:
         self.house, self.pipeline, self.conversation_id = house, pipeline, None
 
     async def works(self, text):
-        await self.house.let_pass(TYPING_SECONDS)
+        await self.house.let_pass(TYPING_SECONDS[self.pipeline["language"]])
         run = {"type": "assist_pipeline/run", "start_stage": "intent", "end_stage": "intent"}
-        run |= {"pipeline": self.pipeline, "conversation_id": self.conversation_id}
+        run |= {"pipeline": self.pipeline["id"], "conversation_id": self.conversation_id}
         events = await self.house.subscribe(run | {"input": {"text": text}})
         seen = {}
         async with asyncio.timeout(60):
@@ -74,7 +75,7 @@ async def test_the_printed_steps_teach_rules_that_last(house):
     await demo.prepare(house)
     pipelines = (await house.ws({"type": "assist_pipeline/pipeline/list"}))["pipelines"]
     assert [pipeline["conversation_engine"] for pipeline in pipelines] == [demo.AGENT] * 2
-    dialogs = {pipeline["language"]: Dialog(house, pipeline["id"]) for pipeline in pipelines}
+    dialogs = {pipeline["language"]: Dialog(house, pipeline) for pipeline in pipelines}
     taught = []
 
     async def check():
