@@ -33,10 +33,10 @@ def test_like_requests_share_a_row_and_the_most_frequent_leads(talk):
     [
         ("Turn on the flor lamp", ("light.floor_lamp", "similar_name", True)),
         ("Turn on the light in the kitchn", ("kitchen", "similar_name", True)),
-        ("Unlock the ofice lok", ("lock.office_lock", "similar_name", False)),
+        ("Unlock the ofice lok", None),
         ("Turn on the rocket", None),
         ("Turn on the aquarium pump", ("switch.pump", "not_exposed", True)),
-        ("Open the cellar hatch", ("valve.hatch", "not_exposed", False)),
+        ("Open the cellar hatch", None),
     ],
 )
 def test_the_house_suggests_what_was_meant(bench, talk, text, suggestion):

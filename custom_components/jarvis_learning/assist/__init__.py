@@ -4,14 +4,15 @@ from homeassistant.core import callback
 from homeassistant.helpers import llm
 
 from ..coordinator import LearningCoordinator
-from . import knowledge, report
+from . import inbox, knowledge, report
 
 _FEATURES = (report, knowledge)
 
 
 @callback
 def async_setup_assist(coordinator: LearningCoordinator) -> None:
-    """Register our sentences until the config entry unloads."""
+    """Register our sentences and follow the inbox until the config entry unloads."""
+    inbox.async_setup(coordinator)
     for feature in _FEATURES:
         feature.async_setup(coordinator)
 

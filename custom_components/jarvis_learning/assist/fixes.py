@@ -3,14 +3,13 @@
 import asyncio
 import logging
 
-from homeassistant.helpers import entity_registry as er
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..coordinator import LearningCoordinator
 from ..exceptions import invalid
 from ..learning.fixes import Edit, FailedRequest, Fix, FixStatus, Problem
-from ..learning.fixes.candidates import alias_candidates
+from ..learning.fixes.suggestions import WORDINGS
 from .aliases import (
     async_add_alias,
     async_make_reachable,
@@ -19,12 +18,11 @@ from .aliases import (
     async_revert,
 )
 from .recognition import Recognition, async_recognize
+from .trial import Goal
 
 _LOGGER = logging.getLogger(__name__)
 
 _LOCK: HassKey[asyncio.Lock] = HassKey(f"{DOMAIN}_fixing")
-_WORDINGS_TRIED = 3
-_ALIASES_TRIED = 8
 
 
 async def async_apply(
@@ -80,12 +78,18 @@ def _row(coordinator: LearningCoordinator, fix_id: str) -> Fix:
 
 
 def _suggested(coordinator: LearningCoordinator, fix: Fix) -> tuple[str | None, str | None]:
-    if (suggestion := coordinator.learner.fixes.suggestion(fix)) is None:
+    if (guess := coordinator.learner.fixes.suggestions.guess(fix)) is None:
         raise invalid("fix_no_suggestion")
-    if suggestion.entity_id and coordinator.house.is_guarded(suggestion.entity_id):
-        key = "fix_guarded" if suggestion.kind == "expose" else "fix_guarded_guess"
-        raise invalid(key, entity_id=suggestion.entity_id)
-    return suggestion.entity_id, suggestion.area
+    if guess.entity_id and coordinator.house.is_guarded(guess.entity_id):
+        key = "fix_guarded" if guess.kind == "expose" else "fix_guarded_guess"
+        raise invalid(key, entity_id=_name(coordinator, guess.entity_id))
+    return guess.entity_id, guess.area
+
+
+def _name(coordinator: LearningCoordinator, target: str) -> str:
+    """Return what a person calls an entity or an area."""
+    house = coordinator.house
+    return house.area_name(target) or house.entity_name(target) or target
 
 
 class _Repair:
@@ -100,12 +104,13 @@ class _Repair:
         self._fix = fix
         self._entity_id = entity_id
         self._target = entity_id or area or ""
+        self._goal = Goal(coordinator, entity_id, area)
         self._edit = Edit(area=area)
 
     async def async_run(self) -> Edit:
         if entity_id := self._entity_id:
             if self._house.is_guarded(entity_id) and not self._house.is_exposed(entity_id):
-                raise invalid("fix_guarded", entity_id=entity_id)
+                raise invalid("fix_guarded", entity_id=_name(self._coordinator, entity_id))
             self._edit = async_make_reachable(self._hass, entity_id)
         try:
             await self._async_make_it_work()
@@ -115,13 +120,13 @@ class _Repair:
         return self._edit
 
     async def _async_make_it_work(self) -> None:
-        examples = self._fix.examples[:_WORDINGS_TRIED]
+        examples = self._fix.examples[:WORDINGS]
         was_hidden = self._edit.exposed and self._fix.entity_id == self._entity_id
         if not examples and not was_hidden:
             raise invalid("fix_no_words")
         name = self._fix.name
         if name and (owners := async_owners(self._hass, name)) and self._target not in owners:
-            raise invalid("fix_name_taken", name=name, owner=min(owners))
+            raise invalid("fix_name_taken", name=name, owner=_name(self._coordinator, min(owners)))
         for request in examples:
             if await self._async_repair(request):
                 return
@@ -129,41 +134,28 @@ class _Repair:
         by_model = next((r for r in examples if r.by_model and r.name), None)
         if was_hidden and (not examples or examples[0].by_model):
             return
-        if by_model and (names := self._free(by_model, Recognition())):
+        if by_model and (names := self._goal.aliases(by_model, Recognition())):
             self._edit = async_add_alias(self._hass, self._edit, names[0])
-            return
+            # The built-in agent may be asked first, so it must not now do something else.
+            found = await async_recognize(self._hass, by_model)
+            if not self._goal.is_reached(found) or self._goal.is_met(by_model, found):
+                return
         raise self._why_not()
 
     async def _async_repair(self, request: FailedRequest) -> bool:
         found = await async_recognize(self._hass, request)
-        if self._reaches_target(found):
+        if self._goal.is_met(request, found):
             return self._edit.exposed or self._fix.problem is not Problem.NOT_DONE
-        for alias in self._free(request, found)[:_ALIASES_TRIED]:
+        for alias in self._goal.aliases(request, found):
             before, self._edit = self._edit, async_add_alias(self._hass, self._edit, alias)
-            if self._reaches_target(await async_recognize(self._hass, request)):
+            if self._goal.is_met(request, await async_recognize(self._hass, request)):
                 return True
             async_remove_alias(self._hass, self._edit)
             self._edit = before
         return False
 
-    def _free(self, request: FailedRequest, found: Recognition) -> list[str]:
-        """Return the possible aliases that nothing in the house answers to."""
-        if not self._can_have_aliases():
-            return []
-        env, for_area = self._coordinator.env, self._entity_id is None
-        names = alias_candidates(request, found.unmatched, env, for_area=for_area)
-        return [name for name in names if not async_owners(self._hass, name)]
-
-    def _can_have_aliases(self) -> bool:
-        return self._entity_id is None or self._entity_id in er.async_get(self._hass).entities
-
-    def _reaches_target(self, found: Recognition) -> bool:
-        if self._entity_id:
-            return found.entity_ids == {self._entity_id}
-        areas = found.areas or {self._house.entity_area(entity) for entity in found.entity_ids}
-        return areas == {self._target}
-
     def _why_not(self) -> Exception:
-        if not self._can_have_aliases():
-            return invalid("fix_no_unique_id", entity_id=self._target)
-        return invalid("fix_no_alias_helps", text=self._fix.text, target=self._target)
+        name = _name(self._coordinator, self._target)
+        if not self._goal.can_have_aliases:
+            return invalid("fix_no_unique_id", entity_id=name)
+        return invalid("fix_no_alias_helps", text=self._fix.text, target=name)

@@ -1,6 +1,6 @@
 """Asks the built-in agent what it would make of a sentence, without carrying it out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 import logging
 from typing import Any
@@ -10,8 +10,11 @@ from homeassistant.components.conversation.agent_manager import get_agent_manage
 from homeassistant.core import Context, HomeAssistant
 
 from ..learning.fixes import FailedRequest
+from ..learning.fixes.wishes import Parse
 
 _LOGGER = logging.getLogger(__name__)
+
+type _Frame = tuple[str, Mapping[str, Any]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,8 @@ class Recognition:
     areas: frozenset[str] = frozenset()
     unmatched: tuple[str, ...] = ()
     """The words that stand where it expects a name."""
+    parses: tuple[Parse, ...] = ()
+    """What it would do."""
 
 
 async def async_recognize(hass: HomeAssistant, request: FailedRequest) -> Recognition:
@@ -39,26 +44,34 @@ async def async_recognize(hass: HomeAssistant, request: FailedRequest) -> Recogn
     )
     found = await agent.async_debug_recognize(user_input) or {}
     if found.get("match"):
-        return Recognition(frozenset(found.get("targets", ())))
+        values = [slot["value"] for slot in found.get("details", {}).values()]
+        parse = _parse(found.get("intent", {}).get("name", ""), values, exact=True)
+        return Recognition(frozenset(found.get("targets", ())), parses=(parse,))
     slots = found.get("unmatched_slots", {})
     unmatched = tuple(str(slots[slot]).strip() for slot in ("name", "area") if slot in slots)
     loose = await _async_loose_match(agent, request)
-    return Recognition(_values(loose, "name"), _values(loose, "area"), unmatched)
+    parses = tuple(_parse(name, frame.values(), exact=False) for name, frame in loose)
+    return Recognition(_values(loose, "name"), _values(loose, "area"), unmatched, parses)
 
 
-async def _async_loose_match(agent: Any, request: FailedRequest) -> list[Mapping[str, Any]]:
-    """Return the slots that the agent's second, looser matcher finds. It has no public API."""
+def _parse(intent: str, values: Iterable[object], *, exact: bool) -> Parse:
+    numbers = (v for v in values if isinstance(v, int | float) and not isinstance(v, bool))
+    return Parse(intent, tuple(numbers), exact)
+
+
+async def _async_loose_match(agent: Any, request: FailedRequest) -> list[_Frame]:
+    """Return the intents and slots that the agent's second, looser matcher finds. It has no public API."""
     try:
         gazetteer = agent._gazetteer  # noqa: SLF001
         if not gazetteer.supports(request.language):
             return []
         _, found = await gazetteer.async_interpret(request.text, "", None)
         usable = found.accepted and all(frame.response_key for frame in found.frames)
-        return [frame.slots for frame in found.frames] if usable else []
+        return [(frame.intent, frame.slots) for frame in found.frames] if usable else []
     except AttributeError, TypeError, ValueError:
         _LOGGER.debug("The built-in agent's second matcher cannot be asked", exc_info=True)
         return []
 
 
-def _values(frames: list[Mapping[str, Any]], slot: str) -> frozenset[str]:
-    return frozenset(str(slots[slot]) for slots in frames if slot in slots)
+def _values(frames: list[_Frame], slot: str) -> frozenset[str]:
+    return frozenset(str(slots[slot]) for _, slots in frames if slot in slots)

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 
+from .orders import EDITING, LISTS, MAKING, SENDING, Wish, is_order, read_mood, wish_of
 from .readings import Direction, Gist, Reading
 from .sentence import Sentence
 from .slots import Setting, is_quantity
-from .term import PADDING, Term
+from .term import PADDING, Term, roles_at
 
 # Kinds of concept, and how much each says about what is wanted. Two sentences
 # that both have a kind must agree on it, except for free words.
@@ -31,6 +32,10 @@ _CONTENT = frozenset(
 )
 _MEANINGFUL = _CONTENT | {"number", "level", "device", *_KINDS}
 _FILLING = PADDING | {"verb", "request", "little", "more", "back", "that", "and", "yes"}
+_FRAME = _FILLING | (
+    {"task", "play", "direction", "particle", "preposition", "to", "by", "for", "at"}
+    | {"want", "me", "you", "also", "then", "thanks", "duration", "tell", "wh", "aux", "here"}
+)
 _STEM = 5
 _CONFLICT = 0.3
 _SWAPPED_WORD = 0.75
@@ -53,13 +58,40 @@ def read_gist(sentence: Sentence, setting: Setting) -> Gist:
         for index, term in enumerate(terms)
         if not term.ruled_out and (concept := _concept(terms, index))
     }
-    if not setting.relative:
-        return Gist(concepts=tuple(concepts))
-    return Gist(
+    content = _content(sentence)
+    worded = [term.word for term in terms if not term.roles & _FILLING]
+    return Wish(
         concepts=tuple(concepts),
-        wording=" ".join(term.word for term in terms if not term.roles & _FILLING),
-        continues=bool(sentence.roles & {"more", "back", "and"}),
+        wording=" ".join(worded) if setting.relative else "",
+        continues=setting.relative and bool(sentence.roles & {"more", "back", "and"}),
+        mood=read_mood(sentence, setting),
+        content=frozenset(terms[index].form for index in content),
+        frame=tuple(
+            term.form
+            for index, term in enumerate(terms)
+            if content and index not in content and not term.roles & (_FILLING - {"verb"})
+        ),
     )
+
+
+def _content(sentence: Sentence) -> set[int]:
+    """Return the places of the item, title, label or message that a request carries."""
+    terms = sentence.terms
+    if not (sentence.roles & {"task", "play"} or any(term.form in SENDING for term in terms)):
+        return set()
+    is_task = "task" in sentence.roles
+    words = [index for index, term in enumerate(terms) if not term.roles & _FRAME]
+    return {
+        index
+        for index in words
+        if terms[index].form not in EDITING | MAKING
+        and (is_task or not terms[index].roles & {"device", "room", "name"})
+        and not _names_the_list(terms, index)
+    }
+
+
+def _names_the_list(terms: list[Term], index: int) -> bool:
+    return "task" in roles_at(terms, index + 1) and terms[index + 1].form in LISTS
 
 
 def _concept(terms: list[Term], index: int) -> tuple[str, str] | None:
@@ -103,12 +135,24 @@ def is_rephrase(previous: Reading, current: Reading, threshold: float) -> bool:
         return False
     if current.relative and _is_another_step(previous, current):
         return False
+    if _carries_other_content(previous, current):
+        return False
     return similarity(previous, current) >= threshold
 
 
 def directions_differ(a: Reading, b: Reading) -> bool:
     """Return whether both have a direction, and not the same one."""
     return None not in (a.direction, b.direction) and _way(a, b) != _way(b, a)
+
+
+def _carries_other_content(previous: Reading, current: Reading) -> bool:
+    """Tell the next item, timer, song or message from the last one in other words."""
+    earlier, later = wish_of(previous), wish_of(current)
+    if not (earlier.content and later.content) or earlier.content == later.content:
+        return False
+    if not (is_order(previous) and is_order(current)):
+        return False
+    return earlier.frame == later.frame or earlier.content.isdisjoint(later.content)
 
 
 def _is_another_step(previous: Reading, current: Reading) -> bool:

@@ -2,10 +2,12 @@
 
 from enum import Enum, auto
 
-from ..language import Category, Cue, Reaction
-from .claims import claims_without_deed, is_deed
+from ..language import Category, Cue, Direction, Reaction
+from ..language.excuses import asks_back
+from .claims import claims_without_deed, is_left_undone, is_refusal
 from .facts import Failure, Heard
 from .house import House
+from .tool_use import is_deed, is_intent, repeats_itself
 
 _ABOUT_THE_CONVERSATION = frozenset(
     {Cue.NOT_FOR_YOU, Cue.ONLY_ASKED, Cue.ASKS_CLARIFICATION, Cue.REPORTS_LOOP}
@@ -24,7 +26,7 @@ class Answer(Enum):
     NOT_UNDERSTOOD = auto()
     NO_TARGET = auto()
     NOT_DONE = auto()
-    """It said that it acted, and did not."""
+    """Nothing carried out a command, and the reply does not own up to that."""
     FAILED = auto()
 
 
@@ -35,11 +37,15 @@ def judge_answer(heard: Heard, house: House) -> Answer:
     """Return what the assistant made of a sentence."""
     turn, reply = heard.turn, heard.reply
     is_command = heard.understanding.reading.category is Category.DEVICE_COMMAND
+    asks = reply.is_question and not reply.is_fallback
+    if overdid_it(heard) or (_script_failed(heard) and not asks_back(turn.reply, reply)):
+        return Answer.FAILED
     if turn.failure is None and (turn.actions or (turn.deeds and turn.deeds.handled)):
         return Answer.DONE
     if claims_without_deed(heard, house):
         return Answer.NOT_DONE
-    asks = reply.is_question and not reply.is_fallback
+    if not reply.is_fallback and is_left_undone(heard, house):
+        return Answer.NOT_UNDERSTOOD if is_refusal(heard) else Answer.NOT_DONE
     if (failure := _unmended_failure(heard) or turn.failure) and not (asks and turn.by_model):
         return _BY_FAILURE.get(failure, Answer.FAILED)
     if any(map(is_deed, turn.tool_calls)):
@@ -51,6 +57,15 @@ def judge_answer(heard: Heard, house: House) -> Answer:
     if any(call.failure is None for call in turn.tool_calls):
         return Answer.DONE
     return Answer.DONE if turn.reported and is_command and not asks else Answer.TOLD
+
+
+def overdid_it(heard: Heard) -> bool:
+    """Tell a turn that did one thing over and over. "Skip six songs" asks for that."""
+    reading = heard.understanding.reading
+    steps = reading.direction in (Direction.NEXT, Direction.PREVIOUS) or reading.relative
+    numbers = [which for kind, which in reading.gist.concepts if kind == "number" and steps]
+    asked_for = max((int(number) for number in numbers if number.isdecimal()), default=0)
+    return repeats_itself([call for call in heard.turn.tool_calls if is_deed(call)], asked_for)
 
 
 def is_request(heard: Heard) -> bool:
@@ -66,6 +81,13 @@ def is_request(heard: Heard) -> bool:
 def is_noise(heard: Heard) -> bool:
     """Tell an echo, and the remark that someone else was meant."""
     return heard.understanding.echo or Cue.NOT_FOR_YOU in heard.understanding.reading.cues
+
+
+def _script_failed(heard: Heard) -> bool:
+    """Tell a script or another tool that reported an error, whatever it did on the way."""
+    failed = [call for call in heard.turn.tool_calls if call.failure]
+    broke = _unmended_failure(heard) in (Failure.FAILED, Failure.TIMEOUT)
+    return broke and not is_intent(failed[-1])
 
 
 def _unmended_failure(heard: Heard) -> Failure | None:

@@ -1,15 +1,18 @@
 """Tells a reply that says "done" from a deed."""
 
+from dataclasses import replace
 import re
 
 from ..language import Category, Direction, Reading
-from .facts import Heard, ToolCall
+from ..language.excuses import asks_back, refuses, says_already
+from ..language.orders import Mood, is_order, wish_of
+from .facts import Heard
 from .house import House
+from .tool_use import is_deed
 
-_READS_ONLY = re.compile(r"(?:^|_)(?:get|search)(?:_|$)|Get[A-Z]|Status$")
 # Small models write the call into their reply instead of making it.
 _CALL_AS_TEXT = re.compile(r"\bHass[A-Z][a-z]+[A-Z]|<tool_call>")
-_ON = frozenset({"on", "open", "opening", "playing", "heat", "cool", "heat_cool", "auto"})
+_ON = frozenset({"on", "open", "opening", "playing", "heat", "cool", "heat_cool", "auto", "cleaning"})
 _OFF = frozenset({"off", "closed", "closing", "standby"})
 _STATES_AFTER = {
     Direction.ON: _ON | {"unlocked"},
@@ -22,24 +25,65 @@ _STATES_AFTER = {
 }
 
 
-def is_deed(call: ToolCall) -> bool:
-    """Tell a tool call that changed something from one that failed or only looked."""
-    return call.failure is None and not _READS_ONLY.search(call.name)
+def order_in(heard: Heard) -> Reading | None:
+    """Return the order that a sentence gives, or completes by answering a question about it."""
+    understanding = heard.understanding
+    reading, asked = understanding.reading, understanding.previous
+    if is_order(reading):
+        return reading
+    if not (understanding.answers_question and asked and is_order(asked.reading)):
+        return None
+    if reading.is_question or wish_of(reading).mood is not Mood.FRAGMENT:
+        return None
+    turn = asked.turn
+    if turn.actions or any(map(is_deed, turn.tool_calls)) or not asks_back(turn.reply, asked.reply):
+        return None
+    return replace(
+        asked.reading,
+        areas=reading.areas or asked.reading.areas,
+        entities=reading.entities or asked.reading.entities,
+    )
+
+
+def is_left_undone(heard: Heard, house: House) -> bool:
+    """Tell an order that nothing carried out or tried to, and that was not needless."""
+    turn, reply = heard.turn, heard.reply
+    if _did_something(heard) or turn.failure or any(call.failure for call in turn.tool_calls):
+        return False
+    if (order := order_in(heard)) is None or asks_back(turn.reply, reply):
+        return False
+    if (is_so := _is_so_already(order, heard, house)) is not None:
+        return not is_so
+    # Where the states cannot tell, "already" is believed; about a list or timer, after a look.
+    return not (says_already(reply) and (turn.tool_calls or not _is_task(order)))
+
+
+def is_refusal(heard: Heard) -> bool:
+    """Tell a reply that owns up to having done nothing."""
+    return heard.reply.is_fallback or refuses(heard.turn.reply)
 
 
 def claims_without_deed(heard: Heard, house: House) -> bool:
-    """Tell whether a reply passes a command off as carried out, although nothing was done."""
+    """Tell whether a reply says in so many words that it did what nothing did."""
     turn, reading, reply = heard.turn, heard.understanding.reading, heard.reply
-    if turn.reported or turn.actions or any(map(is_deed, turn.tool_calls)):
-        return False
-    if not _asks_for_a_deed(heard):
+    if _did_something(heard) or not _asks_for_a_deed(heard):
         return False
     if reply.claims_done or _CALL_AS_TEXT.search(turn.reply):
-        return _is_so_already(heard, house) is not True
+        return _is_so_already(reading, heard, house) is not True
     # "OK." and "The lamp is off." claim nothing in words, so the devices decide.
-    goes_along = not (reply.is_question or reply.is_fallback or reading.is_question)
+    goes_along = not (reply.is_question or is_refusal(heard))
     agrees = reply.direction == reading.direction or " " not in reply.key
-    return goes_along and agrees and _is_so_already(heard, house) is False
+    return goes_along and agrees and _is_so_already(reading, heard, house) is False
+
+
+def _did_something(heard: Heard) -> bool:
+    turn = heard.turn
+    return bool(turn.reported or turn.actions or any(map(is_deed, turn.tool_calls)))
+
+
+def _is_task(reading: Reading) -> bool:
+    """Tell a list, a timer or a reminder."""
+    return any(kind == "task" for kind, _ in reading.gist.concepts)
 
 
 def _asks_for_a_deed(heard: Heard) -> bool:
@@ -49,7 +93,7 @@ def _asks_for_a_deed(heard: Heard) -> bool:
         return False
     if reading.category is Category.DEVICE_COMMAND and reading.has_request:
         return True
-    if any(kind == "task" for kind, _ in reading.gist.concepts):  # A list, a timer, a reminder.
+    if _is_task(reading):
         return reply.claims_done
     # "It's too bright", "yes" or "no, the bedroom" ask for one if the reply takes them so.
     follows_up = understanding.correction is not None or understanding.answers_question
@@ -57,10 +101,13 @@ def _asks_for_a_deed(heard: Heard) -> bool:
     return reply.claims_done and names_device and (reading.has_request or follows_up)
 
 
-def _is_so_already(heard: Heard, house: House) -> bool | None:
+def _is_so_already(reading: Reading, heard: Heard, house: House) -> bool | None:
     """Tell whether the devices are as the command wants them; None if there is no telling."""
-    reading, reply = heard.understanding.reading, heard.reply
+    reply = heard.reply
     direction = reading.direction or reply.direction
+    # That a player plays or a light is on says nothing about the song or the colour.
+    if wish_of(reading).content or any(k in ("task", "colour") for k, _ in reading.gist.concepts):
+        return None
     if reading.relative or reading.value is not None or direction not in _STATES_AFTER:
         return None
     entity_ids = reading.entities or reply.entities or _in_rooms(reading, heard, house)

@@ -10,10 +10,11 @@ from homeassistant.components.conversation.chat_log import (
 )
 
 from ..learning.facts import Failure, ToolCall
+from ..learning.tool_use import is_deed
 
 _LONGEST_ERROR = 1000
 _TIMEOUT_WORDS = ("timeout", "timed out", "deadline")
-_QUERY_WORDS = ("get", "search", "list_items", "report")
+_BAD_STATUS = frozenset({"error", "failed", "failure"})
 _FAILURES = {
     "no_intent_match": Failure.NOT_UNDERSTOOD,
     "no_valid_targets": Failure.NO_TARGET,
@@ -44,10 +45,7 @@ def tool_calls_in(contents: Iterable[Content]) -> tuple[ToolCall, ...]:
 
 def acted(contents: Iterable[Content]) -> bool:
     """Tell whether a tool that is more than a query succeeded."""
-    return any(
-        call.failure is None and not any(word in call.name.lower() for word in _QUERY_WORDS)
-        for call in tool_calls_in(contents)
-    )
+    return any(map(is_deed, tool_calls_in(contents)))
 
 
 def speech_of(response: Mapping[str, Any]) -> str:
@@ -73,15 +71,26 @@ def broken(description: str) -> Failure:
     return Failure.TIMEOUT if is_timeout else Failure.AGENT_ERROR
 
 
+def _reports_error(data: Mapping[str, Any]) -> bool:
+    """Read the usual ways to say so. A template gives "false" as a text."""
+    verdict = str(data.get("success", data.get("ok"))).lower()
+    if verdict in ("true", "false"):
+        return verdict == "false"
+    error = data.get("error") or data.get("errors")
+    has_error = bool(error) and str(error).lower() not in ("false", "none")
+    return has_error or str(data.get("status")).lower() in _BAD_STATUS
+
+
 def _tool_failure(content: ToolResultContent) -> tuple[Failure | None, str]:
     data: Any = content.result.data
     if not isinstance(data, Mapping):
         return (Failure.FAILED if content.result.error else None), ""
-    if content.result.error or data.get("success") is False:
-        kind, text = (
-            str(data.get("error", "")),
-            str(data.get("error_text") or data.get("error", "")),
-        )
+    # Core hands on a script's response under "result", and never marks it as an error.
+    if isinstance(response := data.get("result"), Mapping) and _reports_error(response):
+        data = response
+    if content.result.error or _reports_error(data):
+        kind = str(data.get("error") or "")
+        text = str(data.get("error_text") or data.get("message") or kind)
         if kind == "MatchFailedError":
             return Failure.NO_TARGET, text
         timed_out = broken(f"{kind} {text}") is Failure.TIMEOUT

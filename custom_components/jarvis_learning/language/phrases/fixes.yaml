@@ -18,8 +18,8 @@ not_understood:
   en: "If it names a device, pick the one that was meant. Otherwise an automation with a sentence trigger can teach it to Assist."
   de: "Nennt der Satz ein Gerät, wähle das gemeinte. Sonst kann eine Automation mit Satz-Auslöser ihn Assist beibringen."
 not_done:
-  en: "The agent said it was done and did nothing. Check that it may control Home Assistant, or prefer handling commands locally."
-  de: "Der Agent hat Vollzug gemeldet und nichts getan. Prüfe, ob er Home Assistant steuern darf, oder lass Befehle bevorzugt lokal verarbeiten."
+  en: "The agent answered and did nothing. Check that it may control Home Assistant, or prefer handling commands locally."
+  de: "Der Agent hat geantwortet und nichts getan. Prüfe, ob er Home Assistant steuern darf, oder lass Befehle bevorzugt lokal verarbeiten."
 no_effect:
   en: "“{name}” got the command and did not follow. Check its power and its connection."
   de: "„{name}“ hat den Befehl erhalten und nicht reagiert. Prüfe Stromversorgung und Verbindung."

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...language import fold
-from ..claims import is_deed
+from ..tool_use import is_deed
 from ..environment import Environment
 from ..facts import CONVERSATION_ACTION, Heard, Turn
 from ..outcomes import OutcomeTracker

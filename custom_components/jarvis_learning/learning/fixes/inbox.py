@@ -84,11 +84,12 @@ class FixInbox:
         key, name = fix.problem.value, ""
         if fix.status is not FixStatus.OPEN:
             key = fix.status.value
-        elif suggestion and suggestion.kind == "expose":
-            guarded = house.is_guarded(suggestion.entity_id or "")
-            key, name = "guarded" if guarded else "expose", suggestion.name
         elif suggestion:
-            key, name = suggestion.reason, suggestion.name
+            key = "expose" if suggestion.kind == "expose" else suggestion.reason
+            name = suggestion.name
+        elif (guess := self.suggestions.guess(fix)) and guess.kind == "expose":
+            if house.is_guarded(guess.entity_id or ""):
+                key, name = "guarded", guess.name
         elif fix.problem is Problem.NO_EFFECT and fix.entity_id:
             name = house.entity_name(fix.entity_id) or fix.entity_id
         return self._env.phrases.say(f"fixes.{key}", language, name=inert(name))

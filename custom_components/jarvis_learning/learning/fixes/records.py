@@ -13,7 +13,7 @@ class Problem(StrEnum):
     NOT_UNDERSTOOD = "not_understood"
     UNKNOWN_NAME = "unknown_name"
     NOT_DONE = "not_done"
-    """The reply claimed a deed that did not happen."""
+    """Nothing carried out a command, and the reply did not own up to that."""
     NO_EFFECT = "no_effect"
     """The device did not follow."""
 

@@ -8,11 +8,15 @@ from typing import Literal
 from ...language import NameMatch, Vocabulary, fold
 from ..environment import Environment
 from .records import Fix, Problem
+from .wishes import can_be_met
 
+WORDINGS = 3
+"""How many of a row's wordings a fix is tried on."""
 _CLEAR_SCORE = 0.8
 _CLEAR_LEAD = 0.04
 _MOST_CACHED = 2000
 
+type _Trial = tuple[str | None, ...]
 type _Reason = Literal["not_exposed", "rephrase", "similar_name"]
 
 
@@ -26,7 +30,7 @@ class Suggestion:
     name: str
     reason: _Reason
     clear: bool
-    """It is sure and harmless enough for one confirmation."""
+    """It is sure enough for one confirmation."""
 
 
 class Suggestions:
@@ -37,11 +41,36 @@ class Suggestions:
         self._env = env
         self._vocabulary = env.house.vocabulary
         self._matches: dict[str, list[NameMatch]] = {}
-        env.forgotten.connect(self._matches.clear)
-        env.reconfigured.connect(self._matches.clear)
+        self._works: dict[_Trial, bool] = {}
+        env.forgotten.connect(self._clear)
+        env.reconfigured.connect(self._clear)
 
     def of(self, fix: Fix) -> Suggestion | None:
+        """Return the guess, unless it is guarded or is known not to work."""
+        if (guess := self.guess(fix)) is None:
+            return None
+        if guess.entity_id and self._env.house.is_guarded(guess.entity_id):
+            return None
+        if guess.reason == "not_exposed":
+            return guess
+        if not self._works.get(_trial(fix, guess), True):
+            return None
+        possible = (can_be_met(r, guess.entity_id, self._env) for r in fix.examples[:WORDINGS])
+        return guess if any(possible) else None
+
+    def untried(self, fix: Fix) -> Suggestion | None:
+        """Return a row's alias if the built-in agent has not been asked about it yet."""
+        found = self.of(fix)
+        is_new = found and found.kind == "alias" and _trial(fix, found) not in self._works
+        return found if is_new else None
+
+    def note_trial(self, fix: Fix, suggestion: Suggestion, *, works: bool) -> None:
+        """Keep what the built-in agent made of a suggestion, until the house's names change."""
+        self._works[_trial(fix, suggestion)] = works
+
+    def guess(self, fix: Fix) -> Suggestion | None:
         """Return a hidden entity, what a rephrase showed, or the nearest name."""
+        self._current()
         if fix.problem is Problem.NO_EFFECT:
             return None
         if fix.entity_id and not self._env.house.is_exposed(fix.entity_id):
@@ -93,10 +122,15 @@ class Suggestions:
 
     def _current(self) -> dict[str, list[NameMatch]]:
         vocabulary = self._env.house.vocabulary
-        if vocabulary is not self._vocabulary or len(self._matches) > _MOST_CACHED:
+        cached = max(len(self._matches), len(self._works))
+        if vocabulary is not self._vocabulary or cached > _MOST_CACHED:
             self._vocabulary = vocabulary
-            self._matches.clear()
+            self._clear()
         return self._matches
+
+    def _clear(self) -> None:
+        self._matches.clear()
+        self._works.clear()
 
     def _may_suggest(self, entity_id: str) -> bool:
         return entity_id not in self._env.avoided and not self._env.excludes_entity(entity_id)
@@ -113,7 +147,7 @@ class Suggestions:
             area=None,
             name=name or own,
             reason=reason,
-            clear=clear and not house.is_guarded(entity_id),
+            clear=clear,
         )
 
     def _area(
@@ -124,3 +158,8 @@ class Suggestions:
         return Suggestion(
             kind="alias", entity_id=None, area=area, name=name or own, reason=reason, clear=clear
         )
+
+
+def _trial(fix: Fix, suggestion: Suggestion) -> _Trial:
+    texts = (request.text for request in fix.examples[:WORDINGS])
+    return suggestion.entity_id, suggestion.area, *texts

@@ -28,7 +28,7 @@ class LoopKind(StrEnum):
     ALTERNATING = "alternating"
     """A, B, A, B."""
     TOOL_CALLS = "tool_calls"
-    """One turn repeated a failing call."""
+    """One turn repeated a failing call, or made a working one over and over."""
     ECHO = "echo"
     """A satellite keeps hearing itself."""
     ESCAPED = "escaped"

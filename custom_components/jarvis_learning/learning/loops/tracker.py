@@ -6,10 +6,11 @@ import logging
 from typing import Any
 
 from ...language import Cue, Reaction
-from ..answers import Answer, is_request, judge_answer
+from ..answers import Answer, is_request, judge_answer, overdid_it
 from ..environment import Environment
 from ..facts import Heard, Speaker, Turn
 from ..record import DAY, EntityId, Record, Timestamp
+from ..tool_use import reads_only, repeats_itself
 from ..totals import Totals
 from .patterns import WINDOW, LoopKind, Reply, loop_in_calls, loop_in_replies
 
@@ -134,6 +135,9 @@ class LoopTracker:
         reply = _reply_of(heard, judge_answer(heard, self._env.house))
         escaped = bool(turn.deeds and turn.deeds.escaped)
         kind = loop_in_calls(turn.tool_calls) or loop_in_replies(conversation.replies, reply)
+        looks = [call for call in turn.tool_calls if reads_only(call.name)]
+        if overdid_it(heard) or repeats_itself(looks):
+            kind = LoopKind.TOOL_CALLS
         if Cue.REPORTS_LOOP in heard.understanding.reading.cues and not reply.echo:
             kind = LoopKind.REPORTED
         if kind or escaped:
@@ -222,7 +226,8 @@ def _reply_of(heard: Heard, answer: Answer) -> Reply:
     is_word = answer is Answer.TOLD and " " not in heard.reply.key and not heard.reply.is_question
     short_answer = is_word and reading.is_question and not understanding.rephrase
     progress = answer is Answer.DONE or signs_off or short_answer
-    return Reply.of(heard.reply, failed=answer in _GIVING_UP, progress=progress)
+    failed = answer in _GIVING_UP and not overdid_it(heard)
+    return Reply.of(heard.reply, failed=failed, progress=progress)
 
 
 def _tally_keys(loop: Loop) -> list[str]:

@@ -21,7 +21,7 @@ class Result(StrEnum):
     WRONG = "wrong"
     """It was corrected, complained about or undone."""
     NOT_DONE = "not_done"
-    """The reply claimed a deed that did not happen."""
+    """Nothing carried out a command, and the reply did not own up to that."""
     FAILED = "failed"
     """The agent, a tool or a service broke."""
     NEUTRAL = "neutral"

@@ -1,0 +1,135 @@
+"""Tells a sentence that orders a deed from one that states, asks or chats."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from .readings import Category, Direction, Gist, Reading
+from .sentence import Sentence
+from .slots import Setting
+from .term import PADDING, Term, roles_at, roles_in
+
+_LEAD_IN = (PADDING - {"article"}) | {"and", "but", "no", "yes", "then", "greeting", "rather"}
+_IMPERATIVE = frozenset({"verb", "direction", "request", "want"})
+_CHAT = frozenset({"chat", "answer", "feeling"})
+_NO_FRAGMENT = _CHAT | {"tell", "no", "decline", "negation", "thanks", "aux", "wh", "greeting"}
+_TOWARDS = frozenset({"preposition", "to", "particle"})
+# The forms of terms, which have lost their endings.
+LISTS = frozenset({"list", "liste"})
+_RINGING = frozenset({"timer", "alarm", "wecker"})
+_ANNOUNCING = frozenset({"broadcast", "durchsage", "remind", "erinnern"})
+EDITING = frozenset({"add", "remove", "hinzufuegen", "entfernen"})
+SENDING = frozenset({"send", "senden"})
+MAKING = SENDING | {"create", "erstellen"}
+# The words as they are spoken.
+_READING_OUT = frozenset({"read", "list", "lies", "lese", "vorlesen", "liste"})
+_GAMES = frozenset({"game", "games", "quiz", "trivia", "questions", "pretend", "raetsel"})
+_TOGETHER = frozenset({"lets", "we", "uns", "wir"})
+
+
+class Mood(Enum):
+    """What a sentence's form says about it."""
+
+    ORDER = auto()
+    """Something is to be switched, set, played, noted or sent."""
+    ANNOUNCEMENT = auto()
+    """An order whose other words may be about anything: "announce that dinner is ready"."""
+    FRAGMENT = auto()
+    """It could complete an order: "five minutes", "the kitchen", "yes"."""
+    PROHIBITION = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wish(Gist):
+    """A gist, with the form of its sentence."""
+
+    mood: Mood = Mood.OTHER
+    content: frozenset[str] = frozenset()
+    """What is to be noted, timed, played or sent."""
+    frame: tuple[str, ...] = ()
+    """The words around the content."""
+
+
+def wish_of(reading: Reading) -> Wish:
+    """Return a reading's gist; an empty one in a language that cannot be read."""
+    return reading.gist if isinstance(reading.gist, Wish) else Wish()
+
+
+def is_order(reading: Reading) -> bool:
+    """Tell a request that words alone cannot fulfil."""
+    if reading.is_question or not reading.has_request:
+        return False
+    mood = wish_of(reading).mood
+    at_home = reading.category is Category.DEVICE_COMMAND
+    return mood is Mood.ANNOUNCEMENT or (mood is Mood.ORDER and at_home)
+
+
+def read_mood(sentence: Sentence, setting: Setting) -> Mood:
+    """Return what a sentence's form says about it."""
+    terms, roles = sentence.terms, sentence.roles
+    start = next((i for i, term in enumerate(terms) if not term.roles & _LEAD_IN), len(terms))
+    body = terms[start:]
+    opening = [term for term in body if not term.roles & {"request", "polite"}]
+    if opening and opening[0].form in _ANNOUNCING:
+        return Mood.ANNOUNCEMENT
+    if setting.direction is None and _forbids(body):
+        return Mood.PROHIBITION
+    if opening and not _states(body) and _orders(sentence, opening, setting):
+        return Mood.ORDER
+    return Mood.OTHER if roles & _NO_FRAGMENT else Mood.FRAGMENT
+
+
+def _forbids(body: list[Term]) -> bool:
+    """Tell "don't turn it on" and "mach es nicht an" from "dim it, but not the lamp"."""
+    return any(
+        "negation" in term.roles and roles_at(body, index + 1) & {"verb", "direction", "particle"}
+        for index, term in enumerate(body)
+    ) or (bool(body) and "negation" in body[0].roles)
+
+
+def _states(body: list[Term]) -> bool:
+    """Tell "the light is on" and "I turned it off" from "I want it on"."""
+    if body[0].roles & _IMPERATIVE or body[0].form in EDITING | MAKING:
+        return False
+    if roles_in(body) & {"want", "request"}:
+        return False
+    return bool(body[0].roles & {"me", "you"} or roles_in(body) & {"aux", "feeling"})
+
+
+def _orders(sentence: Sentence, opening: list[Term], setting: Setting) -> bool:
+    roles, first = sentence.roles, opening[0]
+    if first.roles & {"tell", "keep"} or first.word in _READING_OUT:
+        return False
+    if "task" in roles:
+        return _orders_a_task(opening, setting)
+    if "play" in roles and "device" not in roles:
+        words = set(sentence.key.split())
+        twice = sum("play" in term.roles for term in opening) > 1  # "Spiel ein Spiel."
+        return not (twice or words & _GAMES or opening[0].word in _TOGETHER or _we_play(opening))
+    acts = setting.direction is not None or setting.value is not None
+    if sentence.domains or sentence.entities or sentence.areas or setting.attribute:
+        commands = first.roles & {"verb", "meant"} or first.form in MAKING or "colour" in roles
+        cleans = "vacuum" in sentence.domains and bool(sentence.areas)
+        return bool(acts or commands or cleans)
+    if first.form in MAKING and any(term.word.startswith("nachricht") for term in opening):
+        return True  # The word for a message also means the news, so it is no task.
+    return acts and bool(roles & {"unknown", "word", "all", "that", "unit"}) and not roles & _CHAT
+
+
+def _we_play(opening: list[Term]) -> bool:
+    """Tell "lass uns raten spielen" from "spiel uns Jazz"."""
+    return "play" not in opening[0].roles and any(term.word in _TOGETHER for term in opening)
+
+
+def _orders_a_task(terms: list[Term], setting: Setting) -> bool:
+    """Tell "eggs on the list" and "a timer for ten minutes" from "a list of ideas"."""
+    forms, roles = {term.form for term in terms}, roles_in(terms)
+    if any(term.word in _READING_OUT - LISTS for term in terms):
+        return False
+    at, task = next((i, term) for i, term in enumerate(terms) if "task" in term.roles)
+    opens = setting.direction is Direction.ON and task.form not in _RINGING  # Only to look.
+    if forms & EDITING or (setting.direction and not opens):
+        return True
+    if task.form in LISTS:
+        return bool(roles_in(terms[:at]) & _TOWARDS) and "wh" not in roles
+    return bool(roles & {"verb", "number", "duration"} or forms & MAKING)
