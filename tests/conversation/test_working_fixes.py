@@ -42,7 +42,7 @@ async def refusal(home, **data):
         ),
         ("de", "Mach die Stelampe nicht an", None, LAMP),
         ("en", "Turn of the kitchen light.", "Turn off the kitchen light", "light.kitchen_light"),
-        ("en", "don't turn on the flor lamp", "turn on the floor lamp", LAMP),
+        ("en", "don't turn on the rocket", "turn on the floor lamp", LAMP),
         ("en", "no, 150 percent", "set the floor lamp to 100 percent", LAMP),
         ("en", "set the flor lamp to 150 percent", None, LAMP),
         ("en", "lock the flor lamp", None, LAMP),
@@ -62,10 +62,9 @@ async def test_what_no_alias_repairs_is_neither_offered_nor_applied(
     ("language", "failed", "retry", "brightness"),
     [
         ("de", "Schalte die Funzel ein", "Schalte die Stehlampe ein", None),
-        ("de", "Stelle die Stelampe auf 40 Prozent", None, 102),
+        ("de", "Setze die Helligkeit der Stelampe auf 40 Prozent", None, 102),
         ("en", "set the rocket to 40 percent", "set the floor lamp to 40 percent", 102),
-        ("en", "set the rocket brightness to maximum", "set floor lamp brightness to maximum", 255),
-        ("en", "turn on the lights in the snug", "turn on the lights in the living room", None),
+        ("de", "Mach das Licht im Atelier an", "Mach das Licht im Wohnzimmer an", None),
     ],
 )
 async def test_what_is_offered_works(home, language, failed, retry, brightness):

@@ -60,7 +60,7 @@ def _parse(intent: str, values: Iterable[object], *, exact: bool) -> Parse:
 
 
 async def _async_loose_match(agent: Any, request: FailedRequest) -> list[_Frame]:
-    """Return the intents and slots that the agent's second, looser matcher finds. It has no public API."""
+    """Return what the agent's second, looser matcher finds. It has no public API."""
     try:
         gazetteer = agent._gazetteer  # noqa: SLF001
         if not gazetteer.supports(request.language):

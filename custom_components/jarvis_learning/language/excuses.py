@@ -8,7 +8,7 @@ from .text import fold
 _STATEMENT_END = re.compile(r"(?<=[.!?])\s+|\n+")
 _ALREADY = re.compile(r"\b(already|bereits|schon (?!erledigt|dabei|unterwegs|passiert|geschehen))")
 _REASSURANCE = re.compile(
-    r"\b(no|not a|not to|dont|keine?) (problem|worries|worry|trouble|sorge|thema|ursache)\b"
+    r"\b(no|not a|not to|dont|keine?) (problem|need|worries|worry|trouble|sorge|thema|ursache)\b"
     r"|\bno (more|sooner)\b|\bin no time\b"
 )
 _REFUSAL = re.compile(
@@ -17,8 +17,8 @@ _REFUSAL = re.compile(
     r"|leider|leid|entschuldigung|bedaure|nicht|kein\w*)\b"
 )
 _OFFERS_MORE = re.compile(
-    r"\b(else|also|further|more help|help with|assist\w*"
-    r"|sonst|auch|weitere?\w*|noch (et)?was|noch \w+ (tun|helfen)|behilflich)\b"
+    r"\b(else|also|too|as well|be all|further|more help|help with|assist\w*"
+    r"|das alles|wars|sonst|auch|weitere?\w*|noch (et)?was|noch \w+ (tun|helfen)|behilflich)\b"
 )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+import re
 
 from .readings import Category, Direction, Gist, Reading
 from .sentence import Sentence
@@ -23,7 +24,10 @@ MAKING = SENDING | {"create", "erstellen"}
 # The words as they are spoken.
 _READING_OUT = frozenset({"read", "list", "lies", "lese", "vorlesen", "liste"})
 _GAMES = frozenset({"game", "games", "quiz", "trivia", "questions", "pretend", "raetsel"})
-_TOGETHER = frozenset({"lets", "we", "uns", "wir"})
+_ASKING = frozenset({"left", "remaining", "status", "uebrig"})
+_EVERYONE = frozenset({"everyone", "everybody", "allen"})
+_TOGETHER = re.compile(r"\b(lets|let us|lass uns|wir|with (me|us)|mit (mir|uns))\b")
+_TOPIC = re.compile(r"\b(about|ueber) (the|a|my|d(as|en|ie)|(m?ein)\w*)\b")
 
 
 class Mood(Enum):
@@ -72,9 +76,11 @@ def read_mood(sentence: Sentence, setting: Setting) -> Mood:
     opening = [term for term in body if not term.roles & {"request", "polite"}]
     if opening and opening[0].form in _ANNOUNCING:
         return Mood.ANNOUNCEMENT
+    if len(opening) > 2 and "tell" in opening[0].roles and opening[1].word in _EVERYONE:
+        return Mood.ANNOUNCEMENT
     if setting.direction is None and _forbids(body):
         return Mood.PROHIBITION
-    if opening and not _states(body) and _orders(sentence, opening, setting):
+    if opening and not _states(sentence, body) and _orders(sentence, opening, setting):
         return Mood.ORDER
     return Mood.OTHER if roles & _NO_FRAGMENT else Mood.FRAGMENT
 
@@ -87,38 +93,45 @@ def _forbids(body: list[Term]) -> bool:
     ) or (bool(body) and "negation" in body[0].roles)
 
 
-def _states(body: list[Term]) -> bool:
+def _states(sentence: Sentence, body: list[Term]) -> bool:
     """Tell "the light is on" and "I turned it off" from "I want it on"."""
     if body[0].roles & _IMPERATIVE or body[0].form in EDITING | MAKING:
         return False
     if roles_in(body) & {"want", "request"}:
         return False
-    return bool(body[0].roles & {"me", "you"} or roles_in(body) & {"aux", "feeling"})
+    describes = sentence.has_question_mark or roles_in(body) & {"aux", "feeling", "analysis"}
+    return bool(describes or body[0].roles & {"me", "you"})
 
 
 def _orders(sentence: Sentence, opening: list[Term], setting: Setting) -> bool:
     roles, first = sentence.roles, opening[0]
-    if first.roles & {"tell", "keep"} or first.word in _READING_OUT:
+    if first.roles & {"tell", "keep", "answer"} or first.word in _READING_OUT:
         return False
     if "task" in roles:
         return _orders_a_task(opening, setting)
-    if "play" in roles and "device" not in roles:
-        words = set(sentence.key.split())
-        twice = sum("play" in term.roles for term in opening) > 1  # "Spiel ein Spiel."
-        return not (twice or words & _GAMES or opening[0].word in _TOGETHER or _we_play(opening))
-    acts = setting.direction is not None or setting.value is not None
-    if sentence.domains or sentence.entities or sentence.areas or setting.attribute:
-        commands = first.roles & {"verb", "meant"} or first.form in MAKING or "colour" in roles
-        cleans = "vacuum" in sentence.domains and bool(sentence.areas)
-        return bool(acts or commands or cleans)
-    if first.form in MAKING and any(term.word.startswith("nachricht") for term in opening):
+    if first.form in SENDING and "nachricht" in sentence.key:
         return True  # The word for a message also means the news, so it is no task.
+    if "play" in roles and "device" not in roles:
+        twice = sum("play" in term.roles for term in opening) > 1  # "Spiel ein Spiel."
+        is_game = _GAMES.intersection(sentence.key.split()) or _TOGETHER.search(sentence.key)
+        return not (twice or is_game)
+    return not _TOPIC.search(sentence.key) and _orders_a_device(sentence, opening, setting)
+
+
+def _orders_a_device(sentence: Sentence, opening: list[Term], setting: Setting) -> bool:
+    roles, first = sentence.roles, opening[0]
+    is_named = sentence.domains or sentence.entities or sentence.areas or setting.attribute
+    has_strange_verb = "unknown" in first.roles and (
+        roles_at(opening, 1) & {"article", "me", "number"} or setting.relative
+    )
+    if has_strange_verb:  # "Pop the light on", but not "suggest a song to play" or "speak up".
+        return bool(is_named and (setting.direction or "to" in roles) and "play" not in roles)
+    acts = setting.direction is not None or setting.value is not None
+    if is_named:
+        commands = first.roles & {"verb", "meant"} or first.form in MAKING
+        cleans = "vacuum" in sentence.domains and sentence.areas
+        return bool(acts or commands or cleans or roles & {"colour", "play"})
     return acts and bool(roles & {"unknown", "word", "all", "that", "unit"}) and not roles & _CHAT
-
-
-def _we_play(opening: list[Term]) -> bool:
-    """Tell "lass uns raten spielen" from "spiel uns Jazz"."""
-    return "play" not in opening[0].roles and any(term.word in _TOGETHER for term in opening)
 
 
 def _orders_a_task(terms: list[Term], setting: Setting) -> bool:
@@ -130,6 +143,8 @@ def _orders_a_task(terms: list[Term], setting: Setting) -> bool:
     opens = setting.direction is Direction.ON and task.form not in _RINGING  # Only to look.
     if forms & EDITING or (setting.direction and not opens):
         return True
+    if any(term.word in _ASKING for term in terms):
+        return False
     if task.form in LISTS:
         return bool(roles_in(terms[:at]) & _TOWARDS) and "wh" not in roles
     return bool(roles & {"verb", "number", "duration"} or forms & MAKING)

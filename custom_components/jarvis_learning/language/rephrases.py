@@ -152,7 +152,8 @@ def _carries_other_content(previous: Reading, current: Reading) -> bool:
         return False
     if not (is_order(previous) and is_order(current)):
         return False
-    return earlier.frame == later.frame or earlier.content.isdisjoint(later.content)
+    swapped = earlier.content - later.content and later.content - earlier.content
+    return bool(swapped) or earlier.frame == later.frame
 
 
 def _is_another_step(previous: Reading, current: Reading) -> bool:

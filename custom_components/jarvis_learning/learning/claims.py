@@ -12,7 +12,9 @@ from .tool_use import is_deed
 
 # Small models write the call into their reply instead of making it.
 _CALL_AS_TEXT = re.compile(r"\bHass[A-Z][a-z]+[A-Z]|<tool_call>")
-_ON = frozenset({"on", "open", "opening", "playing", "heat", "cool", "heat_cool", "auto", "cleaning"})
+_ON = frozenset(
+    {"on", "open", "opening", "playing", "heat", "cool", "heat_cool", "auto", "cleaning"}
+)
 _OFF = frozenset({"off", "closed", "closing", "standby"})
 _STATES_AFTER = {
     Direction.ON: _ON | {"unlocked"},

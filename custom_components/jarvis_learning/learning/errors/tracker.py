@@ -3,12 +3,12 @@
 from typing import Any
 
 from ...language import fold
-from ..tool_use import is_deed
 from ..environment import Environment
 from ..facts import CONVERSATION_ACTION, Heard, Turn
 from ..outcomes import OutcomeTracker
 from ..prompt import PromptBuilder
 from ..record import DAY
+from ..tool_use import is_deed
 from ..totals import Totals
 from .finding import errors_of, named_in
 from .mitigations import Mitigations

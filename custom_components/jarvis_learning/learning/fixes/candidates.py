@@ -76,4 +76,10 @@ def _starts_with_verb(words: str, request: FailedRequest, env: Environment) -> b
     first = fold(words).partition(" ")[0]
     if first != fold(request.text or "").partition(" ")[0]:
         return False
-    return not env.reader.read(first, request.language, env.house.vocabulary).gist.concepts
+    vocabulary = env.house.vocabulary
+    rest = env.reader.read(words.partition(" ")[2], request.language, vocabulary)
+    # Before a name that the house has, it is a misheard verb: "Schalter das Bürolicht".
+    return (
+        bool(rest.entities)
+        or not env.reader.read(first, request.language, vocabulary).gist.concepts
+    )

@@ -83,6 +83,8 @@ def _has_its_intent(reading: Reading, parse: Parse, entity_id: str) -> bool:
     is_lock = entity_id.startswith("lock.") or "lock" in reading.domains
     if (ways := (_LOCK_DIRECTIONS if is_lock else _DIRECTIONS).get(parse.intent)) is None:
         return True
+    if is_lock and parse.exact:
+        return True  # "Lock" in a name that we do not know yet reads as a verb.
     if reading.direction is None:  # A verb that we lack, but a loose match only guesses at one.
         return reading.value is None and (parse.exact or entity_id.startswith(_RUN_BY_NAME))
     return reading.direction in ways and not (reading.relative and reading.attribute)
@@ -92,5 +94,7 @@ def _has_its_numbers(reading: Reading, parse: Parse) -> bool:
     if not _SETS_A_LEVEL.search(parse.intent):
         return True
     if reading.value is None:  # Not "ein" for one, or "to" for two.
-        return not parse.numbers or not (reading.direction in _SWITCHES or reading.attribute is None)
+        return not parse.numbers or not (
+            reading.direction in _SWITCHES or reading.attribute is None
+        )
     return all(isclose(number, reading.value, abs_tol=1) for number in parse.numbers)
