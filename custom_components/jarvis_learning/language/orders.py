@@ -25,7 +25,9 @@ MAKING = SENDING | {"create", "erstellen"}
 _READING_OUT = frozenset({"read", "list", "lies", "lese", "vorlesen", "liste"})
 _GAMES = frozenset({"game", "games", "quiz", "trivia", "questions", "pretend", "raetsel"})
 _ASKING = frozenset({"left", "remaining", "status", "uebrig"})
-_EVERYONE = frozenset({"everyone", "everybody", "allen"})
+_PASSING_ON = re.compile(
+    r"^(please )?(tell every(one|body)|sage? allen|add .+ to (my|our) (\w+ )?(tasks|to ?dos?))\b"
+)
 _TOGETHER = re.compile(r"\b(lets|let us|lass uns|wir|with (me|us)|mit (mir|uns))\b")
 _TOPIC = re.compile(r"\b(about|ueber) (the|a|my|d(as|en|ie)|(m?ein)\w*)\b")
 
@@ -35,8 +37,8 @@ class Mood(Enum):
 
     ORDER = auto()
     """Something is to be switched, set, played, noted or sent."""
-    ANNOUNCEMENT = auto()
-    """An order whose other words may be about anything: "announce that dinner is ready"."""
+    SURE_ORDER = auto()
+    """An order whatever its other words are about: "announce that dinner is ready"."""
     FRAGMENT = auto()
     """It could complete an order: "five minutes", "the kitchen", "yes"."""
     PROHIBITION = auto()
@@ -65,7 +67,7 @@ def is_order(reading: Reading) -> bool:
         return False
     mood = wish_of(reading).mood
     at_home = reading.category is Category.DEVICE_COMMAND
-    return mood is Mood.ANNOUNCEMENT or (mood is Mood.ORDER and at_home)
+    return mood is Mood.SURE_ORDER or (mood is Mood.ORDER and at_home)
 
 
 def read_mood(sentence: Sentence, setting: Setting) -> Mood:
@@ -74,14 +76,12 @@ def read_mood(sentence: Sentence, setting: Setting) -> Mood:
     start = next((i for i, term in enumerate(terms) if not term.roles & _LEAD_IN), len(terms))
     body = terms[start:]
     opening = [term for term in body if not term.roles & {"request", "polite"}]
-    if opening and opening[0].form in _ANNOUNCING:
-        return Mood.ANNOUNCEMENT
-    if len(opening) > 2 and "tell" in opening[0].roles and opening[1].word in _EVERYONE:
-        return Mood.ANNOUNCEMENT
+    if opening and (opening[0].form in _ANNOUNCING or _PASSING_ON.search(sentence.key)):
+        return Mood.SURE_ORDER
     if setting.direction is None and _forbids(body):
         return Mood.PROHIBITION
     if opening and not _states(sentence, body) and _orders(sentence, opening, setting):
-        return Mood.ORDER
+        return Mood.SURE_ORDER if {"play", "device"} <= roles else Mood.ORDER
     return Mood.OTHER if roles & _NO_FRAGMENT else Mood.FRAGMENT
 
 
@@ -105,10 +105,13 @@ def _states(sentence: Sentence, body: list[Term]) -> bool:
 
 def _orders(sentence: Sentence, opening: list[Term], setting: Setting) -> bool:
     roles, first = sentence.roles, opening[0]
-    if first.roles & {"tell", "keep", "answer"} or first.word in _READING_OUT:
+    if (
+        first.roles & {"tell", "keep", "answer"}
+        or sentence.key.split()[first.start] in _READING_OUT
+    ):
         return False
     if "task" in roles:
-        return _orders_a_task(opening, setting)
+        return _orders_a_task(opening, set(sentence.key.split()), setting)
     if first.form in SENDING and "nachricht" in sentence.key:
         return True  # The word for a message also means the news, so it is no task.
     if "play" in roles and "device" not in roles:
@@ -134,16 +137,16 @@ def _orders_a_device(sentence: Sentence, opening: list[Term], setting: Setting) 
     return acts and bool(roles & {"unknown", "word", "all", "that", "unit"}) and not roles & _CHAT
 
 
-def _orders_a_task(terms: list[Term], setting: Setting) -> bool:
+def _orders_a_task(terms: list[Term], words: set[str], setting: Setting) -> bool:
     """Tell "eggs on the list" and "a timer for ten minutes" from "a list of ideas"."""
     forms, roles = {term.form for term in terms}, roles_in(terms)
-    if any(term.word in _READING_OUT - LISTS for term in terms):
+    if words & (_READING_OUT - LISTS):
         return False
     at, task = next((i, term) for i, term in enumerate(terms) if "task" in term.roles)
     opens = setting.direction is Direction.ON and task.form not in _RINGING  # Only to look.
     if forms & EDITING or (setting.direction and not opens):
         return True
-    if any(term.word in _ASKING for term in terms):
+    if words & _ASKING:
         return False
     if task.form in LISTS:
         return bool(roles_in(terms[:at]) & _TOWARDS) and "wh" not in roles
