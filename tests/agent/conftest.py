@@ -13,7 +13,7 @@ from house.sim_house.furnishing import async_place
 
 
 class Model(conversation.ConversationEntity):
-    """Streams its script: a text, an exception, a tool call, or a list of these."""
+    """Streams its script: a text, an exception, a tool call, a job to run, or a list of these."""
 
     _attr_supports_streaming = True
     supported_languages = "*"
@@ -47,7 +47,9 @@ class Model(conversation.ConversationEntity):
             if isinstance(step, Exception):
                 await asyncio.sleep(0)
                 raise step
-            if isinstance(step, str):
+            if callable(step):
+                await step()
+            elif isinstance(step, str):
                 yield {"role": "assistant", "content": step}
             else:
                 yield {"role": "assistant"}

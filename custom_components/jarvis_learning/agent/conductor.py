@@ -28,6 +28,7 @@ type _Move = Plan | Refusal | list[str]
 _BUILT_IN = conversation.HOME_ASSISTANT_AGENT
 # A model may know more: it can take an item off a list again, or send a vacuum elsewhere.
 _LEFT_TO_A_MODEL = frozenset({"unsupported", "nothing_to_undo"})
+_NO_ANSWER = frozenset({Cue.UNDO, Cue.ONLY_ASKED, Cue.NOT_FOR_YOU})
 
 
 class Conductor:
@@ -60,6 +61,8 @@ class Conductor:
         with optional("read the sentence"):
             await self._coordinator.observer.async_settle()
             move = self._move(request)
+            if request.understanding.duplicate:  # Not even a trigger may run a second time.
+                return request.answer("")
         with optional("answer by itself"):
             # The built-in agent runs the triggers itself.
             if move or self._relay.order()[0] != _BUILT_IN:
@@ -70,10 +73,14 @@ class Conductor:
         return result or (request.answer(request.say("begun")) if request.has_acted else None)
 
     def _move(self, request: Request) -> _Move | None:
+        if request.reading.invented:
+            return [""]
         if is_echo(request):
             return replies_to_echo(request)
         if Cue.REPORTS_LOOP in request.reading.cues:
             return escapes(request, self._recent.escapes(request))
+        if request.understanding.for_asker and request.reading.cues.isdisjoint(_NO_ANSWER):
+            return None
         has_model = configured_agents(self._coordinator) != [_BUILT_IN]
         try:
             plan = plan_correction(request) or plan_undo(request) or plan_follow_up(request)

@@ -27,7 +27,7 @@ def plan_correction(request: Request) -> Plan | None:
         return None
     if meant.kind is CorrectionKind.VALUE:
         return _plan_value(request, errand, meant)
-    return _plan_target(request, errand, meant)
+    return None if errand.names_media else _plan_target(request, errand, meant)
 
 
 def _corrected(request: Request, subject: Said, meant: Correction) -> Errand | None:

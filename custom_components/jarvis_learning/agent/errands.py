@@ -27,6 +27,8 @@ class Errand:
     """What the words asked for, without what a rule added."""
     names_device: bool = False
     names_value: bool = False
+    names_media: bool = False
+    """It chose what to play, which no setting carries to another player."""
     targets: tuple[Target, ...] = ()
     earlier: Errand | None = None
     """The step that this one refined, and that still stands on the devices."""
@@ -93,11 +95,19 @@ def errands_of(said: Said) -> list[Errand]:
             wish=_as_spoken(action.targets[0].wanted, said.reading),
             names_device=bool(said.reading.entities),
             names_value=said.reading.value is not None,
+            names_media=_chose_media(said, action.targets[0]),
             targets=action.targets,
         )
         for action in said.turn.actions
         if action.targets
     ]
+
+
+def _chose_media(said: Said, target: Target) -> bool:
+    if domain_of(target.entity_id) != "media_player":
+        return False
+    searched = any(call.name == "HassMediaSearchAndPlay" for call in said.turn.tool_calls)
+    return searched or (target.wanted.get("playing") is True and not said.reading.plain)
 
 
 def wish_of(reading: Reading, domain: str) -> Setting | None:

@@ -22,7 +22,7 @@ def replies_to_echo(request: Request) -> list[str]:
 def replies_to_reaction(request: Request, *, has_model: bool) -> list[str]:
     """Return the wordings of our answer; none if the agent behind us is to give it."""
     understanding, reading = request.understanding, request.reading
-    if reading.has_request or reading.is_question:
+    if reading.has_request or reading.is_question or Cue.NEVER_MIND in reading.cues:
         return []
     if Cue.NOT_FOR_YOU in reading.cues:
         return request.variants("not_for_you")

@@ -11,6 +11,7 @@ from ..coordinator import LearningCoordinator
 from ..language import Reading, ReplyReading
 from ..learning.environment import Environment
 from ..learning.facts import MAX_TEXT_LENGTH, Speaker, Understanding
+from ..observe.opening import was_prompted
 from .errands import Deeds
 
 
@@ -54,12 +55,16 @@ class Request:
     @cached_property
     def understanding(self) -> Understanding:
         """The sentence in the light of what the speaker said before."""
-        return self.coordinator.learner.dialogue.understand(
+        dialogue = self.coordinator.learner.dialogue
+        understanding = dialogue.understand(
             self.speaker,
             self.given.text[:MAX_TEXT_LENGTH],
             self.language,
             self.chat_log.conversation_id,
+            prompted=was_prompted(self.chat_log, self.start - 1),
         )
+        began = self.turn.time if self.turn else self.env.clock.now()
+        return dialogue.claim(self.speaker, understanding, began)
 
     @property
     def reading(self) -> Reading:

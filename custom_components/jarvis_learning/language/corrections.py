@@ -119,6 +119,8 @@ def _value(
     attribute = current.attribute or _inherited(previous, offer, before, value)
     if value is None or not in_range(attribute, value):
         return None
+    if offer.may_be_a_count and (previous is None or previous.value is None):
+        return None
     if previous and not offer.marked and previous.value == value:
         return None
     if attribute is None and (before.domains or (previous and previous.value is None)):

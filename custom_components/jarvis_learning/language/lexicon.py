@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from .readings import Cue, Direction
-from .templates import compile_templates
+from .templates import compile_templates, frame
 from .text import fold
 
 # Roles whose words may carry an ending. Grammar words are matched as written.
@@ -70,6 +70,12 @@ class Lexicon:
             kind: compile_templates(data["replies"].get(kind, ""))
             for kind in ("fallback", "unknown_name", "done", "not_done", "asks")
         }
+        self.traits = _traits(data["traits"])
+        self._patterns = {name: compile_templates(t) for name, t in data["patterns"].items()}
+
+    def matches(self, pattern: str, key: str) -> bool:
+        """Return whether a folded sentence fits one of the `patterns`."""
+        return pattern in self._patterns and self._patterns[pattern].search(frame(key)) is not None
 
     def stem(self, word: str) -> str:
         """Return the word without its longest ending."""
@@ -92,6 +98,14 @@ class Lexicon:
 
 def _phrases(listed: str) -> list[str]:
     return [key for part in listed.split(",") if _GAP not in part and (key := fold(part))]
+
+
+def _traits(lists: Mapping[str, str]) -> dict[str, frozenset[str]]:
+    traits: dict[str, frozenset[str]] = {}
+    for trait, listed in lists.items():
+        for phrase in _phrases(listed):
+            traits[phrase] = traits.get(phrase, frozenset()) | {trait}
+    return traits
 
 
 def _groups(listed: str) -> Iterator[tuple[str, str]]:

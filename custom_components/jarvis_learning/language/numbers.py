@@ -1,5 +1,6 @@
 """Numbers in digits and in words."""
 
+import math
 import re
 
 from .lexicon import Lexicon, Meaning
@@ -40,6 +41,28 @@ def join_numbers(terms: list[Term]) -> list[Term]:
             joined[-taken:] = [number_term(term.word, number, start, term.end)]
         else:
             joined.append(term)
+    return _join_decimals(joined) if len(joined) > 2 else joined
+
+
+def _join_decimals(terms: list[Term]) -> list[Term]:
+    """Join what follows "point", said digit by digit or as one number."""
+    joined: list[Term] = []
+    digits = ""
+    for term in terms:
+        number = _value(term)
+        spoken = "" if number is None else f"{number:g}"
+        spoken = term.word if spoken and term.word.isdecimal() else spoken
+        opens = len(joined) > 1 and "point" in joined[-1].roles and _value(joined[-2]) is not None
+        if not spoken.isdecimal() or not (opens or (digits and len(spoken) == 1)):
+            joined.append(term)
+            digits = ""
+            continue
+        if opens:
+            joined.pop()
+        digits = spoken if opens else digits + spoken
+        whole = _value(joined[-1]) or 0.0
+        total = math.copysign(abs(whole) // 1 + float(f"0.{digits}"), whole)
+        joined[-1] = number_term(term.word, total, joined[-1].start, term.end)
     return joined
 
 
@@ -55,8 +78,6 @@ def _continued(before: list[Term], term: Term) -> tuple[int, float] | None:
         return (1, _append(total, number)) if _fits(total, term) else None
     if len(before) == 1 or (total := _value(before[-2])) is None:
         return None
-    if "point" in last.roles and number < _TEN:
-        return 2, total + number / _TEN
     if "and" in last.roles and total in _MULTIPLIERS and _fits(total, term):
         return 2, total + number
     return None

@@ -1,28 +1,28 @@
 """Tells a sentence that is shaped like a correction from any other."""
 
+from .lexicon import Lexicon
 from .mentions import prefer
 from .readings import Cue, Offer
 from .sentence import Sentence
-from .slots import Setting
-from .term import PADDING, Term, roles_at
+from .slots import Setting, quantities
+from .talk import is_accounted_for
+from .term import PADDING, Term, roles_at, roles_in
+from .values import SMALL_NUMBER
 
 _MARKERS = frozenset({"no", "meant", "rather", "instead_of", "wrong"})
 # A bare name or value has nothing else in it.
 _BARE = PADDING | {"name", "device", "number", "level", "unit", "preposition", "to", "pronoun"}
 # "Go to 30 percent" and "mach mal 30 Prozent" say no more than "30 percent".
 _ASKING = frozenset({"verb", "want", "me"})
-_EXPECTED = (_BARE | _MARKERS) | (
-    {"verb", "direction", "particle", "attribute", "negation", "but", "and", "that", "aux"}
-    | {"me", "you", "want", "request", "here", "thanks", "swear", "insult", "yes", "other"}
-    | {"all", "then", "back", "answer", "understand", "bad", "little", "room", "tell", "right"}
-)
 _ANOTHER_TOPIC = frozenset(
     {"task", "duration", "clock", "when", "stranger", "also", "condition", "decline"}
     | {"greeting", "keep", "more", "feeling"}
 )
 
 
-def read_offer(sentence: Sentence, setting: Setting, cues: set[Cue]) -> Offer | None:
+def read_offer(
+    sentence: Sentence, setting: Setting, cues: set[Cue], lexicon: Lexicon
+) -> Offer | None:
     """Return what the sentence puts forward, if it is shaped like a correction."""
     terms = sentence.terms
     named = [term for term in terms if term.names and not term.ruled_out]
@@ -33,13 +33,38 @@ def read_offer(sentence: Sentence, setting: Setting, cues: set[Cue]) -> Offer | 
     marked = _is_marked(sentence, setting)
     if not (_stays_on_topic(terms, setting) if marked else _is_bare(sentence, setting)):
         return None
+    if not (_has_one_number(sentence, setting) and _has_one_target(terms)):
+        return None
+    if not is_accounted_for(sentence, lexicon, has_value=setting.value is not None):
+        return None
     chosen = prefer(named, lambda term: "specific" in term.roles)
     return Offer(
         marked=marked,
         candidates=tuple(name.entity for name in chosen[-1].names) if chosen else (),
         specific=bool(chosen) and "specific" in chosen[-1].roles,
         unit=setting.unit,
+        may_be_a_count=0 < (setting.value or 0) <= SMALL_NUMBER
+        and not (setting.unit or sentence.roles & {"attribute", "level", "to"}),
     )
+
+
+def _has_one_number(sentence: Sentence, setting: Setting) -> bool:
+    """Return whether the value is the only number: not so in "seven thirty" or "bedroom 2"."""
+    said = (sentence.terms[index] for index in quantities(sentence.terms))
+    numbers = {t.meaning.number for t in said if not (t.ruled_out or "name" in t.roles)}
+    return not numbers or (numbers == {setting.value} and not sentence.has_signed_number)
+
+
+def _has_one_target(terms: list[Term]) -> bool:
+    """Return False for "the floor lamp and the fan": half of it must not be carried out."""
+    live = [i for i, t in enumerate(terms) if t.roles & {"name", "device"} and not t.ruled_out]
+    if not live:
+        return True
+    between = roles_in(terms[live[0] : live[-1]])
+    if between & {"meant", "want", "but"}:
+        return True  # "You took the fan, and I meant the lamp."
+    names = {terms[i].names for i in live if "specific" in terms[i].roles}
+    return "and" not in between and len(names) <= 1
 
 
 def _is_marked(sentence: Sentence, setting: Setting) -> bool:
@@ -70,17 +95,13 @@ def _points(terms: list[Term], index: int) -> bool:
 
 
 def _stays_on_topic(terms: list[Term], setting: Setting) -> bool:
-    """Allow one stray word, but not "no, the kitchen is fine" or "no, don't open it"."""
+    """Tell "no, the kitchen is fine" and "no, don't open it" from a correction."""
     said = [term for term in terms if not term.roles & PADDING]
-    explains = _rejects(terms) or any(t.roles & {"meant", "wrong", "excess"} for t in said)
-    if not explains:
-        judges = any(term.roles & {"good", "right", "negation"} for term in said)
-        describes = any(term.roles & {"aux", "yes"} for term in said[1:])
-        if judges or (describes and setting.value is None):
-            return False
-    stray = [i for i, term in enumerate(said) if not (term.roles & _EXPECTED or term.ruled_out)]
-    counts = any("number" in roles_at(said, index - 1) for index in stray)  # "two kids"
-    return len(stray) <= 1 and not counts
+    if _rejects(terms) or any(t.roles & {"meant", "wrong", "excess"} for t in said):
+        return True
+    judges = any(t.roles & {"good", "right", "negation"} and "aside" not in t.traits for t in said)
+    agrees = any("yes" in term.roles for term in said[1:])
+    return not (judges or (agrees and setting.value is None))
 
 
 def _is_bare(sentence: Sentence, setting: Setting) -> bool:

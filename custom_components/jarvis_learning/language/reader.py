@@ -6,6 +6,7 @@ import tomllib
 
 from .classifier import COMMON, Classifier, Weights, parse_weights
 from .corrections import find_correction
+from .inventions import is_invented
 from .lexicon import Lexicon
 from .readings import Correction, NamedArea, NamedEntity, Reading, ReplyReading
 from .rephrases import is_rephrase, similarity
@@ -17,6 +18,7 @@ from .vocabulary import Vocabulary
 
 DATA = Path(__file__).parent / "data"
 WEIGHTS = DATA / "weights.txt"
+_LAST_WORDS = 200
 
 
 class Reader:
@@ -41,8 +43,11 @@ class Reader:
     def read(self, text: str, language: str | None, vocabulary: Vocabulary) -> Reading:
         """Read what a person said."""
         if (lexicon := self._lexicon(language)) is None:
-            return Reading(language=None, key=fold(text))
+            key = fold(text)
+            return Reading(language=None, key=key, invented=is_invented(text, key, None))
         sentence = parse(text, lexicon, vocabulary)
+        if is_invented(text, sentence.key, lexicon):
+            return Reading(language=lexicon.language, key=sentence.key, invented=True)
         return read_utterance(sentence, lexicon, self._classifiers[lexicon.language])
 
     def read_reply(self, text: str, language: str | None, vocabulary: Vocabulary) -> ReplyReading:
@@ -50,6 +55,11 @@ class Reader:
         if (lexicon := self._lexicon(language)) is None:
             return ReplyReading(key=fold(text), is_question=ends_in_question_mark(text))
         return read_reply(text, lexicon, vocabulary)
+
+    def is_courtesy(self, reply: str, language: str | None) -> bool:
+        """Tell a reply that ends in "Anything else?" from one that needs an answer."""
+        lexicon = self._lexicon(language)
+        return lexicon is not None and lexicon.matches("courtesy", fold(reply[-_LAST_WORDS:]))
 
     def names_appliance(self, text: str, language: str | None, vocabulary: Vocabulary) -> bool:
         """Tell a word for one thing, such as "kettle", from one for a kind, such as "light"."""

@@ -45,6 +45,8 @@ class Cue(StrEnum):
     """Turn it back off."""
     NOT_FOR_YOU = "not_for_you"
     """I wasn't talking to you."""
+    NEVER_MIND = "never_mind"
+    """Never mind; forget it."""
     ONLY_ASKED = "only_asked"
     """No, I was only asking."""
     ASKS_CLARIFICATION = "asks_clarification"
@@ -124,6 +126,8 @@ class Offer:
     specific: bool
     """The words say more than a room and a kind of device."""
     unit: str | None
+    may_be_a_count: bool = False
+    """A small number with nothing to say what it measures: "no, two"."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -148,6 +152,13 @@ class Reading:
     """A step, such as "louder", that people repeat on purpose."""
     attribute: str | None = None
     value: float | None = None
+    """Only ever absolute: never a step, a time, a count or another measure."""
+    step: float | None = None
+    """The size of a step that names one: 10 for "10 percent less"."""
+    scale: str | None = None
+    """`°C` or `°F`, if the value says which."""
+    invented: bool = False
+    """Speech-to-text made it of silence or noise; then only the key is filled."""
     unknown_name: str | None = None
     """The words, as spoken, for a device or room that the house seems to lack."""
     names_place: bool = False

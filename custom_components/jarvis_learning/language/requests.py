@@ -50,6 +50,8 @@ def is_plain(sentence: Sentence, setting: Setting) -> bool:
         return False
     if _thanks_for(sentence):
         return False
+    if sentence.has_signed_number:
+        return False
     numbers = sum("number" in term.roles for term in sentence.terms)
     if numbers > (setting.value is not None or setting.relative):
         return False

@@ -1,6 +1,7 @@
 """A sentence taken apart, before anything is concluded from it."""
 
 from dataclasses import dataclass
+import re
 
 from .lexicon import Lexicon
 from .mentions import mark_names, named_areas, named_domains, named_entities
@@ -12,6 +13,8 @@ from .term import Term, roles_in
 from .text import fold_words, spoken_words
 from .vocabulary import Vocabulary
 
+_SIGNED_NUMBER = re.compile(r"[$€£¥#+]\s?\d|\d\s?[$€£¥]|\d[:/]\d")
+
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
@@ -20,6 +23,8 @@ class Sentence:
     spoken: list[str]
     key: str
     has_question_mark: bool
+    has_signed_number: bool
+    """A sign that the words have lost makes a number a price, a time or a step."""
     terms: list[Term]
     roles: set[str]
     areas: tuple[str, ...]
@@ -32,6 +37,9 @@ def parse(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Sentence:
     spoken = spoken_words(text)
     key = fold_words(spoken)
     terms = segment(key, lexicon)
+    words = key.split()
+    for term in terms:
+        term.traits = lexicon.traits.get(" ".join(words[term.start : term.end]), term.traits)
     mark_names(terms, key, vocabulary)
     roles = roles_in(terms)
     if roles & {"negation", "instead_of", "wrong"}:
@@ -42,6 +50,7 @@ def parse(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Sentence:
         spoken,
         key,
         ends_in_question_mark(text),
+        _SIGNED_NUMBER.search(text) is not None,
         terms,
         roles,
         areas,

@@ -7,13 +7,14 @@ from .directions import read_direction
 from .lexicon import Lexicon
 from .mentions import ATTRIBUTE_DOMAINS
 from .readings import Direction
-from .term import PADDING, Term, roles_at
+from .term import Term, roles_at
+from .values import SMALL_NUMBER, read_quantity
 
 _DOMAIN_ATTRIBUTES = {
     domain: attribute for attribute, domain in reversed(ATTRIBUTE_DOMAINS.items())
 } | {"valve": "position", "water_heater": "temperature"}
 _UNIT_ATTRIBUTES = {"degrees": "temperature", "kelvin": "color_temperature"}
-_RANGES = {"temperature": (-40, 250), "color_temperature": (1000, 10000)}
+_RANGES = {"temperature": (-40, 250), "color_temperature": (1000, 12000)}
 _SETTING_ROLES = frozenset({"direction", "particle", "number", "level", "attribute"})
 _PERCENT = (0, 100)
 _STEPS = (Direction.UP, Direction.DOWN)
@@ -29,6 +30,8 @@ class Setting:
     attribute: str | None
     value: float | None
     unit: str | None
+    step: float | None = None
+    scale: str | None = None
 
 
 NO_SETTING = Setting(None, relative=False, attribute=None, value=None, unit=None)
@@ -41,19 +44,29 @@ def read_setting(
     if roles.isdisjoint(_SETTING_ROLES):
         return NO_SETTING
     direction = read_direction(terms, lexicon)
-    value, unit, stepped = None, None, False
-    if "number" in roles or "level" in roles:
-        value, unit, stepped = _read_value(terms, direction)
+    said = read_quantity(terms, quantities(terms), direction)
+    value, unit, stepped = said.value, said.unit, said.step is not None
+    direction = direction or said.way
     attribute = _named_attribute(terms, unit, domains)
     if attribute is None and (value is not None or direction in _STEPS):
         attribute = default_attribute(domains, unit, value)
-    if value is not None and not in_range(attribute, value):
+    if value is not None and not (in_range(attribute, value) and _suits(attribute, value, unit)):
         value = None
-    stepping = direction in _STEPS and value is None
+    stepping = (stepped or direction in _STEPS) and value is None
     if attribute == "position" and not stepped and not roles & {"little", "more"}:
         stepping = False  # "Blinds up" means all the way.
     relative = (stepping or direction in _SKIPS) and "task" not in roles
-    return Setting(direction, relative, attribute, value, unit)
+    step = said.step if relative else None
+    return Setting(direction, relative, attribute, value, unit, step, said.scale)
+
+
+def _suits(attribute: str | None, value: float, unit: str | None) -> bool:
+    """Tell that a blind has no position in degrees, and that "speed 3" is no percentage."""
+    if unit is None:
+        return attribute != "speed" or not 0 < value <= SMALL_NUMBER
+    if unit == "percent":
+        return attribute not in _UNIT_ATTRIBUTES.values()
+    return attribute == _UNIT_ATTRIBUTES.get(unit, attribute)
 
 
 def default_attribute(
@@ -76,30 +89,10 @@ def in_range(attribute: str | None, value: float) -> bool:
     return lowest <= value <= highest
 
 
-def _read_value(
-    terms: list[Term], direction: Direction | None
-) -> tuple[float | None, str | None, bool]:
-    """Return the last value and its unit, and whether a number was only a step."""
-    value, unit, stepped = None, None, False
-    for index, term in enumerate(terms):
-        if term.meaning.number is None or not is_quantity(terms, index):
-            continue
-        before, after = roles_at(terms, index - 1), roles_at(terms, index + 1)
-        said = terms[index + 1].meaning.unit if "unit" in after else None
-        if term.ruled_out or _is_time(before, after, direction):
-            unit = unit or said
-        elif "by" in before or _is_step(terms, index, direction):
-            unit, stepped = said or unit, True
-        elif "level" in term.roles or not after & {"device", "room"} or "to" in before:
-            value, unit = term.meaning.number, said or unit
-    return value, unit, stepped
-
-
-def _is_time(before: frozenset[str], after: frozenset[str], direction: Direction | None) -> bool:
-    """Tell "for 7 minutes" and "on at 7" from "heating at 21"."""
-    if after & {"duration", "clock"}:
-        return True
-    return "at" in before and "unit" not in after and direction in (Direction.ON, Direction.OFF)
+def quantities(terms: list[Term]) -> list[int]:
+    """Return the places of the numbers and levels."""
+    numbers = (index for index, term in enumerate(terms) if term.meaning.number is not None)
+    return [index for index in numbers if is_quantity(terms, index)]
 
 
 def is_quantity(terms: list[Term], index: int) -> bool:
@@ -108,13 +101,6 @@ def is_quantity(terms: list[Term], index: int) -> bool:
         return True
     after = roles_at(terms, index + 1)
     return bool(after & {"unit", "duration"} or roles_at(terms, index - 1) & {"to", "by"})
-
-
-def _is_step(terms: list[Term], index: int, direction: Direction | None) -> bool:
-    if direction not in _STEPS or "level" in terms[index].roles:
-        return False
-    before = [t for t in terms[max(index - 3, 0) : index] if not t.roles & PADDING]
-    return not any("to" in term.roles for term in before[-2:])
 
 
 def _named_attribute(terms: list[Term], unit: str | None, domains: Collection[str]) -> str | None:

@@ -36,6 +36,8 @@ class Term:
     area: str | None = None
     names: tuple[EntityName, ...] = ()
     ruled_out: bool = False
+    traits: frozenset[str] = frozenset()
+    """What the rules know of the word as it was spoken. The classifier does not see these."""
 
     def rename(self, meaning: Meaning) -> None:
         """Give the term the meaning that it has as part of a name."""
@@ -45,6 +47,11 @@ class Term:
 def roles_at(terms: list[Term], index: int) -> frozenset[str]:
     """Return a term's roles, and none beyond the sentence's ends."""
     return terms[index].roles if 0 <= index < len(terms) else frozenset()
+
+
+def traits_at(terms: list[Term], index: int) -> frozenset[str]:
+    """Return a term's traits, and none beyond the sentence's ends."""
+    return terms[index].traits if 0 <= index < len(terms) else frozenset()
 
 
 def roles_in(terms: list[Term]) -> set[str]:

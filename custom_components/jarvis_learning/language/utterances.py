@@ -5,18 +5,21 @@ from .lexicon import Lexicon
 from .mentions import ATTRIBUTE_DOMAINS
 from .offers import read_offer
 from .places import names_place
+from .quotes import quote_start
 from .readings import Category, Cue, Direction, Reaction, Reading
 from .rephrases import read_gist
 from .requests import OF_THE_HOME, has_request, is_plain, is_question
 from .sentence import Sentence, template_cues
 from .slots import NO_SETTING, Setting, read_setting
-from .term import roles_at
+from .talk import is_about_something_else
+from .term import roles_at, roles_in
 from .unknown_names import unknown_name
 
 _DISPLEASED = frozenset(
     {"bad", "wrong", "insult", "swear", "negation", "no", "but", "other", "meant", "answer"}
     | {"more", "wh", "right", "good", "rather"}
 )
+_VERDICTS = frozenset({"thanks", "good", "right", "bad", "wrong", "insult", "negation", "meant"})
 _AIMED = frozenset({"you", "answer", "device", "room", "understand"})
 _MAX_STRANGE_WORDS = 2
 
@@ -26,20 +29,31 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
     terms, roles = sentence.terms, sentence.roles
     cues = template_cues(sentence.key, lexicon)
     reaction, category = classifier.classify(features(terms, cues))
-    reaction = _settle_reaction(reaction, roles, cues)
+    if (quote := quote_start(terms)) is None:
+        reaction = _settle_reaction(reaction, roles, cues)
+    else:
+        reaction, cues = _before_the_quote(sentence, quote, lexicon, classifier)
     setting = read_setting(terms, roles, sentence.domains, lexicon)
     asks = is_question(sentence, reaction, setting)
     commands = not asks and (setting.direction is not None or setting.value is not None)
     plain = commands and is_plain(sentence, setting)
+    if quote is not None and not sentence.domains <= {"media_player"}:
+        plain = False  # "Play Turn Off the Lights."
     if plain or Cue.UNDO in cues:
         category = Category.DEVICE_COMMAND
     if plain and "thanks" in terms[-1].roles:
         reaction = Reaction.NONE  # "Lights off, thanks" is a polite command.
     at_home = category is Category.DEVICE_COMMAND
-    offer = None if asks else read_offer(sentence, setting, cues)
+    offer = None if asks else read_offer(sentence, setting, cues, lexicon)
+    may_be_talk = reaction is not Reaction.NONE and quote is None and not (offer or cues)
+    if may_be_talk and is_about_something_else(sentence):
+        reaction = Reaction.NONE
     if not (at_home or offer or roles & OF_THE_HOME):
         setting, commands = NO_SETTING, False
-    cues |= _word_cues(sentence, setting) | _reaction_cues(sentence, reaction)
+    cues |= _reaction_cues(sentence, reaction)
+    if quote is None:
+        cues |= _word_cues(sentence, setting)
+    has_number = setting.value is not None or setting.step is not None
     names_target = at_home and "task" not in roles and (commands or asks)
     stranger = unknown_name(terms, sentence.spoken) if names_target else None
     return Reading(
@@ -56,17 +70,32 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
         relative=setting.relative and not asks,
         attribute=setting.attribute,
         value=setting.value,
+        step=None if asks else setting.step,
+        scale=setting.scale,
         unknown_name=stranger,
-        names_place=names_place(sentence),
-        has_request=has_request(sentence, reaction, cues, commands=commands),
+        names_place=names_place(sentence, has_number=has_number),
+        has_request=quote is not None or has_request(sentence, reaction, cues, commands=commands),
         plain=plain and stranger is None,
         gist=read_gist(sentence, setting),
         offer=offer,
     )
 
 
+def _before_the_quote(
+    sentence: Sentence, quote: int, lexicon: Lexicon, classifier: Classifier
+) -> tuple[Reaction, set[Cue]]:
+    """Return what "thanks, now play Undo It" says to us."""
+    if not (terms := sentence.terms[:quote]):
+        return Reaction.NONE, set()
+    cues = template_cues(" ".join(sentence.key.split()[: terms[-1].end]), lexicon)
+    roles = roles_in(terms)
+    if not roles & _VERDICTS:
+        return Reaction.NONE, cues
+    return _settle_reaction(classifier.classify(features(terms, cues))[0], roles, cues), cues
+
+
 def _settle_reaction(reaction: Reaction, roles: set[str], cues: set[Cue]) -> Reaction:
-    if Cue.NOT_FOR_YOU in cues or "stranger" in roles or not roles:
+    if cues & {Cue.NOT_FOR_YOU, Cue.NEVER_MIND} or "stranger" in roles or not roles:
         return Reaction.NONE
     if Cue.ONLY_ASKED in cues:
         return Reaction.COMPLAINT

@@ -1,13 +1,15 @@
 """Links a sentence to what the same speaker said before, across conversation ids."""
 
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..language import Cue, Reaction, Reading, text_similarity
+from ..language import Correction, Cue, Reaction, Reading, text_similarity
 from ..language.phrasebook import base_language
+from .earshot import Earshot, Hearing
 from .environment import Environment
 from .facts import Heard, Said, Speaker, Turn, Understanding
 from .record import Timestamp
+from .spoken_values import in_house_scale, is_possible, was_refused
 
 _MEMORY_SECONDS = 300
 _MOST_THREADS = 200
@@ -15,7 +17,9 @@ _ECHO_SECONDS = 15
 _SPOKEN_CHARACTERS_A_SECOND = 10
 _ABOUT_THE_LAST_ANSWER = frozenset(
     {Cue.UNDO, Cue.NOT_FOR_YOU, Cue.ONLY_ASKED, Cue.ASKS_CLARIFICATION, Cue.REPORTS_LOOP}
+    | {Cue.NEVER_MIND}
 )
+_MOST_OVERHEARD = 5
 
 type _Key = tuple[str | None, ...]
 
@@ -24,6 +28,8 @@ type _Key = tuple[str | None, ...]
 class _Thread:
     last: Said
     subject: Said | None
+    overheard: tuple[Turn, ...] = ()
+    """The turns straight before the last that nobody understood."""
 
 
 class Dialogue:
@@ -33,12 +39,14 @@ class Dialogue:
         """Start with nothing said."""
         self._env = env
         self._threads: OrderedDict[_Key, _Thread] = OrderedDict()
+        self._earshot = Earshot()
         self._last_read: tuple[tuple[str, str, int], Reading] | None = None
         env.forgotten.connect(self.clear)
 
     def clear(self) -> None:
         """Drop all that was said."""
         self._threads.clear()
+        self._earshot.clear()
         self._last_read = None
 
     def understand(
@@ -48,11 +56,18 @@ class Dialogue:
         language: str,
         conversation_id: str | None,
         time: Timestamp | None = None,
+        *,
+        prompted: bool = False,
     ) -> Understanding:
         """Read a sentence in its context. This changes nothing."""
         env = self._env
         time = env.clock.now() if time is None else time
-        reading = self._read(text, language)
+        reading = in_house_scale(self._read(text, language), env.house)
+        if reading.invented:
+            return Understanding(reading=reading)
+        if prompted:
+            answer = replace(_as_answer(reading), cues=frozenset(), has_request=False)
+            return Understanding(reading=answer, answers_question=True, for_asker=True)
         if (thread := self._thread(speaker, language, conversation_id, time)) is None:
             return Understanding(reading=reading)
         last, subject = thread.last, thread.subject
@@ -60,16 +75,16 @@ class Dialogue:
             return Understanding(reading=reading, previous=last, subject=subject, echo=True)
 
         quality = env.settings.response_quality
-        correction = None
-        if subject and time - subject.turn.ended <= quality.followup_window_seconds:
-            acted_on = [entity for action in subject.turn.actions for entity in action.entity_ids]
-            correction = env.reader.correction(
-                subject.reading, reading, env.house.vocabulary, acted_on=acted_on
-            )
         recent = time - last.turn.ended <= quality.followup_window_seconds
+        if recent and Cue.NEVER_MIND in reading.cues and _did_nothing(last.turn):
+            reading = replace(reading, cues=reading.cues | {Cue.NOT_FOR_YOU})
         answers = recent and last.reply.is_question and not last.reply.is_fallback
-        if answers and not last.turn.actions:
-            correction = None  # "Which room?" - "The bedroom."
+        for_asker = answers and self._needs_an_answer(last.turn)
+        correction = None
+        if for_asker and subject and subject.turn.actions:
+            reading = _as_answer(reading)
+        elif subject and not (answers and not last.turn.actions):  # "Which room?" - "The bedroom."
+            correction = self._correction(subject, reading, time)
         threshold = quality.rephrase_similarity_threshold
         return Understanding(
             reading=reading,
@@ -80,21 +95,81 @@ class Dialogue:
             and correction is None
             and env.reader.is_rephrase(last.reading, reading, threshold),
             answers_question=answers,
+            for_asker=for_asker,
         )
+
+    def claim(
+        self, speaker: Speaker, understanding: Understanding, time: Timestamp
+    ) -> Understanding:
+        """Note a running turn, so that another satellite's does not act on the same words."""
+        return _unless_duplicate(understanding, self._earshot.note(speaker, time, understanding))
 
     def hear(self, turn: Turn, *, recorded: bool = True) -> Heard:
         """Understand a finished turn, and remember it for the speaker's next one."""
         env = self._env
-        understanding = self.understand(
-            turn.speaker, turn.text, turn.language, turn.conversation_id, turn.time
-        )
+        where = (turn.language, turn.conversation_id, turn.time)
+        understanding = self.understand(turn.speaker, turn.text, *where, prompted=turn.prompted)
+        hearing = self._earshot.note(turn.speaker, turn.time, understanding)
+        if was_refused(understanding.reading, turn):
+            turn, understanding = replace(turn, actions=()), replace(understanding, correction=None)
+        hearing.turn = turn
+        understanding = _unless_duplicate(understanding, hearing)
+        thread = self._thread(turn.speaker, *where)
+        overheard = self._overheard(thread, turn.time) if thread else ()
+        retracts = [h.turn for h in hearing.group if h.turn and hearing.counts and not h.counts]
+        subject = understanding.subject
+        if Cue.NOT_FOR_YOU in understanding.reading.cues and understanding.previous:
+            retracts += (*overheard, understanding.previous.turn)
+            if subject and not subject.turn.actions and subject.turn in retracts:
+                subject = None
+
         reply = env.reader.read_reply(turn.reply, turn.language, env.house.vocabulary)
         said = Said(turn, understanding.reading, reply, recorded)
-        subject = said if _changes_the_subject(turn, understanding) else understanding.subject
-        self._remember(turn, _Thread(said, subject))
+        if hearing.counts and not understanding.reading.invented:
+            subject = said if _changes_the_subject(turn, understanding) else subject
+            if thread and thread.last.turn.failure and _did_nothing(thread.last.turn):
+                overheard = (*overheard, thread.last.turn)[-_MOST_OVERHEARD:]
+            else:
+                overheard = ()
+            self._remember(turn, _Thread(said, subject, overheard))
+        self._share(hearing.group)
+        env.alarms.set("dialogue", self._memory_seconds, self.clear)
+
         named = (*understanding.reading.entities, *reply.entities)
-        private = any(map(env.excludes_entity, named))
-        return Heard(turn=turn, understanding=understanding, reply=reply, private=private)
+        return Heard(
+            turn=turn,
+            understanding=understanding,
+            reply=reply,
+            private=any(map(env.excludes_entity, named)),
+            retracts=tuple(earlier.id for earlier in retracts),
+        )
+
+    def _correction(self, subject: Said, reading: Reading, time: Timestamp) -> Correction | None:
+        env = self._env
+        if time - subject.turn.ended > env.settings.response_quality.followup_window_seconds:
+            return None
+        acted_on = [entity for action in subject.turn.actions for entity in action.entity_ids]
+        meant = env.reader.correction(
+            subject.reading, reading, env.house.vocabulary, acted_on=acted_on
+        )
+        return meant if meant and is_possible(meant, acted_on, env.house) else None
+
+    def _needs_an_answer(self, turn: Turn) -> bool:
+        """Tell another agent's real question from our own, and from "Anything else?"."""
+        is_ours = turn.deeds is not None and (turn.deeds.handled or turn.deeds.escaped)
+        return not (is_ours or self._env.reader.is_courtesy(turn.reply, turn.language))
+
+    def _overheard(self, thread: _Thread, time: Timestamp) -> tuple[Turn, ...]:
+        window = self._env.settings.response_quality.followup_window_seconds
+        return tuple(turn for turn in thread.overheard if time - turn.ended <= window)
+
+    def _share(self, group: list[Hearing]) -> None:
+        """Let every satellite that heard the words go on from the hearing that counts."""
+        if len(group) == 1 or not (turn := next(h.turn for h in group if h.counts)):
+            return
+        if thread := self._threads.get(_keys(turn.speaker, turn.conversation_id)[0]):
+            for other in filter(None, (hearing.turn for hearing in group)):
+                self._remember(other, thread)
 
     def _read(self, text: str, language: str) -> Reading:
         # The Jarvis agent asks about a sentence just before its turn is recorded.
@@ -131,7 +206,6 @@ class Dialogue:
             self._threads.move_to_end(key)
         while len(self._threads) > _MOST_THREADS:
             self._threads.popitem(last=False)
-        self._env.alarms.set("dialogue", self._memory_seconds, self.clear)
 
 
 def _keys(speaker: Speaker, conversation_id: str | None) -> list[_Key]:
@@ -141,11 +215,31 @@ def _keys(speaker: Speaker, conversation_id: str | None) -> list[_Key]:
     return [("conversation", conversation_id, who), anywhere] if conversation_id else [anywhere]
 
 
+def _unless_duplicate(understanding: Understanding, hearing: Hearing) -> Understanding:
+    if hearing.counts:
+        return understanding
+    return Understanding(reading=understanding.reading, echo=True, duplicate=True)
+
+
+def _as_answer(reading: Reading) -> Reading:
+    """Return what is left of "no, the bedroom" or "yes, thanks" as the answer to a question."""
+    cues = reading.cues - {Cue.PRAISE, Cue.ABOUT_ASSISTANT}
+    return replace(reading, reaction=Reaction.NONE, cues=cues, offer=None, names_place=True)
+
+
+def _did_nothing(turn: Turn) -> bool:
+    return not turn.actions and all(call.failure for call in turn.tool_calls)
+
+
 def _changes_the_subject(turn: Turn, understanding: Understanding) -> bool:
     reading = understanding.reading
-    if turn.actions:
+    if turn.actions or turn.prompted:
         return True
     if understanding.echo or understanding.correction or reading.cues & _ABOUT_THE_LAST_ANSWER:
+        return False
+    # A value or step that came to nothing may be followed by a better one.
+    tries_again = reading.step is not None or (reading.offer and reading.offer.marked)
+    if tries_again and turn.failure and not reading.plain and understanding.subject:
         return False
     return reading.has_request or (reading.is_question and reading.reaction is Reaction.NONE)
 

@@ -197,8 +197,12 @@ class Understanding:
     """It repeats or rewords `previous` within the follow-up window."""
     answers_question: bool = False
     """The assistant had asked something."""
+    for_asker: bool = False
+    """It answers another agent's question, or the house's. It corrects and judges nothing."""
     echo: bool = False
-    """The satellite heard its own reply. Nothing may be learned from it."""
+    """The satellite heard its own reply, or is a `duplicate`. Nothing may be learned from it."""
+    duplicate: bool = False
+    """Another satellite heard the same words, and that hearing counts."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -210,3 +214,5 @@ class Heard:
     reply: ReplyReading
     private: bool = False
     """It touches an excluded entity: count it, but keep none of its words."""
+    retracts: tuple[str, ...] = ()
+    """The ids of earlier turns that it shows were not meant for us, or were heard twice."""

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from ..language import Cue
 from . import forgetting
 from .actions import ActionFlow
 from .corrections import CorrectionMemory
@@ -76,9 +75,14 @@ class Learner:
             return None
         heard = self.dialogue.hear(replace(turn, actions=allowed) if private else turn)
         heard = replace(heard, private=True) if private else heard
-        understanding = heard.understanding
-        if Cue.NOT_FOR_YOU in understanding.reading.cues and understanding.previous:
-            env.retracted.send(understanding.previous.turn.id)
+        for turn_id in heard.retracts:
+            env.retracted.send(turn_id)
+        reading = heard.understanding.reading
+        if heard.understanding.duplicate or reading.invented:
+            # A whole command that was carried out twice has changed nothing the second time.
+            if reading.relative or not reading.plain:
+                self.actions.overhear(turn)
+            return None
         env.heard.send(heard)
         return heard
 
