@@ -14,6 +14,7 @@ _MARKERS = frozenset({"no", "meant", "rather", "instead_of", "wrong"})
 _BARE = PADDING | {"name", "device", "number", "level", "unit", "preposition", "to", "pronoun"}
 # "Go to 30 percent" and "mach mal 30 Prozent" say no more than "30 percent".
 _ASKING = frozenset({"verb", "want", "me"})
+_LONGEST = 40
 _ANOTHER_TOPIC = frozenset(
     {"task", "duration", "clock", "when", "stranger", "also", "condition", "decline"}
     | {"greeting", "keep", "more", "feeling"}
@@ -26,7 +27,7 @@ def read_offer(
     """Return what the sentence puts forward, if it is shaped like a correction."""
     terms = sentence.terms
     named = [term for term in terms if term.names and not term.ruled_out]
-    if not (named or sentence.areas or setting.value is not None):
+    if len(terms) > _LONGEST or not (named or sentence.areas or setting.value is not None):
         return None
     if sentence.roles & _ANOTHER_TOPIC or cues & {Cue.NOT_FOR_YOU, Cue.ONLY_ASKED}:
         return None

@@ -8,11 +8,14 @@ _NO_ORDER = frozenset({"article", "for", "negation", "you", "aux", "wh", "good",
 
 def quote_start(terms: list[Term]) -> int | None:
     """Return the number of terms before the order that brings words of its own."""
+    # "Put ... on the list" has no verb of its own.
+    last_task = max((i for i, term in enumerate(terms) if "task" in term.roles), default=0)
     for index, term in enumerate(terms[:-1]):
-        if _quotes(terms, index) and _orders(terms, index):
+        fills_a_task = index < last_task and "verb" in term.roles
+        if (fills_a_task or (term.traits and _quotes(terms, index))) and _orders(terms, index):
             return index
-        if "verb" in term.roles and _fills_a_task(terms, index) and _orders(terms, index):
-            return index
+    if not any("quotes_before" in term.traits for term in terms[-3:]):
+        return None
     said = [term for term in terms if not term.roles & PADDING]
     ends_in_verb = len(said) > 1 and "quotes_before" in said[-1].traits
     is_order = not any(term.roles & {"for", "meant", "aux"} for term in said)
@@ -24,11 +27,6 @@ def _quotes(terms: list[Term], index: int) -> bool:
     if "addresses" in term.traits:  # "Tell Anna ...", but not "tell me ...".
         return bool(roles_at(terms, index + 1) & {"unknown", "all", "chat"})
     return "quotes" in term.traits
-
-
-def _fills_a_task(terms: list[Term], index: int) -> bool:
-    """Tell "put ... on the list" and "set a timer called ..."."""
-    return any("task" in term.roles for term in terms[index + 1 :])
 
 
 def _orders(terms: list[Term], index: int) -> bool:

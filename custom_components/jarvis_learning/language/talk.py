@@ -57,8 +57,10 @@ def _states(said: list[Term], index: int, *, has_value: bool) -> bool:
         return True
     if roles_in(rest) & _WISHES or (has_value and "excess" in roles_in(rest)):
         return False
-    if "rather" in roles_at(said, index - 1) and not is_copula:
-        return False  # "I'd rather have 30."
+    if not is_copula and (
+        "rather" in roles_at(said, index - 1) or (not rest and roles_in(said) & {"want", "meant"})
+    ):
+        return False  # "I'd rather have 30", "ich wollte die Lampe haben".
     return not (is_denied and (following & {"right", "that"} or _rules_out_a_name(rest)))
 
 
@@ -105,10 +107,11 @@ def is_about_something_else(sentence: Sentence) -> bool:
     if "device" in roles:
         return False
     said = [t for t in terms if "copula" in t.traits or not t.roles & PADDING]
-    return any(_is_judged(said, index) for index in range(len(said)))
+    last = max((i for i, term in enumerate(said) if term.roles & _JUDGEMENTS), default=0)
+    return any(_is_judged(said, i, verdict_follows=i < last) for i in range(len(said)))
 
 
-def _is_judged(said: list[Term], index: int) -> bool:
+def _is_judged(said: list[Term], index: int, *, verdict_follows: bool) -> bool:
     """Return whether this term is a thing or person of which the sentence gives an opinion."""
     term = said[index]
     if "thing" in term.traits:
@@ -117,8 +120,8 @@ def _is_judged(said: list[Term], index: int) -> bool:
         return False
     if not (term.roles & _OTHER_THINGS or "room" in term.roles):
         return False
-    # "The kitchen was wrong" is about what we did.
-    if "room" in term.roles and roles_in(said) & {"wrong", "right"}:
+    if "copula" not in traits_at(said, index + 1) or "that" in roles_at(said, index + 1):
         return False
-    is_subject = "copula" in traits_at(said, index + 1) and "that" not in roles_at(said, index + 1)
-    return is_subject and bool(roles_in(said[index + 1 :]) & _JUDGEMENTS)
+    # "The kitchen was wrong" is about what we did.
+    is_ours = "room" in term.roles and roles_in(said[index : index + 4]) & {"wrong", "right"}
+    return verdict_follows and not is_ours
