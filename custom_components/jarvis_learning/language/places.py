@@ -45,7 +45,9 @@ def _says_where(terms: list[Term], index: int, *, has_title: bool) -> bool:
         return False
     if traits & {"aside", "loose"} and not ("device" in after and "article" in before):
         return False
-    return not has_title or any("preposition" in term.roles for term in terms[max(index - 2, 0) : index])
+    return not has_title or any(
+        "preposition" in term.roles for term in terms[max(index - 2, 0) : index]
+    )
 
 
 def _labels(terms: list[Term], index: int) -> bool:

@@ -52,11 +52,11 @@ def read_setting(
         attribute = default_attribute(domains, unit, value)
     if value is not None and not (in_range(attribute, value) and _suits(attribute, value, unit)):
         value = None
-    stepping = (stepped or direction in _STEPS) and value is None
+    stepping = (direction in _STEPS or (stepped and direction is not None)) and value is None
     if attribute == "position" and not stepped and not roles & {"little", "more"}:
         stepping = False  # "Blinds up" means all the way.
     relative = (stepping or direction in _SKIPS) and "task" not in roles
-    step = said.step if relative else None
+    step = said.step if value is None and "task" not in roles else None
     return Setting(direction, relative, attribute, value, unit, step, said.scale)
 
 

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from dataclasses import dataclass, replace
 
-from ..language import Correction, Cue, Reaction, Reading, text_similarity
+from ..language import Category, Correction, Cue, Reaction, Reading, text_similarity
 from ..language.phrasebook import base_language
 from .earshot import Earshot, Hearing
 from .environment import Environment
@@ -76,9 +76,12 @@ class Dialogue:
 
         quality = env.settings.response_quality
         recent = time - last.turn.ended <= quality.followup_window_seconds
-        if recent and Cue.NEVER_MIND in reading.cues and _did_nothing(last.turn):
-            reading = replace(reading, cues=reading.cues | {Cue.NOT_FOR_YOU})
         answers = recent and last.reply.is_question and not last.reply.is_fallback
+        if recent and Cue.NEVER_MIND in reading.cues and _did_nothing(last.turn):
+            # "For how long?" - "Never mind" calls off an order that was meant for us.
+            calls_off = answers and last.reading.category is Category.DEVICE_COMMAND
+            cues = reading.cues if calls_off else reading.cues | {Cue.NOT_FOR_YOU}
+            reading = replace(reading, cues=cues)
         for_asker = answers and self._needs_an_answer(last.turn)
         correction = None
         if for_asker and subject and subject.turn.actions:
