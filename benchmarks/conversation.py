@@ -10,7 +10,7 @@ import re
 from statistics import median
 import time
 
-from custom_components.jarvis_learning.learning.claims import is_deed
+from custom_components.jarvis_learning.learning.tool_use import is_deed
 from custom_components.jarvis_learning.learning.facts import Failure, ToolCall
 from custom_components.jarvis_learning.learning.quality import Result
 from tests.support.learning import Bench

@@ -22,7 +22,7 @@ from tests.support.busy_day import BEN, NOTED, SAID, busy_day, traces
 
 PACKAGE = f"custom_components.{DOMAIN}"
 FOREIGN = ("homeassistant", "asyncio", "_asyncio", "logging", "_contextvars", "tests", "house")
-UNTOUCHED = {"adjustments", "proposals", "pending"}
+UNTOUCHED = {"adjustments", "proposals", "pending", "corrections_set_aside"}
 """Events that no one day brings about, or that are over by its end."""
 
 

@@ -68,8 +68,8 @@ def test_a_rule_stays_out_of_periods_that_want_otherwise(life):
     for period, area in (("evening", "bedroom"), ("morning", "kitchen"), ("night", "bedroom")):
         life.correct(to_area=area, period=period)
         life.correct(to_area=area, period=period)
-    wishes = {rule.period: rule.to_area for rule in life.rules}
-    assert wishes == {"evening": "bedroom", "morning": "kitchen", "night": "bedroom"}
+    wishes = {rule.to_area: rule.scope.periods for rule in life.rules}
+    assert wishes == {"bedroom": ("afternoon", "evening", "night"), "kitchen": ("morning",)}
 
 
 def test_an_outlier_never_becomes_the_rule(life):

@@ -56,9 +56,10 @@ def test_a_slip_at_another_speaker_does_not_send_the_whole_house_to_one_room(lif
     assert wishes(life) == {("morning", "living_room"): "bedroom"}
 
 
-def test_a_content_speaker_between_two_corrections_delays_only_a_household_rule(life):
+def test_content_speakers_between_two_corrections_delay_only_a_household_rule(life):
     for person in ("anna", None):
         life.ask("living_room", then=BEDROOM, person=person)
+        life.ask("living_room", person=person)
         life.ask("living_room", person=person)
         life.ask("living_room", then=BEDROOM, person=person)
     assert [rule.person for rule in life.rules] == ["anna"]
@@ -68,5 +69,40 @@ def test_a_content_speaker_between_two_corrections_delays_only_a_household_rule(
 
 def test_slips_that_agree_on_nothing_do_not_block_a_household_rule(life):
     for value in (60, 60, 20, 90, 60, 60):
+        life.correct(person=None, value=value, area="kitchen")
+    assert [rule.value for rule in life.rules] == [60]
+
+
+def test_one_correction_takes_back_a_period_that_was_only_assumed(life):
+    for period in ("morning", "evening"):
+        life.correct(value=30, period=period)
+    life.learner.rules.set_status(life.rules[0], RuleStatus.APPROVED)
+    life.correct(value=100, period="afternoon")
+    (rule,) = life.rules
+    assert (rule.scope.periods, rule.status) == (("morning", "evening"), "approved")
+
+
+def test_slips_in_three_places_leave_each_places_own_rule(life):
+    places = ("living_room", "kitchen", "office")
+    for place in places:
+        for _ in range(2):
+            life.correct(to_area=place, spoken_in=place)
+        life.ask(place, at=place)
+    for place in places:
+        life.correct(to_area="bedroom", spoken_in=place)
+    assert wishes(life) == {("evening", place): place for place in places}
+
+
+def test_approving_a_wider_rule_replaces_the_narrow_one(life):
+    for period in ("evening", "evening", "morning"):
+        life.correct(value=30, period=period)
+        for rule in life.rules[-1:]:
+            life.learner.rules.set_status(rule, RuleStatus.APPROVED)
+    assert [len(rule.scope.periods) for rule in life.rules] == [3]
+    assert [rule.reason for rule in life.learner.rules.withdrawn] == ["replaced"]
+
+
+def test_one_days_guest_does_not_block_the_households_rule(life):
+    for value in (60, 60, 20, 20, 60, 60):
         life.correct(person=None, value=value, area="kitchen")
     assert [rule.value for rule in life.rules] == [60]

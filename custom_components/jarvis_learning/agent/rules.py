@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from homeassistant.const import STATE_OFF, STATE_PAUSED
+from homeassistant.const import STATE_OFF, STATE_PAUSED, STATE_PLAYING, STATE_UNAVAILABLE
 
 from ..language import Direction
 from ..language.mentions import domain_of
 from ..learning.actions import POINTS_ELSEWHERE
 from ..learning.facts import Setting
 from ..learning.rules import Rule, Situation
-from ..observe.settings import setting_of
 from .errands import Errand, is_on, translated, wish_of, with_value
 from .intents import feasible, has_intent
 from .plans import Plan, Refusal, Settings, checked
 from .request import Request
 from .targets import in_area, is_meant
+
+_NOT_RUNNING = (None, STATE_OFF, STATE_UNAVAILABLE)
 
 
 def plan_by_rules(request: Request) -> Plan | None:
@@ -92,8 +93,8 @@ def _here_as_well(request: Request, domain: str, there: Settings, wish: Setting)
         return there
 
     def is_running(entity_id: str) -> bool:
-        now = setting_of(request.hass.states.get(entity_id)) or {}
-        return bool(now.get("playing" if "playing" in wish else "power"))
+        state = house.entity_state(entity_id)
+        return state == STATE_PLAYING if "playing" in wish else state not in _NOT_RUNNING
 
     elsewhere = {e: setting for e, setting in there.items() if e not in here and is_running(e)}
     return elsewhere and dict.fromkeys(filter(is_running, here), wish) | elsewhere

@@ -55,7 +55,7 @@ LEFT_BY_A_CORRECTION = 0.65
 """A rule that has been kept twice outlives one slip."""
 LOSS = {EvidenceKind.THANKED: 0.15, EvidenceKind.KEPT: 0.03}
 """What being content with something else costs. People often let a mistake pass."""
-HOUSEHOLD_LOSS = {EvidenceKind.THANKED: 0.15, EvidenceKind.KEPT: 0.08}
+HOUSEHOLD_LOSS = {EvidenceKind.THANKED: 0.15, EvidenceKind.KEPT: 0.05}
 """Where speakers cannot be told apart, it may as well be someone else who is content."""
 LOSS_WHEN_REJECTED = 0.2
 

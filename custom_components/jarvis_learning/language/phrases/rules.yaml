@@ -27,8 +27,9 @@ way_off: {en: " on closing", de: " beim Schließen"}
 period_morning: {en: " in the morning", de: " am Morgen"}
 period_afternoon: {en: " in the afternoon", de: " am Nachmittag"}
 period_evening: {en: " in the evening", de: " am Abend"}
-period_day: {en: " except at night", de: " außer nachts"}
 period_night: {en: " at night", de: " in der Nacht"}
+except: {en: " except{periods}", de: " außer{periods}"}
+and: {en: " and", de: " und"}
 
 attribute_brightness: {en: brightness, de: Helligkeit}
 attribute_position: {en: position, de: Position}

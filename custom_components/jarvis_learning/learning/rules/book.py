@@ -72,7 +72,7 @@ class RuleBook:
             if rule.status in statuses and rule.scope.covers(situation) and self.is_usable(rule)
         ]
         winners: dict[Question, Rule] = {}
-        for rule in sorted(fitting, key=_precedence):
+        for rule in sorted(fitting, key=lambda rule: rule.precedence):
             question = replace(rule.question, person=None)
             anywhere = winners.get(replace(question, area=None))
             if not (anywhere and anywhere.person and rule.person is None):
@@ -105,8 +105,8 @@ class RuleBook:
         rule = self.table.put(replace(rule, status=status))
         for other in self.on(rule.question):
             outranks = status is RuleStatus.APPROVED or status is other.status is RuleStatus.ACTIVE
-            rivals = other.id != rule.id and other.scope == rule.scope and other.status in _IN_FORCE
-            if rivals and outranks:
+            is_older = other.scope == rule.scope or other.time < rule.time
+            if outranks and is_older and other.status in _IN_FORCE and rule.makes_redundant(other):
                 self.withdraw(other, Ending.REPLACED)
         return rule
 
@@ -185,11 +185,6 @@ def _is_shared(rule: Rule) -> bool:
 
 def _rule_fields(rule: Rule, **changes: Any) -> dict[str, Any]:
     return {field.name: getattr(rule, field.name) for field in fields(Rule)} | changes
-
-
-def _precedence(rule: Rule) -> tuple[object, ...]:
-    narrowness = (rule.period is not None) + (rule.spoken_in is not None)
-    return (rule.person is None, -narrowness, rule.status is not RuleStatus.APPROVED, -rule.time)
 
 
 def _meaning(rule: Rule) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
 """Draws conclusions from the evidence on one question. It keeps no state."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import combinations, dropwhile
@@ -20,178 +21,173 @@ from ..evidence import (
     suffices,
 )
 from ..record import DAY, Timestamp
-from .records import Choice, Habit, Question, Scope, Vote
+from .records import Choice, Habit, Question, Scope, Situation, Vote
 
 CONFIDENCE_FOR_A_RULE = 0.6
 WITHDRAWN_BELOW = 0.45
 
-_LEADS_FROM = 0.15
-_PERIODS_THAT_SHOW_A_CHANGE = 2
+_MISTAKES_LET_PASS = 1
+_PERIODS_THAT_SHOW_A_HABIT = 2
 _CONTEST_LASTS = 14 * DAY
 _STREAK_THAT_ENDS_A_CONTEST = 4
+
+type _Votes = Sequence[Vote]
 
 
 @dataclass(frozen=True, slots=True)
 class Conclusion:
     """How well the evidence supports a choice within a scope."""
 
-    scope: Scope
     choice: Choice
     confidence: float
     evidence: tuple[str, ...]
     confirmed: float
-    contested: bool
-    """People who cannot be told apart keep correcting it back and forth."""
 
 
 class Evidence:
-    """All habits on one question."""
+    """The habits on one question, as they bear on one choice."""
 
     def __init__(
-        self, question: Question, habits: Sequence[Habit], day_of: Callable[[Timestamp], date]
+        self,
+        question: Question,
+        habits: Sequence[Habit],
+        choice: Choice,
+        day_of: Callable[[Timestamp], date],
     ) -> None:
-        """Find what leads in each situation."""
-        self.question = question
+        """`day_of` gives the local date of a time."""
+        self._question = question
         self._habits = habits
+        self._choice = choice
         self._day_of = day_of
-        self._leaders = {habit.id: self._leader(habit) for habit in habits}
 
-    def supports(self, vote: Vote, choice: Choice) -> bool:
-        """Tell whether a vote is about this choice."""
-        return is_alike(self.question, vote.choice, choice)
-
-    def candidates(self) -> Iterator[Choice]:
-        """Yield each choice that was corrected to, the latest first."""
-        seen: list[Choice] = []
-        for vote in reversed(_corrections(self._habits)):
-            if not any(self.supports(vote, choice) for choice in seen):
-                seen.append(vote.choice)
-                yield vote.choice
-
-    def scopes(self, choice: Choice, closed: Sequence[Scope]) -> Iterator[Scope]:
-        """Yield the scopes that a choice was taught in, short of those where another leads."""
-        rivals = self._rivals(choice)
-        own = [
-            habit
-            for habit in self._habits
-            if habit not in rivals
-            and self._corrections_to(choice, [habit])
-            and not any(scope.covers(habit.situation) for scope in closed)
-        ]
-        return self._split(choice, own, rivals)
-
-    def has_rival(self, choice: Choice, scope: Scope) -> bool:
-        """Tell whether something else is wanted anywhere within a scope."""
-        return any(scope.covers(rival.situation) for rival in self._rivals(choice))
-
-    def conclude(self, choice: Choice, scope: Scope) -> Conclusion:
-        """Weigh a choice within a scope. Situations with a rule of their own are exceptions."""
-        habits = self._without_exceptions(choice, self._within(scope))
-        votes = _in_order(habits)
-        corrections = self._corrections_to(choice, habits)
-        support = (v.time for v in votes if v.kind in GAIN and self.supports(v, choice))
+    def conclude(self, scope: Scope) -> Conclusion:
+        """Weigh the choice within a scope, without the places that have a wish of their own."""
+        inside = self._within(scope)
+        own = [habit for habit in inside if not self._wants_otherwise(habit.votes)]
+        votes = _in_order(own if self._corrections(_in_order(own)) else inside)
+        corrections = self._corrections(votes)
         # A rule that was restored, or outlived its corrections, starts as if it still had them.
         missing = max(CORRECTIONS_FOR_A_RULE - len(corrections), 0)
         start = 1 - (1 - GAIN[EvidenceKind.CORRECTED_TO]) ** missing
         return Conclusion(
-            scope=scope,
-            choice=self._typical(choice, corrections),
-            confidence=round(self._confidence(votes, choice, start), 3),
+            choice=self._typical(corrections),
+            confidence=round(self._confidence(votes, start), 3),
             evidence=tuple(vote.id for vote in corrections),
-            confirmed=max(support, default=0),
-            contested=self.question.person is None and self._is_contested(habits, choice),
+            confirmed=max((vote.time for vote in self._support(votes)), default=0),
         )
 
-    def is_corrected_away(self, choice: Choice, scope: Scope) -> bool:
-        """Tell whether the last two things that bear on a wish were corrections to another.
-
-        Two in one situation of a rule that was also taught in others are only an exception.
-        """
-        habits = self._within(scope)
-        bearing = [
-            vote
-            for vote in _in_order(habits)
-            if vote.kind.is_correction or (vote.kind in GAIN and self.supports(vote, choice))
-        ]
-        last = [v for v in bearing[-CORRECTIONS_FOR_A_RULE:] if not self.supports(v, choice)]
-        if len(last) < CORRECTIONS_FOR_A_RULE:
-            return False
-        elsewhere = [habit for habit in habits if not set(last) <= set(habit.votes)]
-        is_exception = len(elsewhere) < len(habits) and self._corrections_to(choice, elsewhere)
-        return not (is_exception and self.supports(last[0], last[-1].choice))
-
-    def _within(self, scope: Scope) -> list[Habit]:
-        return [habit for habit in self._habits if scope.covers(habit.situation)]
-
-    def _rivals(self, choice: Choice) -> list[Habit]:
-        leading = [h for h in self._habits if self._rival_confidence(h, choice) >= _LEADS_FROM]
-        return [habit for habit in leading if not self._is_outdated(habit, choice)]
-
-    def _without_exceptions(self, choice: Choice, habits: list[Habit]) -> list[Habit]:
-        """Leave out where another wish rules, unless that wish is spreading."""
-        held = [h for h in habits if self._rival_confidence(h, choice) < CONFIDENCE_FOR_A_RULE]
-        if not self._corrections_to(choice, held):
-            return habits
-        latest = _corrections(held)[-1]
-        others = (self._leaders[habit.id] for habit in habits if habit not in held)
-        spreads = any(other and self.supports(latest, other[1].choice) for other in others)
-        return habits if spreads else held
-
-    def _split(self, choice: Choice, own: list[Habit], rivals: list[Habit]) -> Iterator[Scope]:
-        corrections = self._corrections_to(choice, own)
-        for_a_place = self.question.attribute is None
-        if not suffices(corrections, for_a_place=for_a_place, day_of=self._day_of):
-            return
-        periods = list(dict.fromkeys(habit.period for habit in own))
-        places = list(dict.fromkeys(habit.spoken_in for habit in own))
-        scope = Scope(
-            periods[0] if len(periods) == 1 else None,
-            places[0] if len(places) == 1 else None,
-            at_night=len(periods) == 1 or Period.NIGHT in periods,
+    def taught_scope(self, situation: Situation) -> Scope | None:
+        """Return the scope of the rule that a correction in this situation completes, if any."""
+        by_place: defaultdict[str | None, list[Habit]] = defaultdict(list)
+        for habit in self._habits:
+            by_place[habit.spoken_in].append(habit)
+        votes = [_in_order(habits) for habits in by_place.values()]
+        agreeing = [there for there in votes if self._is_taught(there)]
+        opposed = any(
+            self._contrary(there)[_MISTAKES_LET_PASS:] for there in votes if there not in agreeing
         )
-        everywhere = len(places) >= PLACES_FOR_EVERYWHERE and all(
-            rival.spoken_in in places for rival in rivals
-        )
-        if len(places) > 1 and not everywhere:
-            # What a request means depends on where it is made, so it is learned place by place.
-            for place in places:
-                yield from self._split(choice, [h for h in own if h.spoken_in == place], rivals)
-        elif len(own) == 1 or not any(scope.covers(rival.situation) for rival in rivals):
-            yield scope
-        elif len(periods) > 1:
-            for period in periods:
-                yield from self._split(choice, [h for h in own if h.period == period], rivals)
-        else:
-            for habit in own:
-                yield from self._split(choice, [habit], rivals)
+        spreads = len(agreeing) >= PLACES_FOR_EVERYWHERE and not opposed
+        everywhere = self._scope(self._habits, None, situation) if spreads else None
+        place = situation.spoken_in
+        return everywhere or self._scope(by_place[place], place, situation)
 
-    def _is_outdated(self, rival: Habit, choice: Choice) -> bool:
-        """Tell a learned wish that has given way to the choice in two other periods."""
-        leader = self._leaders[rival.id]
-        if leader is None or not self._corrections_to(old := leader[1].choice, self._habits):
-            return False
-        changed = [
+    def remaining_scope(self, scope: Scope, situation: Situation) -> Scope | None:
+        """Return what is left of a rule's scope after a correction to something else in it."""
+        here = _in_order(habit for habit in self._habits if habit.situation == situation)
+        elsewhere = [habit for habit in self._within(scope) if habit.situation != situation]
+        stands_elsewhere = len(self._corrections(_in_order(elsewhere))) >= CORRECTIONS_FOR_A_RULE
+        taught = [
             habit
             for habit in self._habits
-            if habit.spoken_in == rival.spoken_in and self._has_changed(habit, old, choice)
+            if scope.covers(habit.situation)
+            or (habit.spoken_in == scope.spoken_in and self._corrections(habit.votes))
         ]
-        if len(changed) < _PERIODS_THAT_SHOW_A_CHANGE:
-            return False
-        since = self._corrections_to(choice, changed)[0].time
-        return all(vote.time < since for vote in self._corrections_to(old, [rival]))
+        in_a_row = self._corrected_away(_in_order(taught))
+        if in_a_row and not (stands_elsewhere and set(in_a_row) <= set(here)):
+            return None
+        only_assumed = not self._support(here)
+        may_narrow = stands_elsewhere and scope.spoken_in == situation.spoken_in
+        if may_narrow and (only_assumed or self._corrected_away(here)):
+            return scope.without(situation.period)
+        return scope
 
-    def _has_changed(self, habit: Habit, old: Choice, new: Choice) -> bool:
-        corrections = _corrections([habit])
-        return (
-            bool(corrections)
-            and self.supports(corrections[-1], new)
-            and any(vote.kind in GAIN and self.supports(vote, old) for vote in habit.votes)
+    def _scope(self, habits: Sequence[Habit], place: str | None, now: Situation) -> Scope | None:
+        cells = {p: _in_order(h for h in habits if h.period == p) for p in Period}
+        cells = self._since_the_change(cells)
+        taught = {period for period, votes in cells.items() if self._is_taught(votes)}
+        votes = sorted((vote for p in taught for vote in cells[p]), key=_age)
+        for_a_place = self._question.attribute is None
+        if (
+            now.period is None
+            or now.period not in taught
+            or not suffices(self._corrections(votes), for_a_place=for_a_place, day_of=self._day_of)
+            or self._confidence(votes) < CONFIDENCE_FOR_A_RULE
+            or self._is_contested(cells[now.period])
+        ):
+            return None
+        if len(taught) >= _PERIODS_THAT_SHOW_A_HABIT:
+            taught |= {p for p in Period if p is not Period.NIGHT and not self._contrary(cells[p])}
+        return Scope(tuple(period for period in Period if period in taught), place)
+
+    def _is_taught(self, votes: _Votes) -> bool:
+        """Tell a period or place in which the choice was asked for, and is not outweighed."""
+        corrections = [vote for vote in votes if vote.kind.is_correction]
+        if not corrections or not self._is_for(corrections[-1]):
+            return self._confidence(votes) >= WITHDRAWN_BELOW and bool(self._corrections(votes))
+        leads = len(self._support(votes)) >= len(self._contrary(votes))
+        return leads or self._confidence(votes) >= CONFIDENCE_FOR_A_RULE
+
+    def _since_the_change(self, cells: dict[Period, _Votes]) -> dict[Period, _Votes]:
+        """Leave out what spoke for a learned wish before the choice replaced it in two periods."""
+        old = [v for votes in cells.values() for v in self._contrary(votes) if v.kind.is_correction]
+        learned = [one.choice for one, other in combinations(old, 2) if self._agree(one, other)]
+        changes = []
+        for votes in cells.values():
+            latest = next((vote for vote in reversed(votes) if vote.kind.is_correction), None)
+            had_it = any(
+                is_alike(self._question, vote.choice, choice)
+                for vote in self._contrary(votes)
+                for choice in learned
+            )
+            if latest and had_it and self._is_for(latest):
+                changes.append(latest.time)
+        if len(changes) < _PERIODS_THAT_SHOW_A_HABIT:
+            return cells
+        since = min(changes)
+        return {
+            period: [vote for vote in votes if vote.time >= since or self._is_for(vote)]
+            for period, votes in cells.items()
+        }
+
+    def _corrected_away(self, votes: _Votes) -> list[Vote]:
+        """Return the last two corrections, if both go against the choice with no use between."""
+        bearing = [v for v in votes if v.kind.is_correction or (v.kind in GAIN and self._is_for(v))]
+        last = self._contrary(bearing[-CORRECTIONS_FOR_A_RULE:])
+        return last if len(last) == CORRECTIONS_FOR_A_RULE else []
+
+    def _wants_otherwise(self, votes: _Votes) -> bool:
+        last = self._corrected_away(votes)
+        return bool(last) and self._agree(*last)
+
+    def _is_contested(self, votes: _Votes) -> bool:
+        """Tell that people who cannot be told apart keep correcting it back and forth."""
+        corrections = [vote for vote in votes if vote.kind.is_correction]
+        if self._question.person or not corrections:
+            return False
+        recent = (v for v in corrections if v.time >= corrections[-1].time - _CONTEST_LASTS)
+        since = list(dropwhile(lambda vote: not self._is_for(vote), recent))
+        if all(map(self._is_for, since[-_STREAK_THAT_ENDS_A_CONTEST:])):
+            return False
+        # Slips that agree on nothing are no second party, and nor is one day's guest.
+        return any(
+            self._agree(one, other) and self._day_of(one.time) != self._day_of(other.time)
+            for one, other in combinations(self._contrary(since), 2)
         )
 
-    def _confidence(self, votes: Sequence[Vote], choice: Choice, confidence: float = 0) -> float:
-        loss = LOSS if self.question.person else HOUSEHOLD_LOSS
+    def _confidence(self, votes: _Votes, confidence: float = 0) -> float:
+        loss = LOSS if self._question.person else HOUSEHOLD_LOSS
         for vote in votes:
-            if not self.supports(vote, choice):
+            if not self._is_for(vote):
                 confidence *= LEFT_BY_A_CORRECTION if vote.kind.is_correction else 1
                 confidence -= loss.get(vote.kind, 0)
             elif vote.kind is EvidenceKind.REJECTED:
@@ -201,38 +197,31 @@ class Evidence:
             confidence = max(confidence, 0.0)
         return confidence
 
-    def _leader(self, habit: Habit) -> tuple[float, Vote] | None:
-        latest = {vote.choice: vote for vote in habit.votes if vote.kind in GAIN}
-        weighed = [(self._confidence(habit.votes, c), vote) for c, vote in latest.items()]
-        return max(weighed, key=lambda pair: (pair[0], pair[1].time), default=None)
-
-    def _rival_confidence(self, habit: Habit, choice: Choice) -> float:
-        leader = self._leaders[habit.id]
-        if leader is None or self.supports(leader[1], choice):
-            return 0.0
-        return leader[0] if leader[0] > self._confidence(habit.votes, choice) else 0.0
-
-    def _corrections_to(self, choice: Choice, habits: Sequence[Habit]) -> list[Vote]:
-        return [vote for vote in _corrections(habits) if self.supports(vote, choice)]
-
-    def _typical(self, choice: Choice, corrections: list[Vote]) -> Choice:
+    def _typical(self, corrections: _Votes) -> Choice:
         values = [v.choice.value for v in corrections[-3:] if v.choice.value is not None]
-        if not values or self.question.attribute is None:
-            return choice
+        if not values or self._question.attribute is None:
+            return self._choice
         middle = median(values)
-        step = ATTRIBUTES[self.question.attribute].at(middle).step
+        step = ATTRIBUTES[self._question.attribute].at(middle).step
         return Choice(value=round(round(middle / step) * step, 1))
 
-    def _is_contested(self, habits: Sequence[Habit], choice: Choice) -> bool:
-        corrections = _corrections(habits)
-        since = corrections[-1].time - _CONTEST_LASTS if corrections else 0
-        recent = (vote for vote in corrections if vote.time >= since)
-        votes = list(dropwhile(lambda vote: not self.supports(vote, choice), recent))
-        if all(self.supports(vote, choice) for vote in votes[-_STREAK_THAT_ENDS_A_CONTEST:]):
-            return False
-        # Slips that agree on nothing are no second party.
-        against = [vote for vote in votes if not self.supports(vote, choice)]
-        return any(self.supports(one, other.choice) for one, other in combinations(against, 2))
+    def _within(self, scope: Scope) -> list[Habit]:
+        return [habit for habit in self._habits if scope.covers(habit.situation)]
+
+    def _is_for(self, vote: Vote) -> bool:
+        return is_alike(self._question, vote.choice, self._choice)
+
+    def _agree(self, one: Vote, other: Vote) -> bool:
+        return is_alike(self._question, one.choice, other.choice)
+
+    def _support(self, votes: _Votes) -> list[Vote]:
+        return [vote for vote in votes if vote.kind in GAIN and self._is_for(vote)]
+
+    def _contrary(self, votes: _Votes) -> list[Vote]:
+        return [vote for vote in votes if vote.kind in GAIN and not self._is_for(vote)]
+
+    def _corrections(self, votes: _Votes) -> list[Vote]:
+        return [vote for vote in votes if vote.kind.is_correction and self._is_for(vote)]
 
 
 def is_alike(question: Question, other: Choice, choice: Choice) -> bool:
@@ -247,11 +236,9 @@ def is_alike(question: Question, other: Choice, choice: Choice) -> bool:
     return other.area == choice.area
 
 
-def _in_order(habits: Sequence[Habit]) -> Sequence[Vote]:
-    if len(habits) == 1:
-        return habits[0].votes
-    return sorted((vote for habit in habits for vote in habit.votes), key=lambda v: (v.time, v.id))
+def _in_order(habits: Iterable[Habit]) -> _Votes:
+    return sorted((vote for habit in habits for vote in habit.votes), key=_age)
 
 
-def _corrections(habits: Sequence[Habit]) -> list[Vote]:
-    return [vote for vote in _in_order(habits) if vote.kind.is_correction]
+def _age(vote: Vote) -> tuple[float, str]:
+    return vote.time, vote.id

@@ -1,6 +1,7 @@
 """Collects evidence from corrections and outcomes, and keeps the rules in step with it."""
 
 from dataclasses import replace
+from functools import partial
 
 from ...language import Direction
 from ..corrections import CorrectionMemory, StoredCorrection
@@ -13,7 +14,7 @@ from .book import RuleBook
 from .guard import is_guarded
 from .habits import Habits
 from .inference import Evidence, is_alike
-from .records import Ending, Habit, Question, Rule, RuleStatus, Vote
+from .records import Choice, Ending, Habit, Question, Rule, RuleStatus, Vote
 from .revision import revise
 
 
@@ -110,7 +111,7 @@ class RuleLearning:
         for rule in list(self._book.withdrawn):
             was_there = rule.reason is Ending.EVIDENCE_GONE and correction.time < rule.withdrawn
             if (was_there or correction.id in rule.evidence) and rule.question == question:
-                cited = self._evidence(question).conclude(rule.choice, rule.scope).evidence
+                cited = self._evidence(question, rule.choice).conclude(rule.scope).evidence
                 if rule.reason is Ending.EVIDENCE_GONE and len(cited) >= CORRECTIONS_FOR_A_RULE:
                     has_room = self._book.may_approve(rule)
                     self._book.put_back(
@@ -130,13 +131,13 @@ class RuleLearning:
             elif vote.id not in rule.evidence or vote.time > rule.time:
                 table.put(replace(rule, mistakes_after=max(rule.mistakes_after + step, 0)))
 
-    def _evidence(self, question: Question) -> Evidence:
-        local = self._env.clock.local
-        return Evidence(question, self._habits.on(question), lambda time: local(time).date())
+    def _evidence(self, question: Question, choice: Choice) -> Evidence:
+        habits, local = self._habits.on(question), self._env.clock.local
+        return Evidence(question, habits, choice, lambda time: local(time).date())
 
     def _revise(self, question: Question, correction: StoredCorrection | None = None) -> None:
         book, rules = self._book, self._book.on(question)
-        revised = revise(self._env, self._evidence(question), rules, correction)
+        revised = revise(self._env, partial(self._evidence, question), rules, correction)
         still_cited = {cited for rule in revised for cited in rule.evidence}
         for rule in revised:
             book.table.put(self._with_direction(rule) if correction else rule)

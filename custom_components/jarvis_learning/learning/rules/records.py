@@ -1,6 +1,6 @@
 """A rule, and the evidence that rules are drawn from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..attributes import ATTRIBUTES
@@ -78,35 +78,29 @@ class Situation:
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """When and where a rule holds. None stands for any."""
+    """When and where a rule holds."""
 
-    period: Period | None = None
+    periods: tuple[Period, ...]
     spoken_in: str | None = None
-    at_night: bool = True
-    """With no period: whether the night is one of them."""
+    """None stands for any place."""
     in_areas: bool = True
     """With no place: whether it also holds at devices that stand in an area."""
 
-    @property
-    def periods(self) -> tuple[Period, ...]:
-        """The periods in which it holds."""
-        if self.period:
-            return (self.period,)
-        return tuple(period for period in Period if self.at_night or period is not Period.NIGHT)
-
     def covers(self, situation: Situation) -> bool:
         """Tell whether it holds in a situation."""
-        if self.spoken_in != situation.spoken_in and (self.spoken_in or not self.in_areas):
-            return False
-        if self.period:
-            return self.period == situation.period
-        return self.at_night or situation.period != Period.NIGHT
+        anywhere = self.spoken_in is None and self.in_areas
+        is_there = anywhere or self.spoken_in == situation.spoken_in
+        return is_there and situation.period in self.periods
 
     def contains(self, other: Scope) -> bool:
         """Tell whether it holds wherever and whenever another one does."""
         if other.spoken_in is None and other.in_areas and not self.in_areas:
             return False
         return all(self.covers(Situation(period, other.spoken_in)) for period in other.periods)
+
+    def without(self, period: Period | None) -> Scope:
+        """Return it for the other periods."""
+        return replace(self, periods=tuple(other for other in self.periods if other != period))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -147,7 +141,8 @@ class Habit(_Answer):
 class Rule(_Answer):
     """A wish that holds for requests that leave it open. `time` is when it was learned."""
 
-    at_night: bool = True
+    except_periods: tuple[Period, ...] = ()
+    """With no `period`: those in which it does not hold."""
     in_areas: bool = True
     to_area: str | None = None
     to_entity: EntityId | None = None
@@ -176,7 +171,30 @@ class Rule(_Answer):
     @property
     def scope(self) -> Scope:
         """When and where it holds."""
-        return Scope(self.period, self.spoken_in, self.at_night, self.in_areas)
+        others = tuple(period for period in Period if period not in self.except_periods)
+        return Scope((self.period,) if self.period else others, self.spoken_in, self.in_areas)
+
+    def within(self, scope: Scope) -> Rule:
+        """Return it with another scope."""
+        only = scope.periods[0] if len(scope.periods) == 1 else None
+        return replace(
+            self,
+            period=only,
+            except_periods=() if only else tuple(p for p in Period if p not in scope.periods),
+            spoken_in=scope.spoken_in,
+            in_areas=scope.in_areas,
+        )
+
+    def makes_redundant(self, other: Rule) -> bool:
+        """Tell whether it answers for another one, which is no exception for its own place."""
+        is_exception = other.spoken_in != self.spoken_in and other.choice != self.choice
+        return other.id != self.id and self.scope.contains(other.scope) and not is_exception
+
+    @property
+    def precedence(self) -> tuple[object, ...]:
+        """Sorts a person's own rule first, then the narrowest, the approved and the newest."""
+        width = (self.spoken_in is None, self.period is None)
+        return (self.person is None, sum(width), self.status is not RuleStatus.APPROVED, -self.time)
 
     @property
     def choice(self) -> Choice:

@@ -1,103 +1,80 @@
 """Says which rules stand on a question, given its evidence and the rules so far."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from ..corrections import Source, StoredCorrection
 from ..environment import Environment
 from ..evidence import CORRECTIONS_FOR_A_RULE
-from .ballots import ballot_of
-from .inference import CONFIDENCE_FOR_A_RULE, WITHDRAWN_BELOW, Conclusion, Evidence, is_alike
-from .records import Rule, RuleStatus
+from .ballots import Ballot, ballot_of
+from .inference import WITHDRAWN_BELOW, Conclusion, Evidence, is_alike
+from .records import Choice, Rule, RuleStatus, Scope
 
 
 def revise(
-    env: Environment, evidence: Evidence, rules: list[Rule], correction: StoredCorrection | None
+    env: Environment,
+    evidence_for: Callable[[Choice], Evidence],
+    rules: list[Rule],
+    correction: StoredCorrection | None,
 ) -> list[Rule]:
     """Return the rules that stand. Only a new correction makes a rule or changes its scope."""
-    standing = [kept for rule in rules if (kept := _weighed(rule, evidence, correction))]
-    if correction is None:
+    ballot = ballot_of(correction) if correction else None
+    weighed = (_weighed(rule, evidence_for(rule.choice), ballot) for rule in rules)
+    standing = [rule for rule in weighed if rule]
+    if correction is None or ballot is None:
         return standing
-    for conclusion in list(_conclusions(evidence, standing, correction)):
-        # What a person approved or disabled keeps its scope.
-        related = [
-            rule
-            for rule in rules
-            if rule.status is RuleStatus.ACTIVE
-            and not set(rule.evidence).isdisjoint(conclusion.evidence)
-        ]
-        if not related and correction.id not in conclusion.evidence:
-            continue
-        heir = next((rule for rule in standing if _is_unclaimed(rule, related)), None)
-        scope = conclusion.scope
-        standing = [
-            rule
-            for rule in standing
-            if not _is_unclaimed(rule, related)
-            and not (rule.status is RuleStatus.ACTIVE and rule.scope == scope)
-        ]
-        standing.append(
-            replace(
-                _updated(heir or _new_rule(env, evidence, conclusion), conclusion),
-                period=scope.period,
-                spoken_in=scope.spoken_in,
-                at_night=scope.at_night,
-                in_areas=scope.in_areas,
-            )
-        )
-    return standing
+    evidence = evidence_for(ballot.vote.choice)
+    if (scope := evidence.taught_scope(ballot.situation)) is None:
+        return standing
+    if _is_unplaced(correction):
+        scope = replace(scope, in_areas=False)
+    alike = [r for r in standing if is_alike(ballot.question, ballot.vote.choice, r.choice)]
+    if _is_settled(ballot, scope, standing, alike):
+        return standing
+    # What a person approved or disabled keeps its scope.
+    active = [rule for rule in standing if rule.status is RuleStatus.ACTIVE]
+    heirs = [r for r in active if r in alike and scope.spoken_in in (None, r.spoken_in)]
+    conclusion = evidence.conclude(scope)
+    rule = heirs[0] if heirs else _new_rule(env, ballot, conclusion)
+    rule = _updated(rule, conclusion).within(scope)
+    gone = [other for other in active if other in heirs or rule.makes_redundant(other)]
+    return [*(other for other in standing if other not in gone), rule]
 
 
-def _weighed(rule: Rule, evidence: Evidence, correction: StoredCorrection | None) -> Rule | None:
+def _weighed(rule: Rule, evidence: Evidence, ballot: Ballot | None) -> Rule | None:
     """Return a rule in the light of the evidence, or None if that ends it."""
-    is_corrected = correction is not None and rule.scope.covers(ballot_of(correction).situation)
     if (
-        rule.status is not RuleStatus.DISABLED
-        and is_corrected
-        and evidence.is_corrected_away(rule.choice, rule.scope)
+        ballot
+        and rule.status is not RuleStatus.DISABLED
+        and rule.scope.covers(ballot.situation)
+        and not is_alike(ballot.question, ballot.vote.choice, rule.choice)
     ):
-        return None
-    updated = _updated(rule, evidence.conclude(rule.choice, rule.scope))
+        if (scope := evidence.remaining_scope(rule.scope, ballot.situation)) is None:
+            return None
+        rule = rule.within(scope)
+    updated = _updated(rule, evidence.conclude(rule.scope))
     if rule.status is RuleStatus.APPROVED:
         return replace(updated, confidence=max(updated.confidence, rule.confidence))
     is_doubted = rule.status is RuleStatus.ACTIVE and updated.confidence < WITHDRAWN_BELOW
     return None if is_doubted else updated
 
 
-def _is_unclaimed(rule: Rule, related: list[Rule]) -> bool:
-    """Tell a related rule that has not been given a new scope yet."""
-    return any(rule.id == old.id and rule.scope == old.scope for old in related)
+def _is_settled(ballot: Ballot, scope: Scope, standing: list[Rule], alike: list[Rule]) -> bool:
+    """Tell whether a rule for this wish is disabled here, or in force and wide enough."""
+    here = [rule for rule in standing if rule.scope.covers(ballot.situation)]
+    if any(rule.status is RuleStatus.DISABLED and rule in alike for rule in here):
+        return True
+    in_force = (rule for rule in here if rule.status is not RuleStatus.DISABLED)
+    winner = min(in_force, key=lambda rule: rule.precedence, default=None)
+    if winner is None or winner not in alike:
+        return False
+    return winner.status is RuleStatus.APPROVED or winner.scope.contains(scope)
 
 
-def _conclusions(
-    evidence: Evidence, standing: list[Rule], correction: StoredCorrection
-) -> Iterator[Conclusion]:
-    """Yield what is well enough supported to be a rule, and that no rule says yet."""
-    for choice in evidence.candidates():
-        alike = [rule for rule in standing if is_alike(evidence.question, choice, rule.choice)]
-        disabled = [rule.scope for rule in alike if rule.status is RuleStatus.DISABLED]
-        settled = [
-            rule.scope
-            for rule in alike
-            if rule.status is RuleStatus.APPROVED or not evidence.has_rival(choice, rule.scope)
-        ]
-        for found in evidence.scopes(choice, disabled):
-            scope = (
-                replace(found, in_areas=False)
-                if _is_unplaced(found.spoken_in, correction)
-                else found
-            )
-            if any(other.contains(scope) for other in settled):
-                continue
-            conclusion = evidence.conclude(choice, scope)
-            if conclusion.confidence >= CONFIDENCE_FOR_A_RULE and not conclusion.contested:
-                yield conclusion
-
-
-def _is_unplaced(place: str | None, correction: StoredCorrection) -> bool:
+def _is_unplaced(correction: StoredCorrection) -> bool:
     """Tell a lesson from a satellite that has no area. It must not move every other's requests."""
     is_heard = correction.source is not Source.SERVICE and correction.attribute is None
-    return is_heard and not (place or correction.spoken_in or correction.person)
+    return is_heard and not (correction.spoken_in or correction.person)
 
 
 def _updated(rule: Rule, conclusion: Conclusion) -> Rule:
@@ -108,8 +85,8 @@ def _updated(rule: Rule, conclusion: Conclusion) -> Rule:
     return replace(rule, value=conclusion.choice.value, evidence=conclusion.evidence)
 
 
-def _new_rule(env: Environment, evidence: Evidence, conclusion: Conclusion) -> Rule:
-    now, question = env.clock.now(), evidence.question
+def _new_rule(env: Environment, ballot: Ballot, conclusion: Conclusion) -> Rule:
+    now, question = env.clock.now(), ballot.question
     return Rule(
         id=env.new_id(),
         time=now,
@@ -120,6 +97,7 @@ def _new_rule(env: Environment, evidence: Evidence, conclusion: Conclusion) -> R
         direction=question.direction,
         to_area=conclusion.choice.area,
         to_entity=conclusion.choice.entity_id,
+        value=conclusion.choice.value,
         confidence=conclusion.confidence,
         evidence=conclusion.evidence,
         confirmed=now,

@@ -55,9 +55,14 @@ class Wording:
         )
 
     def _when(self, record: Rule | StoredCorrection, language: str) -> str:
-        by_day = isinstance(record, Rule) and not record.at_night
-        period = record.period or ("day" if by_day else None)
-        return self._env.phrases.say(f"rules.period_{period}", language) if period else ""
+        say = self._env.phrases.say
+        if record.period:
+            return say(f"rules.period_{record.period}", language)
+        left_out = record.except_periods if isinstance(record, Rule) else ()
+        periods = say("rules.and", language).join(
+            say(f"rules.period_{p}", language) for p in left_out
+        )
+        return periods and say("rules.except", language, periods=periods)
 
     def _what(self, action_type: str, language: str) -> str:
         if (domain := action_type.removeprefix("set_")) in _NAMED_DOMAINS:
