@@ -10,9 +10,9 @@ import re
 from statistics import median
 import time
 
-from custom_components.jarvis_learning.learning.tool_use import is_deed
 from custom_components.jarvis_learning.learning.facts import Failure, ToolCall
 from custom_components.jarvis_learning.learning.quality import Result
+from custom_components.jarvis_learning.learning.tool_use import is_deed
 from tests.support.learning import Bench
 from tools.reading_data import DEFAULT_DATA, Row, read_rows
 

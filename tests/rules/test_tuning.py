@@ -87,7 +87,8 @@ def test_slips_in_three_places_leave_each_places_own_rule(life):
     for place in places:
         for _ in range(2):
             life.correct(to_area=place, spoken_in=place)
-        life.ask(place, at=place)
+        for _ in range(2):
+            life.ask(place, at=place)
     for place in places:
         life.correct(to_area="bedroom", spoken_in=place)
     assert wishes(life) == {("evening", place): place for place in places}
