@@ -11,7 +11,7 @@ from ..coordinator import LearningCoordinator
 from ..language import Reading, ReplyReading
 from ..learning.environment import Environment
 from ..learning.facts import MAX_TEXT_LENGTH, Speaker, Understanding
-from ..observe.opening import was_prompted
+from ..learning.opening import was_prompted
 from .errands import Deeds
 
 
@@ -61,7 +61,7 @@ class Request:
             self.given.text[:MAX_TEXT_LENGTH],
             self.language,
             self.chat_log.conversation_id,
-            prompted=was_prompted(self.chat_log, self.start - 1),
+            prompted=was_prompted(c.role for c in self.chat_log.content[: self.start - 1]),
         )
         began = self.turn.time if self.turn else self.env.clock.now()
         return dialogue.claim(self.speaker, understanding, began)

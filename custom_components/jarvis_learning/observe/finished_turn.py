@@ -3,10 +3,10 @@
 from homeassistant.components.conversation.chat_log import AssistantContent
 
 from ..learning.facts import MAX_TEXT_LENGTH, Action, Delivery, Failure, Speaker, ToolCall, Turn
+from ..learning.opening import was_prompted
 from ..learning.prompt import joined
 from ..learning.record import new_id
 from .open_turn import OpenTurn
-from .opening import was_prompted
 from .settings import STATELESS_DOMAINS
 from .tool_calls import broken, response_failure, speech_of, tool_calls_in
 
@@ -29,6 +29,7 @@ def finished_turn(
         if ended - turn.time < _PATIENCE and not actions:
             return None
         reply, failure = "", (Failure.TIMEOUT if ended - turn.time >= _PATIENCE else None)
+    earlier = turn.chat_log.content[: turn.start] if turn.chat_log else []
     return Turn(
         id=new_id(turn.time),
         time=turn.time,
@@ -45,7 +46,7 @@ def finished_turn(
         by_model=turn.system_prompt is not None,
         delivery=_delivery(turn, offered),
         deeds=turn.deeds,
-        prompted=was_prompted(turn.chat_log, turn.start),
+        prompted=was_prompted(content.role for content in earlier),
     )
 
 
