@@ -1,7 +1,10 @@
 """What ordinary life at a satellite teaches, once every window has closed."""
 
+from homeassistant.components import conversation
+from homeassistant.core import Context
 import pytest
 
+from custom_components.jarvis_learning.const import AGENT_ID
 from custom_components.jarvis_learning.learning.knowledge.records import Audience
 
 KITCHEN, OFFICE = "light.kitchen_light", "light.office_light"
@@ -197,3 +200,21 @@ async def test_a_dead_plug_that_is_asked_three_times_never_followed(home, say):
         await home.wait(30)
     assert await reasons(home) == ["no_effect"] * 3
     await home.wait(10_000)
+
+
+@pytest.mark.parametrize("remark", ["no, we need 30 of them", "no, I want 45 of those"])
+async def test_a_number_of_things_is_no_value(home, talk, say, remark):
+    await say("turn on the light", remark)
+    assert talk.lit() == {"kitchen_light": 100}
+    await home.wait(181)
+    assert await home.records("corrections") == []
+
+
+async def test_no_rule_is_applied_to_an_automations_sentence(home, talk):
+    await talk.rule(person=None, to_area="bedroom")
+    context, kitchen = Context(parent_id="01TRIGGER"), home.speakers["kitchen"]
+    await conversation.async_converse(
+        home.hass, "turn on the light", None, context, "en", AGENT_ID, kitchen
+    )
+    await home.wait(181)
+    assert (talk.lit(), await home.records("exchanges")) == ({"kitchen_light": 100}, [])

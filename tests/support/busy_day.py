@@ -56,7 +56,7 @@ async def _work_devices(home):
         await home.app("ben", "turn_off", "light.floor_lamp")
         await home.wait(200)
     await home.say("ben", "Turn on the floor lamp")
-    await home.say("ben", f"No, the bedroom, you {SAID}")
+    await home.say("ben", f"No, the bedroom instead of the {SAID}")
     await home.wait(200)
     await correct(home, "ben", times=3)
     for _ in range(3):

@@ -73,6 +73,8 @@ class Conductor:
         return result or (request.answer(request.say("begun")) if request.has_acted else None)
 
     def _move(self, request: Request) -> _Move | None:
+        if request.turn and not self._coordinator.observer.is_persons(request.turn):
+            return None
         if request.reading.invented:
             return [""]
         if is_echo(request):

@@ -24,6 +24,7 @@ from .facts import (
 from .house import common_area
 from .outcomes import Outcome, OutcomeTracker, Reason
 from .outcomes.aspects import as_number, is_exactly
+from .spoken_values import is_possible
 
 POINTS_ELSEWHERE = frozenset({Cue.REVERT, Cue.UNDO, Cue.ALSO, Cue.ALL, Cue.LEAVING})
 _SWEEPING = frozenset({Cue.LEAVING, Cue.ALL})
@@ -123,8 +124,6 @@ class ActionFlow:
         if not _changes_anything(action, meant, understanding.subject):
             return None
         self._outcomes.state(action.id, Reason.CORRECTED, heard.turn.id)
-        if meant.kind is CorrectionKind.VALUE and _was_refused(heard.turn, understanding.subject):
-            return action
         record = self._corrections.draft(action, meant, Source.SPOKEN)
         record = replace(record, turn_id=heard.turn.id)
         subject = understanding.subject
@@ -141,7 +140,8 @@ class ActionFlow:
         if (heard.turn.actions and reading.plain) or not (actions := self._meant(heard)):
             return None
         acted_on = actions[0].entity_ids
-        return env.reader.correction(None, reading, env.house.vocabulary, acted_on=acted_on)
+        meant = env.reader.correction(None, reading, env.house.vocabulary, acted_on=acted_on)
+        return meant if meant and is_possible(meant, acted_on, env.house) else None
 
     def _open(
         self, action: Action, heard: Heard, corrected: Outcome | None, objected: list[Outcome]
@@ -231,14 +231,6 @@ def _spoken_reason(reading: Reading) -> Reason | None:
     return Reason.THANKED if reading.reaction is Reaction.THANKS else None
 
 
-def _was_refused(turn: Turn, subject: Said | None) -> bool:
-    """Tell a value that no device took, or that had no device to go to."""
-    calls = turn.tool_calls
-    all_failed = bool(calls) and all(call.failure is Failure.FAILED for call in calls)
-    had_no_device = subject is not None and subject.turn.failure and not subject.turn.actions
-    return bool(turn.failure is Failure.FAILED or all_failed or had_no_device)
-
-
 def _reverses(reading: Reading, outcome: Outcome) -> bool:
     return (
         {_direction(reading), outcome.direction} == {Direction.ON, Direction.OFF}
@@ -283,6 +275,8 @@ def _changes_anything(action: Outcome, meant: Correction, subject: Said | None) 
     attribute = ATTRIBUTES.get(meant.attribute or "")
     if attribute is None or meant.attribute is None or meant.value is None:
         return False
+    if subject and subject.turn.failure and not subject.turn.actions:
+        return False  # There was no device for a value to go to.
     done = [t for a in (subject.turn.actions if subject else ()) for t in a.targets]
     asked = [as_number(target.wanted.get(meant.attribute)) for target in done]
     return attribute.lowest <= meant.value <= attribute.highest and not any(
