@@ -8,19 +8,7 @@ from .attributes import ATTRIBUTES
 from .corrections import CorrectionMemory, Source
 from .environment import Environment
 from .evidence import REACTION_SECONDS
-from .facts import (
-    ANY_VALUE,
-    Action,
-    Change,
-    Failure,
-    Heard,
-    Origin,
-    OriginKind,
-    Said,
-    Speaker,
-    Target,
-    Turn,
-)
+from .facts import ANY_VALUE, Action, Change, Heard, Origin, OriginKind, Said, Speaker, Target, Turn
 from .house import common_area
 from .outcomes import Outcome, OutcomeTracker, Reason
 from .outcomes.aspects import as_number, is_exactly
