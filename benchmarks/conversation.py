@@ -10,9 +10,9 @@ import re
 from statistics import median
 import time
 
-from custom_components.jarvis_learning.learning.facts import Failure, ToolCall
-from custom_components.jarvis_learning.learning.quality import Result
-from custom_components.jarvis_learning.learning.tool_use import is_deed
+from custom_components.jarvis_learning.core.facts import Failure, ToolCall
+from custom_components.jarvis_learning.features.quality.engine import Result
+from custom_components.jarvis_learning.learning.tool_use import has_effect
 from tests.support.learning import Bench
 from tools.reading_data import DEFAULT_DATA, Row, read_rows
 
@@ -45,7 +45,7 @@ def _share(title: str, rows: list[Row], ours: list[bool], naive: list[bool] | No
 
 
 def _claims(rows: list[Row], *, show: bool) -> None:
-    acted = [row for row in rows if any(map(is_deed, _calls(row)))]
+    acted = [row for row in rows if any(map(has_effect, _calls(row)))]
     idle = [row for row in rows if row not in acted]
     groups = {
         "Flagged, of turns that did nothing and are marked wrong": (
@@ -56,7 +56,7 @@ def _claims(rows: list[Row], *, show: bool) -> None:
             [row for row in rows if row["correct"]],
             _calls,
         ),
-        "Flagged, of correct deeds with their tool calls taken away": (
+        "Flagged, of correct agent_work with their tool calls taken away": (
             [row for row in acted if row["correct"]],
             lambda _row: (),
         ),

@@ -29,8 +29,8 @@ from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_test_home_assistant
 
 from custom_components.jarvis_learning.const import DOMAIN
-from custom_components.jarvis_learning.knowledge import Library
-from custom_components.jarvis_learning.learning.knowledge import Audience
+from custom_components.jarvis_learning.features.knowledge.engine import Audience
+from custom_components.jarvis_learning.features.knowledge.library import Library
 from house.sim_house.furnishing import async_furnish
 from tools.reading_data import DEFAULT_DATA, Row, is_held_back, read_rows
 

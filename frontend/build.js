@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
-const BUNDLE = join(import.meta.dirname, "../custom_components/jarvis_learning/frontend/bundle");
+const BUNDLE = join(import.meta.dirname, "../custom_components/jarvis_learning/panel/bundle");
 const LIMITS = { everything: 150_000, dashboards: 25_000 };
 const LICENSED = { lit: "LICENSE", uplot: "LICENSE", "@mdi/js": "LICENSE" };
 

@@ -20,13 +20,12 @@ from homeassistant.exceptions import HomeAssistantError
 from hypothesis import HealthCheck, given, settings, strategies as st
 
 from custom_components.jarvis_learning import language
-from custom_components.jarvis_learning.configuration.document import read_document as read_settings
-from custom_components.jarvis_learning.knowledge.documents import read_document
-from custom_components.jarvis_learning.knowledge.limits import Refusal
-from custom_components.jarvis_learning.learning import transfer
-from custom_components.jarvis_learning.learning.items import as_item
+from custom_components.jarvis_learning.core.items import as_item
+from custom_components.jarvis_learning.features.knowledge.library.documents import read_document
+from custom_components.jarvis_learning.features.knowledge.library.limits import Refusal
+from custom_components.jarvis_learning.features.transfer import engine as transfer, read_data
 from custom_components.jarvis_learning.learning.prompt import PromptRequest
-from custom_components.jarvis_learning.transfer import read_data
+from custom_components.jarvis_learning.settings.document import read_document as read_settings
 from tests.support import documents
 from tests.support.learning import Bench
 

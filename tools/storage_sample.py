@@ -10,7 +10,7 @@ from pathlib import Path
 import tempfile
 import time
 
-from custom_components.jarvis_learning.learning.thresholds.records import MIN_REACTIONS
+from custom_components.jarvis_learning.features.thresholds.engine.records import MIN_REACTIONS
 from custom_components.jarvis_learning.storage import FORMAT_VERSION
 from house import House, RedisServer
 from tests.support.storage import connect, dump, files

@@ -4,7 +4,7 @@ import asyncio
 import random
 from unittest.mock import patch
 
-from custom_components.jarvis_learning.learning.facts import (
+from custom_components.jarvis_learning.core.facts import (
     Action,
     Change,
     Failure,

@@ -7,17 +7,18 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from .assist import async_setup_assist
+from .api.repair_issues import async_setup_issues
+from .api.services import async_setup_services
 from .const import DOMAIN
 from .coordinator import LearningConfigEntry, LearningCoordinator
-from .frontend import async_setup_frontend, async_show_panel
-from .jobs import async_setup_jobs, settings
-from .knowledge import async_remove_library
+from .features.assist import async_setup_assist
+from .features.jobs import async_setup_jobs
+from .features.knowledge.library import async_remove_library
 from .language import Reader, load_reader
 from .language.guard_words import GuardWords, load_guard_words
 from .language.phrasebook import Phrasebook, load_phrasebook
-from .repair_issues import async_setup_issues
-from .services import async_setup_services
+from .panel import async_setup_frontend, async_show_panel
+from .settings import jobs as settings
 from .storage import async_remove_storage
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)

@@ -42,7 +42,7 @@ class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
 
     @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Offer Redis."""
+        """Alternative Redis."""
         if user_input is None:
             return self._form("user", _FIELDS, {})
         address = self._address(user_input)

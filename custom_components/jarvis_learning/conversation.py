@@ -8,7 +8,7 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .agent import UNIQUE_ID, Conductor, async_follow_pipelines, configured_agents
+from .acting.agent import UNIQUE_ID, AgentRouter, async_follow_pipelines, configured_agents
 from .const import AGENT_ID
 from .coordinator import LearningConfigEntry, LearningCoordinator
 from .entity import device_info
@@ -41,7 +41,7 @@ class JarvisAgent(conversation.ConversationEntity):
         self.entity_id = AGENT_ID
         self._attr_device_info = device_info(coordinator)
         self._coordinator = coordinator
-        self._conductor = Conductor(coordinator)
+        self._router = AgentRouter(coordinator)
 
     @property
     @override
@@ -68,7 +68,7 @@ class JarvisAgent(conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        return await self._conductor.async_answer(user_input, chat_log)
+        return await self._router.async_answer(user_input, chat_log)
 
     def _agents(
         self,

@@ -13,21 +13,21 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 
 from .ai import Models
-from .configuration import settings_from_options
 from .const import DOMAIN
+from .core.environment import Environment
+from .core.facts import Change, Speaker, Turn
+from .core.items import as_item
+from .core.record import HOUR, Record
+from .core.settings import Settings
+from .core.table import Table
 from .exceptions import invalid
-from .knowledge import Library
+from .features.knowledge.library import Library
 from .language import Reader
 from .language.guard_words import GuardWords
 from .language.phrasebook import Phrasebook
-from .learning.environment import Environment
-from .learning.facts import Change, Speaker, Turn
-from .learning.items import as_item
-from .learning.learner import Learner
-from .learning.record import HOUR, Record
-from .learning.settings import Settings
-from .learning.table import Table
+from .learner import Learner
 from .observe import Guard, HassAlarms, HassClock, HouseView, Observer
+from .settings import settings_from_options
 from .storage import Storage
 
 _LOGGER = logging.getLogger(__name__)

@@ -5,11 +5,11 @@ from typing import Any
 from homeassistant.components.diagnostics import REDACTED
 from homeassistant.core import HomeAssistant
 
-from .configuration import usable_options
-from .configuration.references import missing_references
-from .configuration.sections import DEFAULTS, SECTIONS, SPEAKERS, Options
 from .const import CONF_REDIS_URL
 from .coordinator import LearningConfigEntry, LearningCoordinator, async_find_coordinator
+from .settings import usable_options
+from .settings.references import missing_references
+from .settings.sections import DEFAULTS, SECTIONS, SPEAKERS, Options
 
 # Any of these can hold a name, as in notify.annas_phone.
 _NAMES = {"notify", "primary", "fallback", "ollama_url", "ai_task_entity", "github_repository"}

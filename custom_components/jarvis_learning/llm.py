@@ -4,9 +4,9 @@ from homeassistant.components.llm import LLMTools
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
 
-from . import assist
-from .assist.speaker import speaker_of
+from .api.speaker import speaker_of
 from .coordinator import async_find_coordinator
+from .features import assist
 from .learning.prompt import PromptRequest
 
 

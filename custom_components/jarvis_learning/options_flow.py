@@ -7,12 +7,12 @@ from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.const import CONF_URL
 from homeassistant.exceptions import ServiceValidationError
 
-from .configuration import check_references, shown_settings, with_changes
-from .configuration.address import hide_password
-from .configuration.forms import as_form, form_schema, from_form
-from .configuration.sections import SECTIONS
 from .coordinator import LearningCoordinator, async_find_coordinator
-from .jobs.settings import async_save_options, present_options
+from .settings import check_references, shown_settings, with_changes
+from .settings.address import hide_password
+from .settings.forms import as_form, form_schema, from_form
+from .settings.jobs import async_save_options, present_options
+from .settings.sections import SECTIONS
 
 _OLLAMA_URL = "ollama_url"
 
@@ -21,7 +21,7 @@ class LearningOptionsFlow(OptionsFlow):
     """Changes settings as `configure` does: checked alike, and in force at once."""
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Offer the sections."""
+        """Alternative the sections."""
         return self.async_show_menu(step_id="init", menu_options=list(SECTIONS))
 
     async def _async_step_section(

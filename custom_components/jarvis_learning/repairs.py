@@ -6,8 +6,8 @@ from typing import Any, override
 from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow, RepairsFlowResult
 from homeassistant.core import HomeAssistant
 
+from .api.repair_issues import SOURCES
 from .coordinator import LearningCoordinator, async_get_coordinator
-from .repair_issues import SOURCES
 
 
 class FixFlow(ConfirmRepairFlow):

@@ -13,10 +13,10 @@ from homeassistant.helpers.event import async_track_state_added_domain
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import StateType
 
+from .api.sensor_description import LearningSensorDescription
 from .coordinator import SETTINGS, LearningConfigEntry, LearningCoordinator
 from .entity import LearningEntity
-from .sensors import SENSORS
-from .sensors.description import LearningSensorDescription
+from .features.sensors import SENSORS
 
 PARALLEL_UPDATES = 0
 

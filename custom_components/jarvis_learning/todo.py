@@ -16,7 +16,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .coordinator import LearningConfigEntry
 from .entity import LearningEntity
 from .exceptions import invalid
-from .learning.feedback import FeedbackStatus
+from .features.feedback.engine import FeedbackStatus
 
 PARALLEL_UPDATES = 0
 

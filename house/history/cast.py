@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from custom_components.jarvis_learning.learning.facts import Speaker
+from custom_components.jarvis_learning.core.facts import Speaker
 
 from .habits import OFF, ON, Habit, OpenRoom, OpenValue
 

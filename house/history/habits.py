@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from custom_components.jarvis_learning.learning.facts import Setting, Speaker
+from custom_components.jarvis_learning.core.facts import Setting, Speaker
 from custom_components.jarvis_learning.learning.rules import Rule, Situation
 
 from .stage import Deed, Stage

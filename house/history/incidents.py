@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from custom_components.jarvis_learning.learning.errors import ErrorType
-from custom_components.jarvis_learning.learning.facts import Failure, Speaker
-from custom_components.jarvis_learning.learning.feedback.triage import by_rules
-from custom_components.jarvis_learning.learning.knowledge import (
+from custom_components.jarvis_learning.core.facts import Failure, Speaker
+from custom_components.jarvis_learning.features.errors.engine import ErrorType
+from custom_components.jarvis_learning.features.feedback.engine.triage import by_rules
+from custom_components.jarvis_learning.features.knowledge.engine import (
     Draft,
+    EntrySource,
     EntryType,
     Passage,
     Scope,
-    Source,
 )
-from custom_components.jarvis_learning.learning.notifications import (
+from custom_components.jarvis_learning.features.notifications.engine import (
     Kind,
     NotificationReaction,
     Wish,
@@ -82,7 +82,7 @@ def _note(draft: Draft, text: str, stage: Stage) -> None:
 
 
 def _manual(stage: Stage) -> None:
-    store, draft = stage.learner.knowledge, Draft(source=Source.UPLOAD, trusted=True)
+    store, draft = stage.learner.knowledge, Draft(source=EntrySource.UPLOAD, trusted=True)
     passages = [Passage(text, heading) for heading, text in _MANUAL]
     for entry in store.drafter().passages(draft, passages, "thermostat manual.md", "thermostat"):
         store.add(entry)

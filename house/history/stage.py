@@ -3,10 +3,8 @@
 from dataclasses import dataclass, replace
 import random
 
-from custom_components.jarvis_learning.language import load_reader
-from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
-from custom_components.jarvis_learning.learning.environment import Environment
-from custom_components.jarvis_learning.learning.facts import (
+from custom_components.jarvis_learning.core.environment import Environment
+from custom_components.jarvis_learning.core.facts import (
     Action,
     Change,
     Failure,
@@ -17,7 +15,9 @@ from custom_components.jarvis_learning.learning.facts import (
     Target,
     Turn,
 )
-from custom_components.jarvis_learning.learning.learner import Learner
+from custom_components.jarvis_learning.language import load_reader
+from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
+from custom_components.jarvis_learning.learner import Learner
 
 from .world import Registry, TurnedClock
 
@@ -65,7 +65,7 @@ class Stage:
         self.clock.run_until(self.clock.now() + self.dice.uniform(30, 140))
 
     def say(
-        self, who: Speaker, text: str, reply: str, *deeds: Deed, failure: Failure | None = None
+        self, who: Speaker, text: str, reply: str, *agent_work: Deed, failure: Failure | None = None
     ) -> str:
         """Play a turn, and return its id."""
         now = self.clock.now()
@@ -79,7 +79,7 @@ class Stage:
             language="en",
             conversation_id=f"{who.person}-{now // 300}",
             failure=failure,
-            actions=tuple(self._action(who, deed) for deed in deeds),
+            actions=tuple(self._action(who, deed) for deed in agent_work),
         )
         self.learner.hear(turn)
         self.pause()

@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from custom_components.jarvis_learning.learning import transfer
-from custom_components.jarvis_learning.learning.notifications import gather_evidence
+from custom_components.jarvis_learning.core.settings import ThresholdSettings
+from custom_components.jarvis_learning.core.simulation import Simulation
+from custom_components.jarvis_learning.features.notifications.engine import gather_evidence
+from custom_components.jarvis_learning.features.transfer import engine as transfer
 from custom_components.jarvis_learning.learning.rules import RuleStatus
-from custom_components.jarvis_learning.learning.settings import ThresholdSettings
-from custom_components.jarvis_learning.learning.simulation import Simulation
 
 from ..sim_house.people import PEOPLE
 from .cast import HABITS

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 from homeassistant.util import slugify
 
+from custom_components.jarvis_learning.core.facts import Change
 from custom_components.jarvis_learning.language import NamedArea, NamedEntity, Reader
-from custom_components.jarvis_learning.learning.facts import Change
 
 from ..instance import CONFIGURATION
 from ..sim_house.furnishing import AREAS, KINDS, LAMPS

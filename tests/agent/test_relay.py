@@ -7,7 +7,7 @@ from homeassistant.helpers import chat_session, issue_registry as ir
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.jarvis_learning.agent import conductor, relay
+from custom_components.jarvis_learning.acting.agent import relay, router as conductor
 from custom_components.jarvis_learning.const import AGENT_ID
 
 BUILT_IN = "conversation.home_assistant"

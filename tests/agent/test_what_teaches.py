@@ -5,7 +5,7 @@ from homeassistant.core import Context
 import pytest
 
 from custom_components.jarvis_learning.const import AGENT_ID
-from custom_components.jarvis_learning.learning.knowledge.records import Audience
+from custom_components.jarvis_learning.features.knowledge.engine.records import Audience
 
 KITCHEN, OFFICE = "light.kitchen_light", "light.office_light"
 DAY = 86400

@@ -13,11 +13,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
 from custom_components.jarvis_learning.ai import Models
-from custom_components.jarvis_learning.learning.settings import (
-    ModelSettings,
-    ReportSettings,
-    Settings,
-)
+from custom_components.jarvis_learning.core.settings import ModelSettings, ReportSettings, Settings
 from house.mock_ollama import Reply
 
 REAL_URL = os.environ.get("JARVIS_TEST_OLLAMA_URL")

@@ -6,8 +6,8 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from custom_components.jarvis_learning.configuration.sections import DEFAULTS, SECTIONS
-from custom_components.jarvis_learning.learning.settings import Settings
+from custom_components.jarvis_learning.core.settings import Settings
+from custom_components.jarvis_learning.settings.sections import DEFAULTS, SECTIONS
 
 URL = "http://jarvis:s3cret@127.0.0.1:9"
 

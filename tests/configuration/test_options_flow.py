@@ -7,7 +7,7 @@ from homeassistant.data_entry_flow import FlowResultType
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components import jarvis_learning
-from custom_components.jarvis_learning.configuration.sections import SECTIONS
+from custom_components.jarvis_learning.settings.sections import SECTIONS
 
 GERMAN = json.loads((Path(jarvis_learning.__file__).parent / "translations/de.json").read_bytes())
 

@@ -4,7 +4,7 @@ from homeassistant.exceptions import ServiceValidationError
 import pytest
 import yaml
 
-from custom_components.jarvis_learning.configuration import read_document, with_changes
+from custom_components.jarvis_learning.settings import read_document, with_changes
 
 CLEAN = "outcome_tracker:\n  max_results: 50\n  enabled: false\nself_report:\n  time: 7:30\n"
 WANTED = {

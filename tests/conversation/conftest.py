@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.jarvis_learning.learning.facts import Failure, ToolCall
+from custom_components.jarvis_learning.core.facts import Failure, ToolCall
 
 
 class Talk:

@@ -1,4 +1,4 @@
-"""An exchange is judged by the request and the deeds, however the reply is worded."""
+"""An exchange is judged by the request and what was done, however the reply is worded."""
 
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
@@ -7,7 +7,7 @@ from homeassistant.helpers import llm
 from homeassistant.setup import async_setup_component
 import pytest
 
-from custom_components.jarvis_learning.learning.facts import Speaker, ToolCall
+from custom_components.jarvis_learning.core.facts import Speaker, ToolCall
 
 SATELLITE = Speaker(device_id="satellite", spoken_in="kitchen", satellite=True)
 LOOK = ToolCall(name="GetLiveContext", arguments={})

@@ -5,10 +5,10 @@ import logging
 
 import pytest
 
+from custom_components.jarvis_learning.core.clock import Period
+from custom_components.jarvis_learning.core.facts import AgentWork, Failure, ToolCall
+from custom_components.jarvis_learning.features.errors.engine import ErrorType
 from custom_components.jarvis_learning.language import NamedEntity
-from custom_components.jarvis_learning.learning.clock import Period
-from custom_components.jarvis_learning.learning.errors import ErrorType
-from custom_components.jarvis_learning.learning.facts import AgentDeeds, Failure, ToolCall
 from custom_components.jarvis_learning.learning.prompt import PromptRequest
 
 PRIMARY = "conversation.home_assistant"
@@ -71,9 +71,9 @@ def test_the_settings_decide_how_many_and_how_long(bench, talk):
 @pytest.mark.parametrize(("slow", "skips"), [(PRIMARY, True), ("conversation.spare", False)])
 def test_a_timeout_counts_although_another_agent_answered(bench, slow, skips):
     bench.configure(agent={"fallback": "conversation.spare"})
-    deeds = AgentDeeds(failures=((slow, Failure.TIMEOUT),), fell_back=True)
+    agent_work = AgentWork(failures=((slow, Failure.TIMEOUT),), fell_back=True)
     for _ in range(3):
-        bench.say("Tell me a joke", "Knock knock.", deeds=deeds)
+        bench.say("Tell me a joke", "Knock knock.", agent_work=agent_work)
     errors = bench.learner.errors
     assert [(e.error_type, e.action_type) for e in errors.table] == [
         ("timeout", "conversation")

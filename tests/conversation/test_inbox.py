@@ -2,10 +2,10 @@
 
 import pytest
 
+from custom_components.jarvis_learning.core.codec import encode
+from custom_components.jarvis_learning.core.facts import Change, Origin, OriginKind
+from custom_components.jarvis_learning.features.fixes.engine import Edit, FixStatus
 from custom_components.jarvis_learning.language import NamedEntity
-from custom_components.jarvis_learning.learning.codec import encode
-from custom_components.jarvis_learning.learning.facts import Change, Origin, OriginKind
-from custom_components.jarvis_learning.learning.fixes import Edit, FixStatus
 
 
 def suggested(talk):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.jarvis_learning.learning.facts import AgentDeeds, ToolCall
+from custom_components.jarvis_learning.core.facts import AgentWork, ToolCall
 
 A, B = "Which room do you mean?", "Should that be a light or a plug?"
 REQUESTS = ("Tell me a joke", "Who was Mozart", "What is a quasar", "How do bees fly", "Sing")
@@ -61,7 +61,9 @@ def test_escapes_are_counted_and_the_replaced_reply_is_still_known(bench):
     loops = bench.learner.loops
     for escapes in (1, 2):
         assert loops.would_loop("c", A, "en")
-        bench.say("Hm", "Let us start over.", conversation_id="c", deeds=AgentDeeds(escaped=True))
+        bench.say(
+            "Hm", "Let us start over.", conversation_id="c", agent_work=AgentWork(escaped=True)
+        )
         assert loops.escapes("c") == escapes
     assert (loops.summary()["loops"], loops.summary()["escapes"]) == (1, 2)
 

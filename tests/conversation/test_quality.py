@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from custom_components.jarvis_learning.learning.facts import (
+from custom_components.jarvis_learning.core.facts import (
     Change,
     Failure,
     Origin,

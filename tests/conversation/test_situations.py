@@ -6,7 +6,7 @@ from homeassistant.components import conversation
 from homeassistant.helpers import chat_session, intent
 import pytest
 
-from custom_components.jarvis_learning.learning.facts import Speaker
+from custom_components.jarvis_learning.core.facts import Speaker
 
 DAY = 86400
 

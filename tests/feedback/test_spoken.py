@@ -2,9 +2,9 @@
 
 import pytest
 
-from custom_components.jarvis_learning.learning.facts import Delivery
-from custom_components.jarvis_learning.learning.feedback.triage import by_rules
-from custom_components.jarvis_learning.learning.knowledge import Draft
+from custom_components.jarvis_learning.core.facts import Delivery
+from custom_components.jarvis_learning.features.feedback.engine.triage import by_rules
+from custom_components.jarvis_learning.features.knowledge.engine import Draft
 
 QUESTION = "When are the bins collected?"
 

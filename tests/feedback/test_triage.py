@@ -2,9 +2,9 @@
 
 import pytest
 
-from custom_components.jarvis_learning.learning.facts import Failure
-from custom_components.jarvis_learning.learning.feedback import Feedback
-from custom_components.jarvis_learning.learning.feedback.triage import by_rules, from_model
+from custom_components.jarvis_learning.core.facts import Failure
+from custom_components.jarvis_learning.features.feedback.engine import Feedback
+from custom_components.jarvis_learning.features.feedback.engine.triage import by_rules, from_model
 
 ANSWER = {
     "category": "wrong_data",

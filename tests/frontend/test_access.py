@@ -5,9 +5,9 @@ import json
 from homeassistant.helpers import area_registry as ar
 import pytest
 
-from custom_components.jarvis_learning.frontend.commands import SERVICE_OF_COMMAND
-from custom_components.jarvis_learning.frontend.queries import QUERIES
-from custom_components.jarvis_learning.services import SERVICES
+from custom_components.jarvis_learning.api.services import SERVICES
+from custom_components.jarvis_learning.api.websocket import SERVICE_OF_COMMAND
+from custom_components.jarvis_learning.panel.queries import QUERIES
 
 SECRET = "zeppelin"
 FOR_ADMINISTRATORS = {

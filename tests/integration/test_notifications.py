@@ -8,7 +8,7 @@ from pytest_homeassistant_custom_component.common import async_capture_events
 import voluptuous as vol
 
 from custom_components.jarvis_learning.const import DOMAIN
-from custom_components.jarvis_learning.learning.record import DAY
+from custom_components.jarvis_learning.core.record import DAY
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from homeassistant.helpers import llm
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
 
-from custom_components.jarvis_learning.assist.report import SelfReportTool
-from custom_components.jarvis_learning.learning.codec import encode
-from custom_components.jarvis_learning.learning.record import DAY
+from custom_components.jarvis_learning.core.codec import encode
+from custom_components.jarvis_learning.core.record import DAY
+from custom_components.jarvis_learning.features.report.assist import SelfReportTool
 from house.mock_ollama import Reply
 
 SENSOR = "sensor.jarvis_learning_self_report"

@@ -4,8 +4,8 @@ import unicodedata
 
 import pytest
 
-from custom_components.jarvis_learning.knowledge.documents import read_document
-from custom_components.jarvis_learning.knowledge.limits import MEGABYTE, Refusal
+from custom_components.jarvis_learning.features.knowledge.library.documents import read_document
+from custom_components.jarvis_learning.features.knowledge.library.limits import MEGABYTE, Refusal
 from tests.support.documents import docx, paragraph, pdf
 
 NOTES = (

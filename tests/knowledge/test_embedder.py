@@ -1,6 +1,6 @@
 """A slow embedding server costs a conversation one short wait, and no result."""
 
-from custom_components.jarvis_learning.knowledge.library import LIVE_TIMEOUT
+from custom_components.jarvis_learning.features.knowledge.library.library import LIVE_TIMEOUT
 
 MODELS = {"ollama_url": "http://127.0.0.1:1", "embedding_model": "any"}
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 from hypothesis import given, settings, strategies as st
 import pytest
 
-from custom_components.jarvis_learning.knowledge.index import Index
-from custom_components.jarvis_learning.learning.knowledge.records import (
+from custom_components.jarvis_learning.features.knowledge.engine.records import (
     Audience,
     Card,
+    EntrySource,
     Shelf,
-    Source,
 )
+from custom_components.jarvis_learning.features.knowledge.library.index import Index
 
-SHARED = Shelf(None, None, Source.UPLOAD, stale=False)
+SHARED = Shelf(None, None, EntrySource.UPLOAD, stale=False)
 NOTES = {
     "descale": "Descale the espresso maker every two months.",
     "bins": "The bins are collected on Tuesday.",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.jarvis_learning.learning.knowledge import Draft, EntryType, Scope
+from custom_components.jarvis_learning.features.knowledge.engine import Draft, EntryType, Scope
 
 
 def texts_after(bench, *texts):

@@ -3,7 +3,7 @@
 from homeassistant.core import State
 import pytest
 
-from custom_components.jarvis_learning.observe.wishes import target_of
+from custom_components.jarvis_learning.observe.call_targets import target_of
 
 BLUE, ON, OFF = {"power": True, "hue": 240}, {"power": True}, {"power": False}
 

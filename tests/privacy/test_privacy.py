@@ -16,8 +16,8 @@ from homeassistant.helpers import entity_registry as er, issue_registry as ir
 import pytest
 
 from custom_components.jarvis_learning.const import DOMAIN
+from custom_components.jarvis_learning.core.table import Role
 from custom_components.jarvis_learning.diagnostics import async_get_config_entry_diagnostics
-from custom_components.jarvis_learning.learning.table import Role
 from tests.support.busy_day import BEN, NOTED, SAID, busy_day, traces
 
 PACKAGE = f"custom_components.{DOMAIN}"

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from custom_components.jarvis_learning.learning.settings import OutcomeSettings
+from custom_components.jarvis_learning.core.settings import OutcomeSettings
 from house import demo
 from house.history.world import ZONE
 from house.lesson import LESSONS, UNKNOWN_NAME

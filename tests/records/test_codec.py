@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from custom_components.jarvis_learning.learning.codec import DecodeError, decode, encode
+from custom_components.jarvis_learning.core.codec import DecodeError, decode, encode
+from custom_components.jarvis_learning.core.renaming import renamed
 from custom_components.jarvis_learning.learning.outcomes import Outcome
-from custom_components.jarvis_learning.learning.renaming import renamed
 
 
 @pytest.fixture

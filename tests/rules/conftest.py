@@ -4,9 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from custom_components.jarvis_learning.core.facts import Change, Origin, OriginKind, Speaker
 from custom_components.jarvis_learning.language import CorrectionKind
-from custom_components.jarvis_learning.learning.corrections import Source, StoredCorrection
-from custom_components.jarvis_learning.learning.facts import Change, Origin, OriginKind, Speaker
+from custom_components.jarvis_learning.learning.corrections import (
+    CorrectionSource,
+    StoredCorrection,
+)
 from custom_components.jarvis_learning.learning.prompt import PromptRequest
 
 WALL = Origin(OriginKind.DEVICE)
@@ -26,7 +29,7 @@ class Life:
             kind = CorrectionKind.ENTITY
         elif "value" in fields:
             fields.setdefault("attribute", "brightness")
-        fields.setdefault("source", Source.SERVICE)
+        fields.setdefault("source", CorrectionSource.SERVICE)
         self.bench.clock.advance(60)
         return self.learner.corrections.add(
             StoredCorrection(

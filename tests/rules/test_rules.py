@@ -3,8 +3,8 @@
 from hypothesis import given, settings, strategies as st
 import pytest
 
+from custom_components.jarvis_learning.core.facts import Delivery
 from custom_components.jarvis_learning.language import NamedEntity
-from custom_components.jarvis_learning.learning.facts import Delivery
 from custom_components.jarvis_learning.learning.outcomes import Verdict
 from custom_components.jarvis_learning.learning.rules import RuleStatus, Situation
 from tests.rules.conftest import Life

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from custom_components.jarvis_learning.learning.clock import Period
-from custom_components.jarvis_learning.learning.corrections import Source
+from custom_components.jarvis_learning.core.clock import Period
+from custom_components.jarvis_learning.learning.corrections import CorrectionSource
 from custom_components.jarvis_learning.learning.rules import Situation
 
 PLACES = ("living_room", "kitchen", "office", None)
@@ -60,14 +60,14 @@ def test_a_satellite_with_no_area_teaches_nothing_about_the_others(life):
 )
 def test_a_room_needs_a_word_or_three_days(life, sources, hours, rules):
     for source in sources.split():
-        life.correct(to_area="bedroom", source=Source(source))
+        life.correct(to_area="bedroom", source=CorrectionSource(source))
         life.bench.clock.advance(hours * 3600)
     assert len(life.rules) == rules
 
 
 def test_two_silent_corrections_make_a_value_rule(life):
     for _ in range(2):
-        life.correct(value=30, source=Source.SILENT)
+        life.correct(value=30, source=CorrectionSource.SILENT)
     assert [rule.value for rule in life.rules] == [30]
 
 

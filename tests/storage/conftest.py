@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.jarvis_learning import storage
 from custom_components.jarvis_learning.const import DOMAIN
-from custom_components.jarvis_learning.storage.remote import keeper
+from custom_components.jarvis_learning.storage.remote import sync as keeper
 from tests.support.home import Home
 from tests.support.storage import PROBLEM, connect, eventually, files, tables_in, tables_of
 

@@ -6,7 +6,7 @@ import stat
 
 import pytest
 
-from custom_components.jarvis_learning.learning.record import Record
+from custom_components.jarvis_learning.core.record import Record
 from custom_components.jarvis_learning.storage.files import Files
 from custom_components.jarvis_learning.storage.format import NewerFormatError, RecordCodec, Standing
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from custom_components.jarvis_learning import storage
-from custom_components.jarvis_learning.storage.remote import keeper, mirror
+from custom_components.jarvis_learning.storage.remote import mirror, sync as keeper
 from tests.support.relay import Relay
 from tests.support.storage import CORRECTION, dump, eventually
 

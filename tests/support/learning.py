@@ -5,11 +5,11 @@ from datetime import datetime
 from functools import cache
 from zoneinfo import ZoneInfo
 
+from custom_components.jarvis_learning.core.environment import Environment
+from custom_components.jarvis_learning.core.facts import Action, Speaker, Target, Turn
 from custom_components.jarvis_learning.language import NamedArea, NamedEntity, load_reader
 from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
-from custom_components.jarvis_learning.learning.environment import Environment
-from custom_components.jarvis_learning.learning.facts import Action, Speaker, Target, Turn
-from custom_components.jarvis_learning.learning.learner import Learner
+from custom_components.jarvis_learning.learner import Learner
 
 ZONE = ZoneInfo("Europe/Berlin")
 MONDAY_EVENING = datetime(2026, 3, 2, 19, 0, tzinfo=ZONE).timestamp()

@@ -7,7 +7,7 @@ import time
 
 import redis
 
-from custom_components.jarvis_learning.learning.codec import encode
+from custom_components.jarvis_learning.core.codec import encode
 from custom_components.jarvis_learning.storage.remote.layout import place_of
 
 PROBLEM = "binary_sensor.jarvis_learning_storage_problem"

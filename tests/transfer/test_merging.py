@@ -4,12 +4,12 @@ import json
 
 from hypothesis import given, settings, strategies as st
 
-from custom_components.jarvis_learning.learning import transfer
-from custom_components.jarvis_learning.learning.facts import Change, Origin, OriginKind, Speaker
+from custom_components.jarvis_learning.core.facts import Change, Origin, OriginKind, Speaker
+from custom_components.jarvis_learning.core.record import DAY
+from custom_components.jarvis_learning.features.transfer import engine as transfer
+from custom_components.jarvis_learning.features.transfer.engine import Identity, match_people
+from custom_components.jarvis_learning.features.transfer.engine.people import with_person
 from custom_components.jarvis_learning.learning.outcomes import Reason, Verdict
-from custom_components.jarvis_learning.learning.record import DAY
-from custom_components.jarvis_learning.learning.transfer import Identity, match_people
-from custom_components.jarvis_learning.learning.transfer.people import with_person
 from tests.support.learning import Bench
 
 ON = {"power": True}

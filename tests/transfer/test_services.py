@@ -9,9 +9,9 @@ from homeassistant.exceptions import ServiceValidationError
 import pytest
 import yaml
 
-from custom_components.jarvis_learning.learning.transfer import FORMAT
+from custom_components.jarvis_learning.features.transfer import read_data
+from custom_components.jarvis_learning.features.transfer.engine import FORMAT
 from custom_components.jarvis_learning.storage import FORMAT_VERSION
-from custom_components.jarvis_learning.transfer import read_data
 from tests.support.busy_day import busy_day, correct
 
 

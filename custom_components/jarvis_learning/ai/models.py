@@ -8,7 +8,7 @@ from typing import Any, overload
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.importlib import async_import_module
 
-from ..learning.settings import Settings
+from ..core.settings import Settings
 from . import task_entity
 from .answers import ModelError, Schema, as_object, as_text
 from .background import Background

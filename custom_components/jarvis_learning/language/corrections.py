@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from .mentions import domain_of, prefer, usable
-from .readings import Category, Correction, CorrectionKind, NamedEntity, Offer, Reading
+from .readings import Alternative, Category, Correction, CorrectionKind, NamedEntity, Reading
 from .rephrases import directions_differ
 from .slots import default_attribute, in_range
 from .vocabulary import Vocabulary
@@ -27,18 +27,18 @@ def find_correction(
     acted_on: Sequence[str],
 ) -> Correction | None:
     """Return what the current sentence puts right."""
-    offer = current.offer
-    if offer is None or not (offer.marked or acted_on or _is_command(previous)):
+    alternative = current.alternative
+    if alternative is None or not (alternative.marked or acted_on or _is_command(previous)):
         return None
     before = _before(previous, vocabulary, acted_on)
     if previous and _is_another_request(previous, current, before):
         return None
-    target = _entity(current, offer, before) or _room(current, before)
+    target = _entity(current, alternative, before) or _room(current, before)
     if target and not (current.value is not None and _repeats(target, previous)):
         return target
     if current.value is not None:
-        return _value(previous, current, offer, before)
-    return _insisted(current, offer, before) if offer.marked else None
+        return _value(previous, current, alternative, before)
+    return _insisted(current, alternative, before) if alternative.marked else None
 
 
 def _is_command(previous: Reading | None) -> bool:
@@ -68,17 +68,17 @@ def _is_another_request(previous: Reading, current: Reading, before: _Before) ->
     return directions_differ(previous, current)
 
 
-def _entity(current: Reading, offer: Offer, before: _Before) -> Correction | None:
+def _entity(current: Reading, alternative: Alternative, before: _Before) -> Correction | None:
     """Return the one other entity that the words mean."""
-    candidates: Sequence[NamedEntity] = offer.candidates
-    if not offer.specific:
+    candidates: Sequence[NamedEntity] = alternative.candidates
+    if not alternative.specific:
         # "No, the heating" picks a device only if it changes the kind of device.
         if not before.domains or not current.domains.isdisjoint(before.domains):
             return None
         if current.areas or len(candidates) > 1:
             places = current.areas or before.areas
             candidates = [entity for entity in candidates if entity.area in places]
-    elif _was_meant(offer, before) and (_room(current, before) or not current.areas):
+    elif _was_meant(alternative, before) and (_room(current, before) or not current.areas):
         return None
     candidates = usable(prefer(candidates, lambda e: e.area in current.areas))
     candidates = prefer(candidates, lambda e: e.entity_id not in before.entities)
@@ -91,9 +91,9 @@ def _entity(current: Reading, offer: Offer, before: _Before) -> Correction | Non
     return Correction(CorrectionKind.ENTITY, entity_id=ids.pop())
 
 
-def _was_meant(offer: Offer, before: _Before) -> bool:
+def _was_meant(alternative: Alternative, before: _Before) -> bool:
     """Return whether the previous turn already went to an entity of this name."""
-    own = {entity.entity_id for entity in offer.candidates}
+    own = {entity.entity_id for entity in alternative.candidates}
     return bool(before.entities) and own.issuperset(before.entities)
 
 
@@ -113,15 +113,15 @@ def _repeats(target: Correction, previous: Reading | None) -> bool:
 
 
 def _value(
-    previous: Reading | None, current: Reading, offer: Offer, before: _Before
+    previous: Reading | None, current: Reading, alternative: Alternative, before: _Before
 ) -> Correction | None:
     value = current.value
-    attribute = current.attribute or _inherited(previous, offer, before, value)
+    attribute = current.attribute or _inherited(previous, alternative, before, value)
     if value is None or not in_range(attribute, value):
         return None
-    if offer.may_be_a_count and (previous is None or previous.value is None):
+    if alternative.may_be_a_count and (previous is None or previous.value is None):
         return None
-    if previous and not offer.marked and previous.value == value:
+    if previous and not alternative.marked and previous.value == value:
         return None
     if attribute is None and (before.domains or (previous and previous.value is None)):
         return None
@@ -129,22 +129,22 @@ def _value(
 
 
 def _inherited(
-    previous: Reading | None, offer: Offer, before: _Before, value: float | None
+    previous: Reading | None, alternative: Alternative, before: _Before, value: float | None
 ) -> str | None:
     """Return the attribute that a bare number takes from the turn before."""
     attribute = previous.attribute if previous else None
-    if offer.unit == "percent" and attribute in ("temperature", "color_temperature"):
+    if alternative.unit == "percent" and attribute in ("temperature", "color_temperature"):
         attribute = None
     if attribute and value is not None and in_range(attribute, value):
         return attribute
-    return default_attribute(before.domains, offer.unit, value)
+    return default_attribute(before.domains, alternative.unit, value)
 
 
-def _insisted(current: Reading, offer: Offer, before: _Before) -> Correction | None:
+def _insisted(current: Reading, alternative: Alternative, before: _Before) -> Correction | None:
     """Return the target of "I said the bedroom", unless it is known to have been hit."""
     if before.is_fact or current.direction:
         return None
-    if offer.specific and len(current.entities) == 1:
+    if alternative.specific and len(current.entities) == 1:
         return Correction(CorrectionKind.ENTITY, entity_id=current.entities[0])
     if len(current.areas) == 1:
         return Correction(CorrectionKind.ROOM, area=current.areas[0])

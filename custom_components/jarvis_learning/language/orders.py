@@ -6,7 +6,7 @@ import re
 
 from .readings import Category, Direction, Gist, Reading
 from .sentence import Sentence
-from .slots import Setting
+from .slots import Slots
 from .term import PADDING, Term, roles_at, roles_in
 
 _LEAD_IN = (PADDING - {"article"}) | {"and", "but", "no", "yes", "then", "greeting", "rather"}
@@ -70,7 +70,7 @@ def is_order(reading: Reading) -> bool:
     return mood is Mood.SURE_ORDER or (mood is Mood.ORDER and at_home)
 
 
-def read_mood(sentence: Sentence, setting: Setting) -> Mood:
+def read_mood(sentence: Sentence, slots: Slots) -> Mood:
     """Return what a sentence's form says about it."""
     terms, roles = sentence.terms, sentence.roles
     start = next((i for i, term in enumerate(terms) if not term.roles & _LEAD_IN), len(terms))
@@ -78,9 +78,9 @@ def read_mood(sentence: Sentence, setting: Setting) -> Mood:
     opening = [term for term in body if not term.roles & {"request", "polite"}]
     if opening and (opening[0].form in _ANNOUNCING or _PASSING_ON.search(sentence.key)):
         return Mood.SURE_ORDER
-    if setting.direction is None and _forbids(body):
+    if slots.direction is None and _forbids(body):
         return Mood.PROHIBITION
-    if opening and not _states(sentence, body) and _orders(sentence, opening, setting):
+    if opening and not _states(sentence, body) and _orders(sentence, opening, slots):
         return Mood.SURE_ORDER if {"play", "device"} <= roles else Mood.ORDER
     return Mood.OTHER if roles & _NO_FRAGMENT else Mood.FRAGMENT
 
@@ -103,7 +103,7 @@ def _states(sentence: Sentence, body: list[Term]) -> bool:
     return bool(describes or body[0].roles & {"me", "you"})
 
 
-def _orders(sentence: Sentence, opening: list[Term], setting: Setting) -> bool:
+def _orders(sentence: Sentence, opening: list[Term], slots: Slots) -> bool:
     roles, first = sentence.roles, opening[0]
     if (
         first.roles & {"tell", "keep", "answer"}
@@ -111,25 +111,25 @@ def _orders(sentence: Sentence, opening: list[Term], setting: Setting) -> bool:
     ):
         return False
     if "task" in roles:
-        return _orders_a_task(opening, set(sentence.key.split()), setting)
+        return _orders_a_task(opening, set(sentence.key.split()), slots)
     if first.form in SENDING and "nachricht" in sentence.key:
         return True  # The word for a message also means the news, so it is no task.
     if "play" in roles and "device" not in roles:
         twice = sum("play" in term.roles for term in opening) > 1  # "Spiel ein Spiel."
         is_game = _GAMES.intersection(sentence.key.split()) or _TOGETHER.search(sentence.key)
         return not (twice or is_game)
-    return not _TOPIC.search(sentence.key) and _orders_a_device(sentence, opening, setting)
+    return not _TOPIC.search(sentence.key) and _orders_a_device(sentence, opening, slots)
 
 
-def _orders_a_device(sentence: Sentence, opening: list[Term], setting: Setting) -> bool:
+def _orders_a_device(sentence: Sentence, opening: list[Term], slots: Slots) -> bool:
     roles, first = sentence.roles, opening[0]
-    is_named = sentence.domains or sentence.entities or sentence.areas or setting.attribute
+    is_named = sentence.domains or sentence.entities or sentence.areas or slots.attribute
     has_strange_verb = "unknown" in first.roles and (
-        roles_at(opening, 1) & {"article", "me", "number"} or setting.relative
+        roles_at(opening, 1) & {"article", "me", "number"} or slots.relative
     )
     if has_strange_verb:  # "Pop the light on", but not "suggest a song to play" or "speak up".
-        return bool(is_named and (setting.direction or "to" in roles) and "play" not in roles)
-    acts = setting.direction is not None or setting.value is not None
+        return bool(is_named and (slots.direction or "to" in roles) and "play" not in roles)
+    acts = slots.direction is not None or slots.value is not None
     if is_named:
         commands = first.roles & {"verb", "meant"} or first.form in MAKING
         cleans = "vacuum" in sentence.domains and sentence.areas
@@ -137,14 +137,14 @@ def _orders_a_device(sentence: Sentence, opening: list[Term], setting: Setting) 
     return acts and bool(roles & {"unknown", "word", "all", "that", "unit"}) and not roles & _CHAT
 
 
-def _orders_a_task(terms: list[Term], words: set[str], setting: Setting) -> bool:
+def _orders_a_task(terms: list[Term], words: set[str], slots: Slots) -> bool:
     """Tell "eggs on the list" and "a timer for ten minutes" from "a list of ideas"."""
     forms, roles = {term.form for term in terms}, roles_in(terms)
     if words & (_READING_OUT - LISTS):
         return False
     at, task = next((i, term) for i, term in enumerate(terms) if "task" in term.roles)
-    opens = setting.direction is Direction.ON and task.form not in _RINGING  # Only to look.
-    if forms & EDITING or (setting.direction and not opens):
+    opens = slots.direction is Direction.ON and task.form not in _RINGING  # Only to look.
+    if forms & EDITING or (slots.direction and not opens):
         return True
     if words & _ASKING:
         return False

@@ -116,7 +116,7 @@ class Gist:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Offer:
+class Alternative:
     """What a sentence puts forward, should it be a correction."""
 
     marked: bool
@@ -168,7 +168,7 @@ class Reading:
     plain: bool = False
     """A command in which every word is accounted for."""
     gist: Gist = field(default=Gist(), repr=False)
-    offer: Offer | None = field(default=None, repr=False)
+    alternative: Alternative | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from .orders import EDITING, LISTS, MAKING, SENDING, Wish, is_order, read_mood, wish_of
 from .readings import Direction, Gist, Reading
 from .sentence import Sentence
-from .slots import Setting, is_quantity
+from .slots import Slots, is_quantity
 from .term import PADDING, Term, roles_at
 
 # Kinds of concept, and how much each says about what is wanted. Two sentences
@@ -50,7 +50,7 @@ _SAME_WAY_FOR_COVERS = {Direction.UP: Direction.ON, Direction.DOWN: Direction.OF
 type _Concepts = dict[str, set[str]]
 
 
-def read_gist(sentence: Sentence, setting: Setting) -> Gist:
+def read_gist(sentence: Sentence, slots: Slots) -> Gist:
     """Return what of a sentence is compared with another."""
     terms = sentence.terms
     concepts = {
@@ -62,9 +62,9 @@ def read_gist(sentence: Sentence, setting: Setting) -> Gist:
     worded = [term.word for term in terms if not term.roles & _FILLING]
     return Wish(
         concepts=tuple(concepts),
-        wording=" ".join(worded) if setting.relative else "",
-        continues=setting.relative and bool(sentence.roles & {"more", "back", "and"}),
-        mood=read_mood(sentence, setting),
+        wording=" ".join(worded) if slots.relative else "",
+        continues=slots.relative and bool(sentence.roles & {"more", "back", "and"}),
+        mood=read_mood(sentence, slots),
         content=frozenset(terms[index].form for index in content),
         frame=tuple(
             term.form

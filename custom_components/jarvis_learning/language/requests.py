@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from .readings import Cue, Reaction
 from .sentence import Sentence
-from .slots import Setting
+from .slots import Slots
 from .term import PADDING, Term, roles_at
 
 OF_THE_HOME = frozenset({"device", "room", "attribute", "floor", "name", "all"})
@@ -21,13 +21,13 @@ _SMALL_WORDS = _LEAD_IN | {"that", "me", "you", "aux", "negation", "decline", "g
 _NO_REQUEST = (Cue.NOT_FOR_YOU, Cue.ONLY_ASKED, Cue.REPORTS_LOOP)
 
 
-def is_question(sentence: Sentence, reaction: Reaction, setting: Setting) -> bool:
+def is_question(sentence: Sentence, reaction: Reaction, slots: Slots) -> bool:
     """Return whether it asks to know something; "can you ..." asks for a deed."""
     opening = [term for term in sentence.terms[:8] if not _leads_in(term)]
     first, second = roles_at(opening, 0), roles_at(opening, 1)
     if "tell" in first or ("tell" in second and first & {"request", "want"}):
         return bool(sentence.roles & {"wh", "condition", "attribute", "lookup", "metric"})
-    acts = setting.direction or setting.value is not None or "verb" in sentence.roles
+    acts = slots.direction or slots.value is not None or "verb" in sentence.roles
     if acts and not first & {"wh", "aux"} and "wh" not in sentence.roles:
         return False
     if sentence.has_question_mark:
@@ -43,17 +43,17 @@ def _leads_in(term: Term) -> bool:
     return "article" not in term.roles and not term.roles.isdisjoint(_LEAD_IN)
 
 
-def is_plain(sentence: Sentence, setting: Setting) -> bool:
+def is_plain(sentence: Sentence, slots: Slots) -> bool:
     """Return whether every word of a command is accounted for."""
     roles = sentence.roles
-    if roles & _NEVER_PLAIN or not (roles & OF_THE_HOME or setting.unit):
+    if roles & _NEVER_PLAIN or not (roles & OF_THE_HOME or slots.unit):
         return False
     if _thanks_for(sentence):
         return False
     if sentence.has_signed_number:
         return False
     numbers = sum("number" in term.roles for term in sentence.terms)
-    if numbers > (setting.value is not None or setting.relative):
+    if numbers > (slots.value is not None or slots.relative):
         return False
     return all(term.roles & _PLAIN for term in sentence.terms)
 

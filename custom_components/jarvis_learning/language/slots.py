@@ -22,7 +22,7 @@ _SKIPS = (Direction.NEXT, Direction.PREVIOUS)
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class Slots:
     """What a sentence asks of a device."""
 
     direction: Direction | None
@@ -34,15 +34,15 @@ class Setting:
     scale: str | None = None
 
 
-NO_SETTING = Setting(None, relative=False, attribute=None, value=None, unit=None)
+NO_SLOTS = Slots(None, relative=False, attribute=None, value=None, unit=None)
 
 
-def read_setting(
+def read_slots(
     terms: list[Term], roles: set[str], domains: Collection[str], lexicon: Lexicon
-) -> Setting:
+) -> Slots:
     """Return the direction, attribute and value."""
     if roles.isdisjoint(_SETTING_ROLES):
-        return NO_SETTING
+        return NO_SLOTS
     direction = read_direction(terms, lexicon)
     said = read_quantity(terms, quantities(terms), direction)
     value, unit, stepped = said.value, said.unit, said.step is not None
@@ -57,7 +57,7 @@ def read_setting(
         stepping = False  # "Blinds up" means all the way.
     relative = (stepping or direction in _SKIPS) and "task" not in roles
     step = said.step if value is None and "task" not in roles else None
-    return Setting(direction, relative, attribute, value, unit, step, said.scale)
+    return Slots(direction, relative, attribute, value, unit, step, said.scale)
 
 
 def _suits(attribute: str | None, value: float, unit: str | None) -> bool:

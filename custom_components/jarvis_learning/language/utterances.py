@@ -1,16 +1,16 @@
 """Concludes what a person's sentence says."""
 
+from .alternatives import read_alternative
 from .classifier import Classifier, features
 from .lexicon import Lexicon
 from .mentions import ATTRIBUTE_DOMAINS
-from .offers import read_offer
 from .places import names_place
 from .quotes import quote_start
 from .readings import Category, Cue, Direction, Reaction, Reading
 from .rephrases import read_gist
 from .requests import OF_THE_HOME, has_request, is_plain, is_question
 from .sentence import Sentence, template_cues
-from .slots import NO_SETTING, Setting, read_setting
+from .slots import NO_SLOTS, Slots, read_slots
 from .talk import is_about_something_else
 from .term import roles_at, roles_in
 from .unknown_names import unknown_name
@@ -33,10 +33,10 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
         reaction = _settle_reaction(reaction, roles, cues)
     else:
         reaction, cues = _before_the_quote(sentence, quote, lexicon, classifier)
-    setting = read_setting(terms, roles, sentence.domains, lexicon)
-    asks = is_question(sentence, reaction, setting)
-    commands = not asks and (setting.direction is not None or setting.value is not None)
-    plain = commands and is_plain(sentence, setting)
+    slots = read_slots(terms, roles, sentence.domains, lexicon)
+    asks = is_question(sentence, reaction, slots)
+    commands = not asks and (slots.direction is not None or slots.value is not None)
+    plain = commands and is_plain(sentence, slots)
     if quote is not None and not sentence.domains <= {"media_player"}:
         plain = False  # "Play Turn Off the Lights."
     if plain or Cue.UNDO in cues:
@@ -44,16 +44,16 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
     if plain and "thanks" in terms[-1].roles:
         reaction = Reaction.NONE  # "Lights off, thanks" is a polite command.
     at_home = category is Category.DEVICE_COMMAND
-    offer = None if asks else read_offer(sentence, setting, cues, lexicon)
-    may_be_talk = reaction is not Reaction.NONE and quote is None and not (offer or cues)
+    alternative = None if asks else read_alternative(sentence, slots, cues, lexicon)
+    may_be_talk = reaction is not Reaction.NONE and quote is None and not (alternative or cues)
     if may_be_talk and is_about_something_else(sentence):
         reaction = Reaction.NONE
-    if not (at_home or offer or roles & OF_THE_HOME):
-        setting, commands = NO_SETTING, False
+    if not (at_home or alternative or roles & OF_THE_HOME):
+        slots, commands = NO_SLOTS, False
     cues |= _reaction_cues(sentence, reaction)
     if quote is None:
-        cues |= _word_cues(sentence, setting)
-    has_number = setting.value is not None or setting.step is not None
+        cues |= _word_cues(sentence, slots)
+    has_number = slots.value is not None or slots.step is not None
     names_target = at_home and "task" not in roles and (commands or asks)
     stranger = unknown_name(terms, sentence.spoken) if names_target else None
     return Reading(
@@ -65,19 +65,19 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
         is_question=asks,
         areas=sentence.areas,
         entities=sentence.entities,
-        domains=_domains(sentence, setting),
-        direction=setting.direction,
-        relative=setting.relative and not asks,
-        attribute=setting.attribute,
-        value=setting.value,
-        step=None if asks else setting.step,
-        scale=setting.scale,
+        domains=_domains(sentence, slots),
+        direction=slots.direction,
+        relative=slots.relative and not asks,
+        attribute=slots.attribute,
+        value=slots.value,
+        step=None if asks else slots.step,
+        scale=slots.scale,
         unknown_name=stranger,
         names_place=names_place(sentence, has_number=has_number),
         has_request=quote is not None or has_request(sentence, reaction, cues, commands=commands),
         plain=plain and stranger is None,
-        gist=read_gist(sentence, setting),
-        offer=offer,
+        gist=read_gist(sentence, slots),
+        alternative=alternative,
     )
 
 
@@ -107,23 +107,23 @@ def _settle_reaction(reaction: Reaction, roles: set[str], cues: set[Cue]) -> Rea
     return reaction
 
 
-def _domains(sentence: Sentence, setting: Setting) -> frozenset[str]:
-    if setting.direction in (Direction.LOCK, Direction.UNLOCK) and not sentence.entities:
+def _domains(sentence: Sentence, slots: Slots) -> frozenset[str]:
+    if slots.direction in (Direction.LOCK, Direction.UNLOCK) and not sentence.entities:
         return frozenset({"lock"})
     if sentence.domains:
         return sentence.domains
-    if setting.attribute:
-        return frozenset({ATTRIBUTE_DOMAINS[setting.attribute]})
+    if slots.attribute:
+        return frozenset({ATTRIBUTE_DOMAINS[slots.attribute]})
     if "colour" in sentence.roles and sentence.roles & {"verb", "room"}:
         return frozenset({"light"})
-    skips = setting.direction in (Direction.NEXT, Direction.PREVIOUS)
-    plays = setting.direction and "play" in sentence.roles
+    skips = slots.direction in (Direction.NEXT, Direction.PREVIOUS)
+    plays = slots.direction and "play" in sentence.roles
     return frozenset({"media_player"} if skips or plays else ())
 
 
-def _word_cues(sentence: Sentence, setting: Setting) -> set[Cue]:
+def _word_cues(sentence: Sentence, slots: Slots) -> set[Cue]:
     roles, cues = sentence.roles, set()
-    acts = setting.direction is not None or setting.value is not None
+    acts = slots.direction is not None or slots.value is not None
     if "back" in roles and acts:
         cues.add(Cue.REVERT)
     if "all" in roles and (acts or roles & {"device", "room"}):

@@ -3,15 +3,26 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from ..core.environment import Environment
+from ..core.facts import (
+    ANY_VALUE,
+    Action,
+    Change,
+    Heard,
+    Origin,
+    OriginKind,
+    Said,
+    Speaker,
+    Target,
+    Turn,
+)
+from ..core.house import common_area
+from ..devices.aspects import as_number, is_exactly
+from ..devices.attributes import ATTRIBUTES
 from ..language import Correction, CorrectionKind, Cue, Direction, Reaction, Reading
-from .attributes import ATTRIBUTES
-from .corrections import CorrectionMemory, Source
-from .environment import Environment
+from .corrections import CorrectionMemory, CorrectionSource
 from .evidence import REACTION_SECONDS
-from .facts import ANY_VALUE, Action, Change, Heard, Origin, OriginKind, Said, Speaker, Target, Turn
-from .house import common_area
 from .outcomes import Outcome, OutcomeTracker, Reason
-from .outcomes.aspects import as_number, is_exactly
 from .spoken_values import is_possible
 
 POINTS_ELSEWHERE = frozenset({Cue.REVERT, Cue.UNDO, Cue.ALSO, Cue.ALL, Cue.LEAVING})
@@ -55,7 +66,7 @@ class ActionFlow:
         """File the turn's reaction, and return the actions that it objects to."""
         turn, reading = heard.turn, heard.understanding.reading
         said = _spoken_reason(reading)
-        says_no = reading.offer is not None and reading.offer.marked
+        says_no = reading.alternative is not None and reading.alternative.marked
         # "Turn it back off" says as much even if the agent cannot do it.
         unheeded = Cue.REVERT in reading.cues and not turn.actions
         meant = self._meant(heard) if said or says_no or unheeded else []
@@ -112,7 +123,7 @@ class ActionFlow:
         if not _changes_anything(action, meant, understanding.subject):
             return None
         self._outcomes.state(action.id, Reason.CORRECTED, heard.turn.id)
-        record = self._corrections.draft(action, meant, Source.SPOKEN)
+        record = self._corrections.draft(action, meant, CorrectionSource.SPOKEN)
         record = replace(record, turn_id=heard.turn.id)
         subject = understanding.subject
         named = subject.reading.entities if subject else ()
@@ -145,8 +156,8 @@ class ActionFlow:
         is_request = not (reading.is_question or reading.cues & POINTS_ELSEWHERE)
         # "Turn it on" and "and the bedroom too" lean on a place that was named before.
         is_open = is_request and bool(reading.domains) and not reading.names_place
-        deeds = turn.deeds
-        applied = deeds.applied_rule_ids if deeds else ()
+        agent_work = turn.agent_work
+        applied = agent_work.applied_rule_ids if agent_work else ()
         draft = replace(
             self._draft(action, turn.speaker),
             turn_id=turn.id,

@@ -2,12 +2,12 @@
 
 from enum import Enum, auto
 
+from ..core.facts import Failure, Heard
+from ..core.house import House
 from ..language import Category, Cue, Direction, Reaction
 from ..language.excuses import asks_back
-from .claims import claims_without_deed, is_left_undone, is_refusal
-from .facts import Failure, Heard
-from .house import House
-from .tool_use import is_deed, is_intent, repeats_itself
+from .claims import claims_without_effect, is_left_undone, is_refusal
+from .tool_use import has_effect, is_intent, repeats_itself
 
 _ABOUT_THE_CONVERSATION = frozenset(
     {Cue.NOT_FOR_YOU, Cue.ONLY_ASKED, Cue.ASKS_CLARIFICATION, Cue.REPORTS_LOOP}
@@ -40,15 +40,15 @@ def judge_answer(heard: Heard, house: House) -> Answer:
     asks = reply.is_question and not reply.is_fallback
     if overdid_it(heard) or (_script_failed(heard) and not asks_back(turn.reply, reply)):
         return Answer.FAILED
-    if turn.failure is None and (turn.actions or (turn.deeds and turn.deeds.handled)):
+    if turn.failure is None and (turn.actions or (turn.agent_work and turn.agent_work.handled)):
         return Answer.DONE
-    if claims_without_deed(heard, house):
+    if claims_without_effect(heard, house):
         return Answer.NOT_DONE
     if not reply.is_fallback and is_left_undone(heard, house):
         return Answer.NOT_UNDERSTOOD if is_refusal(heard) else Answer.NOT_DONE
     if (failure := _unmended_failure(heard) or turn.failure) and not (asks and turn.by_model):
         return _BY_FAILURE.get(failure, Answer.FAILED)
-    if any(map(is_deed, turn.tool_calls)):
+    if any(map(has_effect, turn.tool_calls)):
         return Answer.DONE
     if reply.is_fallback:
         return Answer.NO_TARGET if reply.unknown_name else Answer.NOT_UNDERSTOOD
@@ -65,7 +65,7 @@ def overdid_it(heard: Heard) -> bool:
     steps = reading.direction in (Direction.NEXT, Direction.PREVIOUS) or reading.relative
     numbers = [which for kind, which in reading.gist.concepts if kind == "number" and steps]
     asked_for = max((int(number) for number in numbers if number.isdecimal()), default=0)
-    return repeats_itself([call for call in heard.turn.tool_calls if is_deed(call)], asked_for)
+    return repeats_itself([call for call in heard.turn.tool_calls if has_effect(call)], asked_for)
 
 
 def is_request(heard: Heard) -> bool:
@@ -93,7 +93,7 @@ def _script_failed(heard: Heard) -> bool:
 def _unmended_failure(heard: Heard) -> Failure | None:
     """Return why the last failed tool call failed, unless another one did the job."""
     calls = heard.turn.tool_calls
-    if any(map(is_deed, calls)):
+    if any(map(has_effect, calls)):
         return None
     if heard.understanding.reading.is_question and calls:
         return calls[-1].failure

@@ -3,12 +3,12 @@
 from dataclasses import replace
 import re
 
+from ..core.facts import Heard
+from ..core.house import House
 from ..language import Category, Direction, Reading
 from ..language.excuses import asks_back, refuses, says_already
 from ..language.orders import Mood, is_order, wish_of
-from .facts import Heard
-from .house import House
-from .tool_use import is_deed
+from .tool_use import has_effect
 
 # Small models write the call into their reply instead of making it.
 _CALL_AS_TEXT = re.compile(r"\bHass[A-Z][a-z]+[A-Z]|<tool_call>")
@@ -38,7 +38,11 @@ def order_in(heard: Heard) -> Reading | None:
     if reading.is_question or wish_of(reading).mood is not Mood.FRAGMENT:
         return None
     turn = asked.turn
-    if turn.actions or any(map(is_deed, turn.tool_calls)) or not asks_back(turn.reply, asked.reply):
+    if (
+        turn.actions
+        or any(map(has_effect, turn.tool_calls))
+        or not asks_back(turn.reply, asked.reply)
+    ):
         return None
     return replace(
         asked.reading,
@@ -65,7 +69,7 @@ def is_refusal(heard: Heard) -> bool:
     return heard.reply.is_fallback or refuses(heard.turn.reply)
 
 
-def claims_without_deed(heard: Heard, house: House) -> bool:
+def claims_without_effect(heard: Heard, house: House) -> bool:
     """Tell whether a reply says in so many words that it did what nothing did."""
     turn, reading, reply = heard.turn, heard.understanding.reading, heard.reply
     if _did_something(heard) or not _asks_for_a_deed(heard):
@@ -80,7 +84,7 @@ def claims_without_deed(heard: Heard, house: House) -> bool:
 
 def _did_something(heard: Heard) -> bool:
     turn = heard.turn
-    return bool(turn.reported or turn.actions or any(map(is_deed, turn.tool_calls)))
+    return bool(turn.reported or turn.actions or any(map(has_effect, turn.tool_calls)))
 
 
 def _is_task(reading: Reading) -> bool:

@@ -3,12 +3,12 @@
 from collections import OrderedDict
 from dataclasses import dataclass, replace
 
+from ..core.environment import Environment
+from ..core.facts import Heard, Said, Speaker, Turn, Understanding
+from ..core.record import Timestamp
 from ..language import Category, Correction, Cue, Reaction, Reading, text_similarity
 from ..language.phrasebook import base_language
 from .earshot import Earshot, Hearing
-from .environment import Environment
-from .facts import Heard, Said, Speaker, Turn, Understanding
-from .record import Timestamp
 from .spoken_values import in_house_scale, is_possible, was_refused
 
 _MEMORY_SECONDS = 300
@@ -159,7 +159,9 @@ class Dialogue:
 
     def _needs_an_answer(self, turn: Turn) -> bool:
         """Tell another agent's real question from our own, and from "Anything else?"."""
-        is_ours = turn.deeds is not None and (turn.deeds.handled or turn.deeds.escaped)
+        is_ours = turn.agent_work is not None and (
+            turn.agent_work.handled or turn.agent_work.escaped
+        )
         return not (is_ours or self._env.reader.is_courtesy(turn.reply, turn.language))
 
     def _overheard(self, thread: _Thread, time: Timestamp) -> tuple[Turn, ...]:
@@ -227,7 +229,7 @@ def _unless_duplicate(understanding: Understanding, hearing: Hearing) -> Underst
 def _as_answer(reading: Reading) -> Reading:
     """Return what is left of "no, the bedroom" or "yes, thanks" as the answer to a question."""
     cues = reading.cues - {Cue.PRAISE, Cue.ABOUT_ASSISTANT}
-    return replace(reading, reaction=Reaction.NONE, cues=cues, offer=None, names_place=True)
+    return replace(reading, reaction=Reaction.NONE, cues=cues, alternative=None, names_place=True)
 
 
 def _did_nothing(turn: Turn) -> bool:
@@ -241,7 +243,7 @@ def _changes_the_subject(turn: Turn, understanding: Understanding) -> bool:
     if understanding.echo or understanding.correction or reading.cues & _ABOUT_THE_LAST_ANSWER:
         return False
     # A value or step that came to nothing may be followed by a better one.
-    tries_again = reading.step is not None or (reading.offer and reading.offer.marked)
+    tries_again = reading.step is not None or (reading.alternative and reading.alternative.marked)
     if tries_again and turn.failure and not reading.plain and understanding.subject:
         return False
     return reading.has_request or (reading.is_question and reading.reaction is Reaction.NONE)

@@ -3,9 +3,9 @@
 from collections import deque
 from dataclasses import dataclass, field
 
+from ..core.facts import Speaker, Turn, Understanding
+from ..core.record import Timestamp
 from ..language import Cue, Reaction, Reading, text_similarity
-from .facts import Speaker, Turn, Understanding
-from .record import Timestamp
 
 _TOGETHER_SECONDS = 3
 _REMEMBERED = 50
@@ -94,7 +94,7 @@ def _is_remark(reading: Reading) -> bool:
     """Tell words that lean on what came before them."""
     points_back = reading.direction is not None and not (reading.domains or reading.names_place)
     return bool(
-        reading.offer
+        reading.alternative
         or reading.reaction is not Reaction.NONE
         or reading.cues & _ABOUT_WHAT_WAS_DONE
         or reading.step is not None
@@ -103,5 +103,7 @@ def _is_remark(reading: Reading) -> bool:
 
 
 def _meaning(reading: Reading) -> tuple[object, ...]:
-    judges = None if reading.offer else (reading.reaction, reading.cues & _ABOUT_WHAT_WAS_DONE)
+    judges = (
+        None if reading.alternative else (reading.reaction, reading.cues & _ABOUT_WHAT_WAS_DONE)
+    )
     return (reading.areas, reading.entities, reading.direction, reading.value, reading.step, judges)

@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Protocol
 
-from .record import DAY, Timestamp
+from ..core.record import DAY, Timestamp
 
 REACTION_SECONDS = 20
 """Putting a device back is a reaction for so long. After that it is the end of a short use."""

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from .clock import Period
-from .corrections import CorrectionMemory, Source, StoredCorrection
-from .environment import Environment
-from .facts import Delivery
+from ..core.clock import Period
+from ..core.environment import Environment
+from ..core.facts import Delivery
+from .corrections import CorrectionMemory, CorrectionSource, StoredCorrection
 from .rules import Rule, RuleBook, Situation
-from .rules.ballots import ballot_of
 from .rules.records import Question
+from .rules.votes import vote_of
 
 MAX_RULES = 5
 LEARNED_LENGTH = 1200
@@ -146,7 +146,7 @@ class PromptBuilder:
         action_types, areas = focus
         latest: dict[tuple[Question, Situation], StoredCorrection] = {}
         for correction in self._unsettled(request.person):
-            ballot = ballot_of(correction)
+            ballot = vote_of(correction)
             place = ballot.situation.spoken_in
             if place and request.spoken_in and place != request.spoken_in:
                 continue
@@ -181,7 +181,7 @@ class PromptBuilder:
 
 def _is_telling(correction: StoredCorrection) -> bool:
     """Tell a correction that a model may act on before it is part of a rule."""
-    may_be_a_walk = correction.source is Source.SILENT and correction.attribute is None
+    may_be_a_walk = correction.source is CorrectionSource.SILENT and correction.attribute is None
     return correction.teaches and not may_be_a_walk
 
 

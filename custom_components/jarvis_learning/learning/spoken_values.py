@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..core.facts import Failure, Turn
+from ..core.house import House
+from ..devices.attributes import ATTRIBUTES
 from ..language import Correction, Reading
 from ..language.mentions import domain_of
-from .attributes import ATTRIBUTES
-from .facts import Failure, Turn
-from .house import House
 
 
 def in_house_scale(reading: Reading, house: House) -> Reading:
@@ -34,5 +34,5 @@ def was_refused(reading: Reading, turn: Turn) -> bool:
     """Tell a value that an agent tried to set, and could not."""
     calls = turn.tool_calls
     tools_failed = bool(calls) and all(call.failure is Failure.FAILED for call in calls)
-    we_failed = turn.failure is not None and turn.deeds is not None and turn.deeds.handled
+    we_failed = turn.failure is not None and turn.agent_work is not None and turn.agent_work.handled
     return reading.value is not None and (tools_failed or we_failed)

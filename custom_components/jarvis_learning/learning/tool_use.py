@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 import re
 
-from .facts import ToolCall
+from ..core.facts import ToolCall
 
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+")
 _LOOKS = frozenset({"get", "search", "status", "report", "render", "items"})
@@ -19,7 +19,7 @@ def reads_only(tool: str) -> bool:
     return bool(tool.startswith("list_") or words & _LOOKS) and not words & _CHANGES
 
 
-def is_deed(call: ToolCall) -> bool:
+def has_effect(call: ToolCall) -> bool:
     """Tell a tool call that changed something from one that failed or only looked."""
     return call.failure is None and not reads_only(call.name)
 

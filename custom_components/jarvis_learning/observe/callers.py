@@ -9,8 +9,8 @@ from homeassistant.core import Context, Event, HomeAssistant, callback
 from homeassistant.util.async_ import create_eager_task
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
-from ..learning.facts import Origin, OriginKind
-from ..learning.record import Timestamp
+from ..core.facts import Origin, OriginKind
+from ..core.record import Timestamp
 from .buttons import is_button_run
 from .people import People
 

@@ -4,7 +4,7 @@ import asyncio
 
 from homeassistant.core import Context
 
-from ..learning.record import Timestamp
+from ..core.record import Timestamp
 from .callers import Callers
 from .open_turn import OpenTurn
 from .turns import LiveTurns

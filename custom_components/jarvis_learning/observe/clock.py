@@ -8,7 +8,7 @@ from datetime import datetime
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..learning.record import DAY, Timestamp
+from ..core.record import DAY, Timestamp
 
 
 class HassClock:

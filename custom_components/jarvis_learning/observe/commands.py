@@ -13,14 +13,14 @@ from homeassistant.core import Event, HomeAssistant, State
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
-from ..learning.facts import Origin, OriginKind, Setting, Target
-from ..learning.outcomes.aspects import approaches, fulfils, is_near
+from ..core.facts import DeviceState, Origin, OriginKind, Target
+from ..devices.aspects import approaches, fulfils, is_near
+from .call_targets import target_of
 from .callers import MACHINE, Callers
 from .ducking import volume_of
 from .groups import members_of, with_contents
 from .history import change_behind
-from .settings import setting_of
-from .wishes import target_of
+from .states import device_state
 
 DEVICE = Origin(OriginKind.DEVICE)
 
@@ -131,7 +131,9 @@ class CommandLog:
         """Return the last command to an entity."""
         return self._commands.get(entity_id)
 
-    def attribute(self, old: State | None, new: State | None, setting: Setting | None) -> Origin:
+    def attribute(
+        self, old: State | None, new: State | None, setting: DeviceState | None
+    ) -> Origin:
         """Return who is behind a change of a watched entity."""
         if new is None:
             return DEVICE
@@ -141,7 +143,7 @@ class CommandLog:
         return MACHINE if command.is_unducked(old, new, origin) else origin
 
     def _since(
-        self, command: Command, old: State | None, new: State, setting: Setting | None
+        self, command: Command, old: State | None, new: State, setting: DeviceState | None
     ) -> Origin:
         inherited = new.context.id == command.context_id
         if command.overtaken and inherited and old is not None:
@@ -157,7 +159,7 @@ class CommandLog:
         origin = self._by_context(new)
         in_time = new.last_updated_timestamp - command.time < _SLOWEST_DEVICE
         if origin is DEVICE and in_time and setting is not None:
-            towards = approaches(setting_of(old) or {}, setting, wanted) or setting.get("moving")
+            towards = approaches(device_state(old) or {}, setting, wanted) or setting.get("moving")
             # A call without a goal, such as "stop", explains the first report after it.
             if towards or not wanted:
                 return command.origin
@@ -170,7 +172,7 @@ class CommandLog:
             state.context.id == command.context_id
             or (
                 0 <= state.last_changed_timestamp - command.time < _SLOWEST_DEVICE
-                and fulfils(setting_of(state) or {}, command.target.wanted)
+                and fulfils(device_state(state) or {}, command.target.wanted)
             )
         ):
             return command.origin
@@ -185,6 +187,6 @@ class CommandLog:
         # A hub does not tell us the members of its scenes and groups.
         for command in filter(None, map(self._automated.get, (state.domain, "scene"))):
             just_now = 0 <= state.last_updated_timestamp - command.time < _SLOWEST_GROUP
-            if just_now and fulfils(setting_of(state) or {}, command.target.wanted):
+            if just_now and fulfils(device_state(state) or {}, command.target.wanted):
                 return command.origin
         return DEVICE

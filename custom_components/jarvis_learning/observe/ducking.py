@@ -6,9 +6,9 @@ from collections.abc import Callable
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
 from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 
-from ..learning.outcomes.aspects import is_near
-from ..learning.record import Timestamp
-from .settings import number
+from ..core.record import Timestamp
+from ..devices.aspects import is_near
+from .states import number
 
 _BEFORE_THE_REQUEST = 15
 _REMEMBERED = 64

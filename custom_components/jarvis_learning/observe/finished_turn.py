@@ -2,12 +2,12 @@
 
 from homeassistant.components.conversation.chat_log import AssistantContent
 
-from ..learning.facts import MAX_TEXT_LENGTH, Action, Delivery, Failure, Speaker, ToolCall, Turn
+from ..core.facts import MAX_TEXT_LENGTH, Action, Delivery, Failure, Speaker, ToolCall, Turn
+from ..core.record import new_id
 from ..learning.opening import was_prompted
 from ..learning.prompt import joined
-from ..learning.record import new_id
 from .open_turn import OpenTurn
-from .settings import STATELESS_DOMAINS
+from .states import STATELESS_DOMAINS
 from .tool_calls import broken, response_failure, speech_of, tool_calls_in
 
 _STANDS_FOR_OTHERS = frozenset({"scene", "script"})
@@ -45,7 +45,7 @@ def finished_turn(
         actions=actions,
         by_model=turn.system_prompt is not None,
         delivery=_delivery(turn, offered),
-        deeds=turn.deeds,
+        agent_work=turn.agent_work,
         prompted=was_prompted(content.role for content in earlier),
     )
 
@@ -95,6 +95,6 @@ def _delivery(turn: OpenTurn, offered: Delivery | None) -> Delivery | None:
     """Return what the model's system prompt really held of ours."""
     if turn.system_prompt is None:
         return None
-    given = (offered, turn.deeds.extra_context if turn.deeds else None)
+    given = (offered, turn.agent_work.extra_context if turn.agent_work else None)
     arrived = [part for part in given if part is not None and part.text in turn.system_prompt]
     return joined(*arrived) if arrived else None

@@ -18,15 +18,15 @@ from homeassistant.helpers import (
     intent,
 )
 
+from ..core.facts import Change
+from ..core.record import Timestamp
 from ..language import NamedArea, NamedEntity, Reader, Vocabulary
-from ..learning.facts import Change
-from ..learning.record import Timestamp
 from .callers import Callers
 from .commands import CommandLog
 from .groups import held_by
 from .guard import Guard
 from .people import People
-from .settings import DESCRIBED_DOMAINS, number, setting_of
+from .states import DESCRIBED_DOMAINS, device_state, number
 
 _ASSISTANT = "conversation"
 _NAMED_WHEN_HIDDEN = DESCRIBED_DOMAINS | {"scene", "script"}
@@ -169,7 +169,7 @@ class HouseView:
     def switched_between(self, domain: str, start: Timestamp, end: Timestamp) -> list[Change]:
         """Return the entities of a domain that took their present state in this span."""
         return [
-            Change(state.entity_id, time, setting_of(state), self.commands.author_of(state))
+            Change(state.entity_id, time, device_state(state), self.commands.author_of(state))
             for state in self._hass.states.async_all(domain)
             if start <= (time := state.last_changed_timestamp) <= end and not held_by(state)
         ]

@@ -13,13 +13,13 @@ from homeassistant.core import Event, EventStateChangedData, HomeAssistant, Stat
 from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
-from ..learning.facts import Action, Change, Delivery, Origin, OriginKind, Speaker, Turn
+from ..core.facts import Action, Change, Delivery, Origin, OriginKind, Speaker, Turn
 from .calls import is_persons, turn_of_call
 from .ducking import Ducking
 from .finished_turn import finished_turn
 from .house import HouseView
 from .open_turn import OpenTurn
-from .settings import setting_of
+from .states import device_state
 from .tracked import tracked_action
 from .turns import LiveTurns
 
@@ -116,7 +116,7 @@ class Observer:
     def snapshot(self, entity_ids: Iterable[str]) -> list[Change]:
         """Return entities as they are after a time in which nobody watched."""
         now, unseen = dt_util.utcnow().timestamp(), Origin(OriginKind.UNSEEN)
-        return [Change(e, now, setting_of(self._hass.states.get(e)), unseen) for e in entity_ids]
+        return [Change(e, now, device_state(self._hass.states.get(e)), unseen) for e in entity_ids]
 
     def reported_action(self, entity_ids: list[str], action_type: str | None) -> Action | None:
         """Return the action that an automation says it has just taken on these entities."""
@@ -244,7 +244,7 @@ class Observer:
     @callback
     def _on_change(self, event: Event[EventStateChangedData]) -> None:
         entity_id, new = event.data["entity_id"], event.data["new_state"]
-        setting = setting_of(new)
+        setting = device_state(new)
         origin = self._house.commands.attribute(event.data["old_state"], new, setting)
         change = Change(entity_id, event.time_fired_timestamp, setting, origin)
         in_a_turn = False

@@ -10,8 +10,8 @@ from homeassistant.components.conversation.trace import ConversationTrace, _curr
 from homeassistant.core import Context
 from homeassistant.helpers.llm import LLMContext
 
-from ..learning.facts import AgentDeeds, Change, Delivery
-from ..learning.record import Timestamp, new_id
+from ..core.facts import AgentWork, Change, Delivery
+from ..core.record import Timestamp, new_id
 from .commands import Command
 from .tool_calls import acted
 
@@ -59,7 +59,7 @@ class OpenTurn:
     agent_id: str | None = None
     asked_agent: str | None = None
     """The agent that is answering now. The Jarvis agent sets this."""
-    deeds: AgentDeeds | None = None
+    agent_work: AgentWork | None = None
     offered: Delivery | None = None
     """The prompt that `llm.py` gave."""
     trace: ConversationTrace | None = None

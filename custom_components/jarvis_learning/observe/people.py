@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
-from ..learning.facts import Speaker
+from ..core.facts import Speaker
 
 _PERSON = "person"
 

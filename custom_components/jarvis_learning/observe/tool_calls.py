@@ -9,8 +9,8 @@ from homeassistant.components.conversation.chat_log import (
     ToolResultContent,
 )
 
-from ..learning.facts import Failure, ToolCall
-from ..learning.tool_use import is_deed
+from ..core.facts import Failure, ToolCall
+from ..learning.tool_use import has_effect
 
 _LONGEST_ERROR = 1000
 _TIMEOUT_WORDS = ("timeout", "timed out", "deadline")
@@ -45,7 +45,7 @@ def tool_calls_in(contents: Iterable[Content]) -> tuple[ToolCall, ...]:
 
 def acted(contents: Iterable[Content]) -> bool:
     """Tell whether a tool that is more than a query succeeded."""
-    return any(map(is_deed, tool_calls_in(contents)))
+    return any(map(has_effect, tool_calls_in(contents)))
 
 
 def speech_of(response: Mapping[str, Any]) -> str:

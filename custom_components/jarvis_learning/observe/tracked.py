@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from homeassistant.core import State
 
-from ..learning.facts import Action, Change, Origin, OriginKind, Target
-from ..learning.outcomes.aspects import approaches, fulfils
-from ..learning.record import Timestamp, new_id
+from ..core.facts import Action, Change, Origin, OriginKind, Target
+from ..core.record import Timestamp, new_id
+from ..devices.aspects import approaches, fulfils
 from .commands import DEVICE, Command, CommandLog
 from .history import change_behind
-from .settings import setting_of
+from .states import device_state
 
 _JUST_NOW = 60
 # With no call to go by, only its time links a change to the automation.
@@ -24,7 +24,7 @@ def tracked_action(
     action_id = new_id(now)
     targets, changes = [], []
     for state in states:
-        setting = setting_of(state)
+        setting = device_state(state)
         command = commands.last(state.entity_id)
         if command is not None and _explains(command, state, now):
             targets.append(command.target)
@@ -49,7 +49,7 @@ def tracked_action(
 
 def _has_just_changed(state: State, command: Command | None, now: Timestamp) -> bool:
     """Tell whether the automation may have changed an entity without a call to it."""
-    setting = setting_of(state) or {}
+    setting = device_state(state) or {}
     if now - state.last_updated_timestamp > _A_MOMENT_AGO:
         return False
     if command and command.origin.kind is OriginKind.ASSISTANT:
@@ -57,14 +57,14 @@ def _has_just_changed(state: State, command: Command | None, now: Timestamp) -> 
         if wanted and fulfils(setting, wanted):
             return False  # An earlier action has the credit.
     change = change_behind(state)
-    return change is None or setting_of(change["old_state"]) not in (None, setting)
+    return change is None or device_state(change["old_state"]) not in (None, setting)
 
 
 def _explains(command: Command, state: State, now: Timestamp) -> bool:
     if command.origin.kind is OriginKind.ASSISTANT or not 0 <= now - command.time < _JUST_NOW:
         return False
     # Its context proves nothing: a hand at the wall inherits that for five seconds.
-    setting, target = setting_of(state) or {}, command.target
+    setting, target = device_state(state) or {}, command.target
     return (
         state is command.before
         or bool(setting.get("moving"))

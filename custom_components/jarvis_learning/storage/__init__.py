@@ -10,16 +10,16 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.storage import STORAGE_DIR
 
+from ..core.ledger import Ledger
+from ..core.table import Role
 from ..exceptions import failed
-from ..learning.ledger import Ledger
-from ..learning.table import Role
 from .files import Files
 from .format import FORMAT_VERSION, RecordCodec
 from .local import LocalCopy, describe
 from .problems import Notice, Problem, clear_notices
 from .remote.address import CONF_LINK, Address
 from .remote.joining import Membership
-from .remote.keeper import RedisCopy
+from .remote.sync import RedisCopy
 
 __all__ = ["FORMAT_VERSION", "Storage", "async_remove_storage"]
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from ..const import DOMAIN
-from ..learning.record import Record
-from ..learning.table import Changes
+from ..core.record import Record
+from ..core.table import Changes
 from .format import FORMAT_VERSION, RecordCodec, Standing, dumps
 from .reading import SNAPSHOT_END, Contents, FileReader
 

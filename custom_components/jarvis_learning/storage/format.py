@@ -8,8 +8,8 @@ from typing import Any, Final
 
 import orjson
 
-from ..learning.codec import decode, encode, field_types
-from ..learning.record import Record, Timestamp
+from ..core.codec import decode, encode, field_types
+from ..core.record import Record, Timestamp
 
 FORMAT_VERSION: Final = 1
 """Goes up only when an older release would misread the data. New tables and fields do not."""

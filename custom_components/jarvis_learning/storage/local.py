@@ -12,10 +12,10 @@ from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
 from homeassistant.helpers.storage import STORAGE_DIR
 
 from ..const import DOMAIN
-from ..learning.ledger import Ledger
-from ..learning.record import Record
-from ..learning.signal import Signal
-from ..learning.table import Changes
+from ..core.ledger import Ledger
+from ..core.record import Record
+from ..core.signals import Signal
+from ..core.table import Changes
 from .files import Files
 from .format import NewerFormatError, RecordCodec, Standing
 from .problems import Health, Notice, Problem, clear_notices, raise_notice

@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from ..learning.codec import decode
+from ..core.codec import decode
 from .format import FORMAT_VERSION, NewerFormatError, RecordCodec, Records, Standing
 
 SNAPSHOT_END = b"]}}\n"

@@ -2,14 +2,14 @@
 
 import pytest
 
-from custom_components.jarvis_learning.learning.facts import Speaker
-from custom_components.jarvis_learning.learning.notifications import (
+from custom_components.jarvis_learning.core.facts import Speaker
+from custom_components.jarvis_learning.core.record import DAY, HOUR
+from custom_components.jarvis_learning.features.notifications.engine import (
     Kind,
     NotificationReaction,
     Wish,
     score_of,
 )
-from custom_components.jarvis_learning.learning.record import DAY, HOUR
 
 
 def ask(bench, person="anna", event_type="washer", **wish):

@@ -6,13 +6,13 @@ from datetime import datetime
 from hypothesis import given, settings, strategies as st
 import pytest
 
+from custom_components.jarvis_learning.core.record import DAY
+from custom_components.jarvis_learning.features.report.engine import template
+from custom_components.jarvis_learning.features.report.engine.figures import figures_of
+from custom_components.jarvis_learning.features.report.engine.number_check import is_faithful
+from custom_components.jarvis_learning.features.report.engine.suggestions import suggest
+from custom_components.jarvis_learning.features.report.engine.words import Words
 from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
-from custom_components.jarvis_learning.learning.record import DAY
-from custom_components.jarvis_learning.learning.report import template
-from custom_components.jarvis_learning.learning.report.fidelity import is_faithful
-from custom_components.jarvis_learning.learning.report.figures import figures_of
-from custom_components.jarvis_learning.learning.report.suggestions import suggest
-from custom_components.jarvis_learning.learning.report.words import Words
 from tests.support.learning import ZONE
 
 PHRASES = load_phrasebook()

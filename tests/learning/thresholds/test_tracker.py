@@ -5,14 +5,14 @@ from contextlib import suppress
 from hypothesis import given, settings, strategies as st
 import pytest
 
-from custom_components.jarvis_learning.jobs.report import analyze
-from custom_components.jarvis_learning.learning.codec import DecodeError, decode
-from custom_components.jarvis_learning.learning.notifications import (
+from custom_components.jarvis_learning.core.codec import DecodeError, decode
+from custom_components.jarvis_learning.features.notifications.engine import (
     Kind,
     NotificationReaction,
     Wish,
 )
-from custom_components.jarvis_learning.learning.thresholds import Evidence, Threshold
+from custom_components.jarvis_learning.features.report.jobs import analyze
+from custom_components.jarvis_learning.features.thresholds.engine import Evidence, Threshold
 from tests.support.learning import Bench
 
 BOUNDS = {

@@ -1,6 +1,6 @@
 """What people wanted instead."""
 
 from .memory import CorrectionMemory
-from .records import Source, StoredCorrection
+from .records import CorrectionSource, StoredCorrection
 
-__all__ = ["CorrectionMemory", "Source", "StoredCorrection"]
+__all__ = ["CorrectionMemory", "CorrectionSource", "StoredCorrection"]

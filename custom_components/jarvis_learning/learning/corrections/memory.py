@@ -5,12 +5,12 @@ from dataclasses import replace
 import itertools
 import logging
 
+from ...core.environment import Environment
+from ...core.record import DAY
 from ...language import Correction, CorrectionKind
-from ..environment import Environment
 from ..outcomes import Outcome, OutcomeTracker, Reason, Verdict
 from ..outcomes.tracker import Closing
-from ..record import DAY
-from .records import Source, StoredCorrection
+from .records import CorrectionSource, StoredCorrection
 from .silent import silent_corrections
 
 _LOGGER = logging.getLogger(__name__)
@@ -62,7 +62,9 @@ class CorrectionMemory:
         _LOGGER.info("Correction stored: %s (%s)", correction.action_type, correction.kind)
         return self.table.put(correction)
 
-    def draft(self, action: Outcome, meant: Correction, source: Source) -> StoredCorrection:
+    def draft(
+        self, action: Outcome, meant: Correction, source: CorrectionSource
+    ) -> StoredCorrection:
         """Return the record for a correction of an action."""
         is_value = meant.kind is CorrectionKind.VALUE
         return StoredCorrection(
@@ -101,7 +103,9 @@ class CorrectionMemory:
     def _file_silent(self, closing: Closing) -> None:
         if closing.outcome.reason is not Reason.CORRECTED:  # Words outrank the device.
             for meant, area in silent_corrections(self._env.house, closing):
-                self.add(self.draft(replace(closing.outcome, area=area), meant, Source.SILENT))
+                self.add(
+                    self.draft(replace(closing.outcome, area=area), meant, CorrectionSource.SILENT)
+                )
 
     def _overrule_earlier(self, correction: StoredCorrection) -> None:
         """Let only the last of "no, 40" and "no, 35" teach: they are one request."""

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ...core.clock import Period
+from ...core.record import EntityId, Record, Transcript
 from ...language import CorrectionKind
-from ..clock import Period
 from ..evidence import EvidenceKind
-from ..record import EntityId, Record, Transcript
 
 
-class Source(StrEnum):
+class CorrectionSource(StrEnum):
     """How a correction was made."""
 
     SPOKEN = "spoken"
@@ -22,7 +22,7 @@ class StoredCorrection(Record):
     """`area` and `entity_ids` say what was done; the `to_` fields or `value`, what was meant."""
 
     kind: CorrectionKind
-    source: Source
+    source: CorrectionSource
     action_type: str
     period: Period
     spoken_in: str | None = None
@@ -58,5 +58,7 @@ class StoredCorrection(Record):
     def evidence_kind(self) -> EvidenceKind:
         """What it counts as. One that a service reports counts as spoken."""
         return (
-            EvidenceKind.CHANGED_TO if self.source is Source.SILENT else EvidenceKind.CORRECTED_TO
+            EvidenceKind.CHANGED_TO
+            if self.source is CorrectionSource.SILENT
+            else EvidenceKind.CORRECTED_TO
         )

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from ...core.house import House, common_area
 from ...language import Correction, CorrectionKind
-from ..house import House, common_area
 from ..outcomes import Reason
 from ..outcomes.tracker import Closing
 

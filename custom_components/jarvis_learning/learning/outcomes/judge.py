@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from ..attributes import ATTRIBUTES
-from ..facts import ANY_VALUE, OriginKind, Setting, Target
-from .aspects import as_number, distance, fulfils, is_exactly, is_near
+from ...core.facts import ANY_VALUE, DeviceState, OriginKind, Target
+from ...devices.aspects import as_number, distance, fulfils, is_exactly, is_near
+from ...devices.attributes import ATTRIBUTES
 from .follower import Follower
 from .records import Finding, Reason, Report, Track, Watch
 
@@ -76,7 +76,7 @@ def _nothing_to_watch(target: Target) -> Finding | None:
 def _departure(track: Track, follower: Follower, speaker: str | None) -> Finding | None:
     """Return how the entity came to be other than it was set, if it is."""
     finding: Finding | None = None
-    last: Setting | None = track.target.before
+    last: DeviceState | None = track.target.before
     away, recovered_at = False, 0.0
     for report in track.reports:
         previous, last = last, report.setting
@@ -116,7 +116,7 @@ def _takeover(report: Report, speaker: str | None, *, returning: bool) -> Findin
     return None
 
 
-def _differs(old: Setting | None, new: Setting, aspects: tuple[str, ...]) -> bool:
+def _differs(old: DeviceState | None, new: DeviceState, aspects: tuple[str, ...]) -> bool:
     watched = (aspect for aspect in aspects if aspect != "color_temperature")
     return not old or any(old.get(aspect) != new.get(aspect) for aspect in watched)
 
@@ -146,7 +146,7 @@ def _by_hand(
     return Finding(Reason.ADJUSTED, after=report.after)
 
 
-def _is_back(setting: Setting, before: Setting, departed: list[str]) -> bool:
+def _is_back(setting: DeviceState, before: DeviceState, departed: list[str]) -> bool:
     if "power" in departed:
         return setting["power"] == before.get("power", setting["power"])
     if not before:  # Nobody saw it before, so only a switch can be known to be back.

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from ..clock import Period
+from ...core.clock import Period
+from ...core.facts import DeviceState, Origin, Target
+from ...core.record import EntityId, Record
 from ..evidence import REACTION_SECONDS, EvidenceKind, Strength
-from ..facts import Origin, Setting, Target
-from ..record import EntityId, Record
 
 
 class Verdict(StrEnum):
@@ -143,7 +143,7 @@ class Report:
     """An entity's setting some seconds after the action; None if it was unavailable."""
 
     after: float
-    setting: Setting | None
+    setting: DeviceState | None
     origin: Origin
 
 

@@ -1,9 +1,9 @@
 """Finds what a person switched in place of an action that they undid."""
 
+from ...core.facts import Change, OriginKind
+from ...core.house import House
+from ...devices.aspects import fulfils
 from ..evidence import ELSEWHERE_SECONDS
-from ..facts import Change, OriginKind
-from ..house import House
-from .aspects import fulfils
 from .records import Finding, Reason, Watch
 
 _SWITCHED = ("power", "position", "playing")

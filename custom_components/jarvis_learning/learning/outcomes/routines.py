@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..environment import Environment
+from ...core.environment import Environment
+from ...core.record import EntityId, Record
+from ...core.table import Role
 from ..evidence import LATE_UNDOS_FOR_A_ROUTINE, ROUTINE_LASTS
-from ..record import EntityId, Record
-from ..table import Role
 from .judge import judge_track
 from .records import Finding, Watch
 

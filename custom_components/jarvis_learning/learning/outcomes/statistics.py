@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 import heapq
 
-from ..clock import Period
-from ..environment import Environment
-from ..record import Record
-from ..table import Role, Table
+from ...core.clock import Period
+from ...core.environment import Environment
+from ...core.record import Record
+from ...core.table import Role, Table
 from .records import POINTS, Outcome, Reason, Verdict
 
 SCORED_RESULTS = 20

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 import logging
 
-from ..environment import Environment
+from ...core.environment import Environment
+from ...core.facts import Action, Change, Origin, OriginKind
+from ...core.record import DAY
+from ...core.signals import Signal
+from ...devices.aspects import fulfils
 from ..evidence import REACTION_SECONDS
-from ..facts import Action, Change, Origin, OriginKind
-from ..record import DAY
-from ..signal import Signal
-from .aspects import fulfils
 from .judge import judge_track
 from .records import Finding, Outcome, Reason, Statement, Track, Verdict, Watch
 from .replacement import find_replacement

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..environment import Environment
-from ..facts import Change, Origin, OriginKind
-from ..signal import Signal
+from ...core.environment import Environment
+from ...core.facts import Change, Origin, OriginKind
+from ...core.signals import Signal
 from .records import Report, Track, Watch
 
 _MOST_WATCHES = 1000

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
 
+from ...core.environment import Environment
+from ...core.record import DAY
+from ...core.signals import Signal
+from ...core.table import Role
 from ..corrections import StoredCorrection
-from ..environment import Environment
-from ..record import DAY
-from ..signal import Signal
-from ..table import Role
 from .guard import is_guarded
 from .records import Ending, Question, Rule, RuleStatus, Situation, WithdrawnRule
 from .wording import Wording

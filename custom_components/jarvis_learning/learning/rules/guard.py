@@ -1,7 +1,7 @@
 """Tells the wishes that may never be learned or applied."""
 
+from ...core.house import House
 from ..corrections import StoredCorrection
-from ..house import House
 from .records import Rule
 
 _GUARDED_WORDS = frozenset({"lock", "unlock", "alarm", "valve", "siren", "garage", "gate", "door"})

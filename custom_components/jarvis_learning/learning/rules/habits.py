@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from ..environment import Environment
-from ..record import DAY
-from ..table import Role
+from ...core.environment import Environment
+from ...core.record import DAY
+from ...core.table import Role
 from .records import Habit, Question, Situation, Vote
 
 _MAX_AGE = 90 * DAY

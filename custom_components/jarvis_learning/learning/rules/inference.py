@@ -7,8 +7,9 @@ from datetime import date
 from itertools import combinations, dropwhile
 from statistics import median
 
-from ..attributes import ATTRIBUTES
-from ..clock import Period
+from ...core.clock import Period
+from ...core.record import DAY, Timestamp
+from ...devices.attributes import ATTRIBUTES
 from ..evidence import (
     CORRECTIONS_FOR_A_RULE,
     GAIN,
@@ -20,7 +21,6 @@ from ..evidence import (
     EvidenceKind,
     suffices,
 )
-from ..record import DAY, Timestamp
 from .records import Choice, Habit, Question, Scope, Situation, Vote
 
 CONFIDENCE_FOR_A_RULE = 0.6

@@ -3,19 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
+from ...core.environment import Environment
+from ...core.record import Timestamp
 from ...language import Direction
 from ..corrections import CorrectionMemory, StoredCorrection
-from ..environment import Environment
 from ..evidence import CORRECTIONS_FOR_A_RULE, GAIN, EvidenceKind
 from ..outcomes import Outcome, OutcomeTracker
-from ..record import Timestamp
-from .ballots import Ballot, ballot_of, ballots_of
 from .book import RuleBook
 from .guard import is_guarded
 from .habits import Habits
 from .inference import Evidence, is_alike
 from .records import Choice, Ending, Habit, Question, Rule, RuleStatus, Vote
 from .revision import revise
+from .votes import PlacedVote, vote_of, votes_of
 
 
 class RuleLearning:
@@ -55,9 +55,9 @@ class RuleLearning:
         if new and new.spent:
             return
         if old:
-            self._take_back(ballot_of(old))
+            self._take_back(vote_of(old))
         if new and new.teaches and not is_guarded(self._env.house, new):
-            self._cast(ballot_of(new), new)
+            self._cast(vote_of(new), new)
 
     def _follow_outcome(self, old: Outcome | None, new: Outcome | None) -> None:
         for ballot in self._ballots(old):
@@ -66,9 +66,9 @@ class RuleLearning:
             for ballot in self._ballots(new):
                 self._cast(ballot)
 
-    def _ballots(self, outcome: Outcome | None) -> list[Ballot]:
+    def _ballots(self, outcome: Outcome | None) -> list[PlacedVote]:
         """Return an outcome's votes: its person's, and the household's if their rule was used."""
-        if outcome is None or not (ballots := list(ballots_of(outcome))):
+        if outcome is None or not (ballots := list(votes_of(outcome))):
             return []
         used = map(self._book.table.get, (*outcome.applied_rule_ids, *outcome.rule_ids))
         shared = {rule.question for rule in used if rule and rule.person is None and outcome.person}
@@ -78,7 +78,7 @@ class RuleLearning:
             if (question := replace(ballot.question, person=None)) in shared
         ]
 
-    def _cast(self, ballot: Ballot, correction: StoredCorrection | None = None) -> None:
+    def _cast(self, ballot: PlacedVote, correction: StoredCorrection | None = None) -> None:
         question, rules = ballot.question, self._book.on(ballot.question)
         cited = {correction_id for rule in rules for correction_id in rule.evidence}
         self._habits.add(question, ballot.situation, ballot.vote, cited)
@@ -88,7 +88,7 @@ class RuleLearning:
         if correction or rules:
             self._revise(question, correction)
 
-    def _take_back(self, ballot: Ballot) -> None:
+    def _take_back(self, ballot: PlacedVote) -> None:
         if votes := self._habits.drop(ballot.question, lambda _, vote: vote.id == ballot.vote.id):
             self._count(ballot, -1)
             self._drop(ballot.question, votes)
@@ -118,7 +118,7 @@ class RuleLearning:
                         rule, rule.previous_status if has_room else RuleStatus.ACTIVE
                     )
 
-    def _count(self, ballot: Ballot, step: int) -> None:
+    def _count(self, ballot: PlacedVote, step: int) -> None:
         """Keep count of how a rule fares after it was learned."""
         vote, table = ballot.vote, self._book.table
         for rule in self._book.on(ballot.question):
@@ -171,7 +171,7 @@ class RuleLearning:
             return not serves_another and is_alike(question, vote.choice, old.choice)
 
         self._habits.drop(question, is_its_wish)
-        ballots = map(ballot_of, self._corrections.table)
+        ballots = map(vote_of, self._corrections.table)
         alike = {
             ballot.vote.id
             for ballot in ballots

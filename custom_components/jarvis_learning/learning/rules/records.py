@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from ..attributes import ATTRIBUTES
-from ..clock import Period
+from ...core.clock import Period
+from ...core.record import EntityId, Record, Timestamp
+from ...devices.attributes import ATTRIBUTES
 from ..evidence import EvidenceKind
-from ..record import EntityId, Record, Timestamp
 
 
 class RuleType(StrEnum):

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..corrections import Source, StoredCorrection
-from ..environment import Environment
+from ...core.environment import Environment
+from ..corrections import CorrectionSource, StoredCorrection
 from ..evidence import CORRECTIONS_FOR_A_RULE
-from .ballots import Ballot, ballot_of
 from .inference import WITHDRAWN_BELOW, Conclusion, Evidence, is_alike
 from .records import Choice, Rule, RuleStatus, Scope
+from .votes import PlacedVote, vote_of
 
 
 def revise(
@@ -18,7 +18,7 @@ def revise(
     correction: StoredCorrection | None,
 ) -> list[Rule]:
     """Return the rules that stand. Only a new correction makes a rule or changes its scope."""
-    ballot = ballot_of(correction) if correction else None
+    ballot = vote_of(correction) if correction else None
     weighed = (_weighed(rule, evidence_for(rule.choice), ballot) for rule in rules)
     standing = [rule for rule in weighed if rule]
     if correction is None or ballot is None:
@@ -41,7 +41,7 @@ def revise(
     return [*(other for other in standing if other not in gone), rule]
 
 
-def _weighed(rule: Rule, evidence: Evidence, ballot: Ballot | None) -> Rule | None:
+def _weighed(rule: Rule, evidence: Evidence, ballot: PlacedVote | None) -> Rule | None:
     """Return a rule in the light of the evidence, or None if that ends it."""
     if (
         ballot
@@ -59,7 +59,7 @@ def _weighed(rule: Rule, evidence: Evidence, ballot: Ballot | None) -> Rule | No
     return None if is_doubted else updated
 
 
-def _is_settled(ballot: Ballot, scope: Scope, standing: list[Rule], alike: list[Rule]) -> bool:
+def _is_settled(ballot: PlacedVote, scope: Scope, standing: list[Rule], alike: list[Rule]) -> bool:
     """Tell whether a rule for this wish is disabled here, or in force and wide enough."""
     here = [rule for rule in standing if rule.scope.covers(ballot.situation)]
     if any(rule.status is RuleStatus.DISABLED and rule in alike for rule in here):
@@ -73,7 +73,7 @@ def _is_settled(ballot: Ballot, scope: Scope, standing: list[Rule], alike: list[
 
 def _is_unplaced(correction: StoredCorrection) -> bool:
     """Tell a lesson from a satellite that has no area. It must not move every other's requests."""
-    is_heard = correction.source is not Source.SERVICE and correction.attribute is None
+    is_heard = correction.source is not CorrectionSource.SERVICE and correction.attribute is None
     return is_heard and not (correction.spoken_in or correction.person)
 
 
@@ -85,7 +85,7 @@ def _updated(rule: Rule, conclusion: Conclusion) -> Rule:
     return replace(rule, value=conclusion.choice.value, evidence=conclusion.evidence)
 
 
-def _new_rule(env: Environment, ballot: Ballot, conclusion: Conclusion) -> Rule:
+def _new_rule(env: Environment, ballot: PlacedVote, conclusion: Conclusion) -> Rule:
     now, question = env.clock.now(), ballot.question
     return Rule(
         id=env.new_id(),

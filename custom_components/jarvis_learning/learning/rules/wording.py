@@ -1,9 +1,9 @@
 """Rules and corrections as fixed templates, filled with registry names and numbers only."""
 
+from ...core.environment import Environment
+from ...devices.attributes import ATTRIBUTES
 from ...language.phrasebook import number, quoted
-from ..attributes import ATTRIBUTES
 from ..corrections import StoredCorrection
-from ..environment import Environment
 from .records import Rule
 
 MAX_LENGTH = 200

@@ -6,9 +6,9 @@ import logging
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ...learning.ledger import Ledger
-from ...learning.record import Timestamp
-from ...learning.table import Changes
+from ...core.ledger import Ledger
+from ...core.record import Timestamp
+from ...core.table import Changes
 from ..format import Erasure
 from ..local import LocalCopy, describe
 from ..problems import Problem

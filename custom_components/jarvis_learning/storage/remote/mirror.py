@@ -9,8 +9,8 @@ from itertools import batched, chain
 import math
 from typing import Any
 
-from ...learning.record import Record, Timestamp
-from ...learning.table import Changes
+from ...core.record import Record, Timestamp
+from ...core.table import Changes
 from ..format import RecordCodec
 from .address import Address
 from .layout import OTHER_TABLES, place_of

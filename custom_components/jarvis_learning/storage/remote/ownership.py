@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Final, Self
 
-from ...learning.record import Timestamp
+from ...core.record import Timestamp
 from ..format import FORMAT_VERSION
 from ..problems import Problem
 from .address import Address

@@ -7,9 +7,9 @@ from typing import Any
 
 import orjson
 
-from ...learning.codec import field_types
-from ...learning.record import Record
-from ...learning.table import Role, Table
+from ...core.codec import field_types
+from ...core.record import Record
+from ...core.table import Role, Table
 from ..format import Erasure, RecordCodec, Standing, dumps
 from .address import Address
 from .layout import place_of

@@ -6,8 +6,8 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ...learning.record import Record
-from ...learning.table import Changes
+from ...core.record import Record
+from ...core.table import Changes
 from .address import Address
 from .mirror import Mirror
 from .ownership import INDEX, Marker, watch

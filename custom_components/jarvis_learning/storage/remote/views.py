@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 import re
 from typing import Any
 
-from ...learning.errors import Error, Mitigation
-from ...learning.notifications import NotificationScore, score_of
+from ...core.record import DAY, Record, Timestamp
+from ...features.errors.engine import Error, Mitigation
+from ...features.notifications.engine import NotificationScore, score_of
+from ...features.quality.engine import QualityCounts, Result
 from ...learning.outcomes.records import Watch
 from ...learning.outcomes.statistics import OutcomeCounts, rolling_score, summarise
-from ...learning.quality import QualityCounts, Result
-from ...learning.record import DAY, Record, Timestamp
 from ..format import dumps
 
 _RESERVED = re.compile("[%:\\x00-\\x1f\\ud800-\\udfff]")

@@ -1,0 +1,1 @@
+"""Plans and carries out corrections and rules, and says what was done."""

@@ -1,0 +1,154 @@
+"""Asks the primary agent and, where that leads nowhere, the fallback."""
+
+from contextvars import ContextVar
+from dataclasses import replace
+
+from homeassistant.components import conversation
+
+from ...coordinator import LearningCoordinator
+from ...core.facts import Failure
+from ..request import Request, speech_of
+from ..safety import optional
+from .attempts import BROKEN, Agent, Attempt, async_attempt, explained, name_of
+from .fresh_context import ExtraPrompts, async_fresh_context
+from .stream import Stream
+
+AGENTS = "agents"
+"""The coordinator's topic for an agent that went or came back, or a changed pipeline."""
+
+_BUILT_IN = conversation.HOME_ASSISTANT_AGENT
+# The requests that are being passed on. One that comes back to us went round in a circle.
+_relaying: ContextVar[tuple[Request, ...]] = ContextVar("jarvis_learning_relaying", default=())
+
+
+def configured_agents(coordinator: LearningCoordinator) -> list[str]:
+    """Return the primary, and the fallback if there is another one."""
+    settings = coordinator.settings.agent
+    return list(dict.fromkeys(filter(None, (settings.primary, settings.fallback))))
+
+
+class Relay:
+    """Passes a sentence on, to each agent at most once."""
+
+    def __init__(self, coordinator: LearningCoordinator) -> None:
+        """Start with every agent presumed well."""
+        self._coordinator = coordinator
+        self._prompts = ExtraPrompts()
+        self._gone: set[str] = set()
+        self._timed_out: set[str] = set()
+        self._running: list[Request] = []
+
+    def order(self) -> list[str]:
+        """Return the agents in the order in which they are asked."""
+        agents = configured_agents(self._coordinator)
+        # Timeouts of the fallback itself are no reason to wait for it first.
+        if len(agents) > 1 and agents[1] not in self._timed_out:
+            with optional("look up the mitigations"):
+                if self._coordinator.learner.errors.uses_fallback:
+                    agents.reverse()
+        return agents
+
+    def has_come_back(self, request: Request) -> bool:
+        """Tell a sentence that an agent of ours has handed back to us."""
+        text = request.given.text
+        return any(r in self._running and r.given.text == text for r in _relaying.get())
+
+    async def async_ask(self, request: Request, stream: Stream) -> Attempt:
+        """Return the best answer. The chat log is left with that agent's part only."""
+        token = _relaying.set((*_relaying.get(), request))
+        self._running.append(request)
+        try:
+            attempt = await self._async_ask_in_turn(request, stream)
+        finally:
+            self._running.remove(request)
+            _relaying.reset(token)
+        request.agent_work.answered_by = attempt.agent_id
+        request.agent_work.fell_back = attempt.agent_id != request.env.settings.agent.primary
+        return attempt
+
+    async def _async_ask_in_turn(self, request: Request, stream: Stream) -> Attempt:
+        first_id, *others = self.order()
+        first = await self._async_ask_one(request, first_id, stream)
+        if others and first.failure is None and _gives_up(request, first):
+            first = _noted(request, replace(first, failure=Failure.NOT_UNDERSTOOD))
+        if first.failure is None or _may_have_acted(request, stream):
+            return _without_repeating(request, first, stream)
+        if not others or (first.failure not in BROKEN and _is_resting(request, others[0])):
+            return first
+        content = request.chat_log.content
+        left_by_first = content[request.start :]
+        del content[request.start :]
+        second = await self._async_ask_one(request, others[0], stream)
+        if _may_have_acted(request, stream) or _worth(second) >= _worth(first):
+            return _without_repeating(request, second, stream)
+        content[request.start :] = left_by_first
+        return first
+
+    async def _async_ask_one(self, request: Request, agent_id: str, stream: Stream) -> Attempt:
+        agent = conversation.async_get_agent(request.hass, agent_id)
+        if (agent is None) != (agent_id in self._gone):
+            self._gone ^= {agent_id}
+            self._coordinator.publish(AGENTS)
+        if agent is None:
+            attempt = explained(request, agent_id, "agent_is_gone", Failure.AGENT_ERROR)
+        elif agent is conversation.async_get_agent(request.hass, request.given.agent_id):
+            attempt = explained(request, agent_id, "agent_is_self", Failure.AGENT_ERROR)
+        elif agent_id == _BUILT_IN:
+            attempt = await async_attempt(request, agent_id, request.given.extra_system_prompt)
+        else:
+            prompt = await self._async_prompt(request, agent_id, agent)
+            with stream.watching():
+                attempt = await async_attempt(request, agent_id, prompt)
+        self._timed_out.discard(agent_id)
+        if attempt.failure is Failure.TIMEOUT:
+            self._timed_out.add(agent_id)
+        return _noted(request, attempt)
+
+    async def _async_prompt(self, request: Request, agent_id: str, agent: Agent) -> str | None:
+        ours = ""
+        with optional("gather the context"):
+            context = await async_fresh_context(request, agent_id, agent)
+            request.agent_work.extra_context, ours = (
+                (context if context.text else None),
+                context.text,
+            )
+        return self._prompts.with_ours(request, ours)
+
+
+def _noted(request: Request, attempt: Attempt) -> Attempt:
+    if attempt.failure:
+        request.agent_work.failures += ((attempt.agent_id, attempt.failure),)
+    return attempt
+
+
+def _is_resting(request: Request, agent_id: str) -> bool:
+    """Tell a primary model that a mitigation has put second. Nobody is to wait for it."""
+    return agent_id == request.env.settings.agent.primary and agent_id != _BUILT_IN
+
+
+def _gives_up(request: Request, attempt: Attempt) -> bool:
+    """Tell a model that says in words what the built-in agent says with an error code."""
+    if not (attempt.is_built_in or request.has_acted):
+        with optional("read the reply"):
+            return request.read_reply(speech_of(attempt.result)).is_fallback
+    return False
+
+
+def _may_have_acted(request: Request, stream: Stream) -> bool:
+    return request.has_acted or stream.may_be_acting
+
+
+def _without_repeating(request: Request, attempt: Attempt, stream: Stream) -> Attempt:
+    """Answer for an agent that broke down after it had acted."""
+    if attempt.failure not in BROKEN or not _may_have_acted(request, stream):
+        return attempt
+    key = "acted_without_answer" if request.has_acted else "maybe_acted"
+    speech = request.say(key, agent=name_of(request, attempt.agent_id))
+    return replace(attempt, result=request.answer(speech))
+
+
+def _worth(attempt: Attempt) -> tuple[bool, ...]:
+    """Rank two answers: a success, a model's own words, a reason, and last a breakdown."""
+    is_error = attempt.result.response.error_code is not None
+    has_reason = attempt.failure in (Failure.NO_TARGET, Failure.FAILED)
+    return (attempt.failure is None, not is_error, attempt.failure not in BROKEN, has_reason)

@@ -1,0 +1,135 @@
+"""Decides who answers a sentence: the household's own triggers, we, or the agent behind us."""
+
+from homeassistant.components import conversation
+from homeassistant.helpers.intent import IntentResponseErrorCode
+
+from ...coordinator import LearningCoordinator
+from ...language import Cue
+from .. import wording
+from ..corrections import plan_correction
+from ..execution import async_carry_out
+from ..follow_ups import plan_follow_up
+from ..own_sentences import async_is_custom_sentence, async_run_triggers
+from ..plans import Plan, Refusal
+from ..reactions import is_echo, replies_to_echo, replies_to_reaction
+from ..request import Request, speech_of
+from ..rules import plan_by_rules
+from ..safety import optional
+from ..undo import plan_undo
+from .escapes import RecentReplies, escapes
+from .relay import Relay, configured_agents
+from .repetition import without_repetition
+from .stream import Stream
+
+type _Result = conversation.ConversationResult
+type _Move = Plan | Refusal | list[str]
+"""Something to do, a reason not to, or the wordings of a plain reply."""
+
+_BUILT_IN = conversation.HOME_ASSISTANT_AGENT
+# A model may know more: it can take an item off a list again, or send a vacuum elsewhere.
+_LEFT_TO_A_MODEL = frozenset({"unsupported", "nothing_to_undo"})
+_NO_ANSWER = frozenset({Cue.UNDO, Cue.ONLY_ASKED, Cue.NOT_FOR_YOU})
+
+
+class AgentRouter:
+    """One for each config entry."""
+
+    def __init__(self, coordinator: LearningCoordinator) -> None:
+        """Start with nothing said."""
+        self._coordinator = coordinator
+        self._relay = Relay(coordinator)
+        self._recent = RecentReplies(coordinator.env)
+
+    async def async_answer(
+        self, given: conversation.ConversationInput, chat_log: conversation.ChatLog
+    ) -> _Result:
+        """Return the answer, which is also the last entry of the chat log."""
+        request, stream = Request(self._coordinator, given, chat_log), Stream(chat_log)
+        if self._relay.has_come_back(request):
+            speech = request.say("agent_is_self")
+            return request.answer(speech, IntentResponseErrorCode.FAILED_TO_HANDLE)
+        request.begin()
+        result = await self._async_own_answer(request) or await self._async_relay(request, stream)
+        result.conversation_id = chat_log.conversation_id
+        with optional("log its answer"):
+            _close_log(request, speech_of(result))
+            stream.finish(speech_of(result))
+        return result
+
+    async def _async_own_answer(self, request: Request) -> _Result | None:
+        move, result = None, None
+        with optional("read the sentence"):
+            await self._coordinator.observer.async_settle()
+            move = self._move(request)
+            if request.understanding.duplicate:  # Not even a trigger may run a second time.
+                return request.answer("")
+        with optional("answer by itself"):
+            # The built-in agent runs the triggers itself.
+            if move or self._relay.order()[0] != _BUILT_IN:
+                result = await async_run_triggers(request)
+            if move and result is None and not await async_is_custom_sentence(request):
+                result = await self._async_make(request, move)
+        # What we began must not be done once more by another agent.
+        return result or (request.answer(request.say("begun")) if request.has_acted else None)
+
+    def _move(self, request: Request) -> _Move | None:
+        if request.turn and not self._coordinator.observer.is_persons(request.turn):
+            return None
+        if request.reading.invented:
+            return [""]
+        if is_echo(request):
+            return replies_to_echo(request)
+        if Cue.REPORTS_LOOP in request.reading.cues:
+            return escapes(request, self._recent.escapes(request))
+        if request.understanding.for_asker and request.reading.cues.isdisjoint(_NO_ANSWER):
+            return None
+        has_model = configured_agents(self._coordinator) != [_BUILT_IN]
+        try:
+            plan = plan_correction(request) or plan_undo(request) or plan_follow_up(request)
+        except Refusal as refusal:
+            return None if has_model and refusal.reason in _LEFT_TO_A_MODEL else refusal
+        return plan or plan_by_rules(request) or replies_to_reaction(request, has_model=has_model)
+
+    async def _async_make(self, request: Request, move: _Move) -> _Result:
+        if isinstance(move, list):
+            escape = Cue.REPORTS_LOOP in request.reading.cues and not is_echo(request)
+            result = request.answer(self._recent.take(request, move, escape=escape))
+            request.agent_work.escaped = escape
+        elif isinstance(move, Refusal):
+            result = self._refuse(request, move)
+        else:
+            try:
+                result = await async_carry_out(request, move)
+            except Refusal as refusal:
+                result = self._refuse(request, refusal)
+        request.agent_work.handled = True
+        return result
+
+    def _refuse(self, request: Request, refusal: Refusal) -> _Result:
+        speech = wording.refusal(request, refusal)
+        result = request.answer(speech, IntentResponseErrorCode.FAILED_TO_HANDLE)
+        return without_repetition(request, self._recent, result)
+
+    async def _async_relay(self, request: Request, stream: Stream) -> _Result:
+        attempt = await self._relay.async_ask(request, stream)
+        if attempt.failure or not attempt.is_built_in:
+            with optional("look for a loop"):
+                return without_repetition(request, self._recent, attempt.result)
+        return attempt.result
+
+
+def _close_log(request: Request, speech: str) -> None:
+    """Make the turn end with what is really said, and leave no tool call unanswered."""
+    chat_log, start = request.chat_log, request.start
+    content = chat_log.content
+    last = content[-1]
+    if last.role == "assistant" and not last.tool_calls and (last.content or "") == speech:
+        return
+    while len(content) > start and isinstance(content[-1], conversation.AssistantContent):
+        content.pop()
+    calls = sum(len(getattr(entry, "tool_calls", None) or ()) for entry in content[start:])
+    if calls != sum(entry.role == "tool_result" for entry in content[start:]):
+        del content[start:]
+    chat_log.async_add_assistant_content_without_tools(
+        conversation.AssistantContent(agent_id=request.given.agent_id, content=speech)
+    )

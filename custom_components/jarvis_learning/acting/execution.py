@@ -1,0 +1,91 @@
+"""Carries out a plan through Home Assistant's intents, as the speaker."""
+
+import asyncio
+import logging
+
+from homeassistant.auth.permissions.const import POLICY_CONTROL
+from homeassistant.components import conversation
+from homeassistant.helpers import intent
+
+from ..core.facts import DeviceState
+from ..language.mentions import domain_of
+from . import wording
+from .intents import calls_for
+from .plans import Plan, Refusal, StatesByEntity, members_of
+from .request import Request
+
+_LOGGER = logging.getLogger(__name__)
+
+
+async def async_carry_out(request: Request, plan: Plan) -> conversation.ConversationResult:
+    """Do it and say so. If the new devices refuse, the old ones are left as they are."""
+    await _async_authorize(request, [*plan.settings, *plan.restored])
+    done = await _async_set_all(request, plan.settings)
+    if plan.settings and not done:
+        raise Refusal("failed", plan.settings)
+    restored = await _async_set_all(request, plan.restored)
+    if not (done or restored):
+        raise Refusal("failed", plan.restored)
+    agent_work = request.agent_work
+    agent_work.errand, agent_work.moved = plan.errand, members_of(request, done)
+    agent_work.applied_rule_ids = plan.rule_ids
+    failed = [e for e in (*plan.settings, *plan.restored) if e not in done and e not in restored]
+    result = request.answer(wording.report(request, done, plan.area, list(restored), failed))
+    result.response.async_set_results(
+        _as_targets(request, [*done, *restored]), _as_targets(request, failed)
+    )
+    return result
+
+
+async def _async_authorize(request: Request, entity_ids: list[str]) -> None:
+    """Check first, so that nothing is done by half. The climate intents check nothing at all."""
+    if (user_id := request.given.context.user_id) is None:
+        return
+    user = await request.hass.auth.async_get_user(user_id)
+    if user is None or not all(
+        user.permissions.check_entity(entity_id, POLICY_CONTROL) for entity_id in entity_ids
+    ):
+        raise Refusal("not_allowed")
+
+
+async def _async_set_all(request: Request, settings: StatesByEntity) -> StatesByEntity:
+    """Return the settings that were made."""
+    jobs = [_async_set(request, entity_id, setting) for entity_id, setting in settings.items()]
+    worked = [await jobs[0]] if len(jobs) == 1 else await asyncio.gather(*jobs)
+    return dict(item for item, ok in zip(settings.items(), worked, strict=True) if ok)
+
+
+async def _async_set(request: Request, entity_id: str, setting: DeviceState) -> bool:
+    given, domain = request.given, domain_of(entity_id)
+    try:
+        for call in calls_for(domain, setting):
+            slots = {"name": entity_id, "domain": [domain], **call.slots}
+            response = await intent.async_handle(
+                request.hass,
+                conversation.DOMAIN,
+                call.intent,
+                {name: {"value": value} for name, value in slots.items()},
+                given.text,
+                given.context,
+                request.language,
+                assistant=conversation.DOMAIN,
+                device_id=given.device_id,
+                satellite_id=given.satellite_id,
+                conversation_agent_id=given.agent_id,
+            )
+            if response.error_code or response.failed_results:
+                return False
+    except intent.IntentError as error:
+        _LOGGER.debug("%s did not take %s: %s", entity_id, setting, error)
+        return False
+    return True
+
+
+def _as_targets(request: Request, entity_ids: list[str]) -> list[intent.IntentResponseTarget]:
+    name = request.env.house.entity_name
+    return [
+        intent.IntentResponseTarget(
+            type=intent.IntentResponseTargetType.ENTITY, name=name(e) or e, id=e
+        )
+        for e in entity_ids
+    ]

@@ -1,0 +1,107 @@
+"""One sentence on its way through the Jarvis agent."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from homeassistant.components import conversation
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import intent
+
+from ..coordinator import LearningCoordinator
+from ..core.environment import Environment
+from ..core.facts import MAX_TEXT_LENGTH, Speaker, Understanding
+from ..language import Reading, ReplyReading
+from ..learning.opening import was_prompted
+from .device_commands import OwnWork
+
+
+@dataclass(eq=False)
+class Request:
+    """The sentence, who said it, and what has been done about it so far."""
+
+    coordinator: LearningCoordinator
+    given: conversation.ConversationInput
+    chat_log: conversation.ChatLog
+
+    def __post_init__(self) -> None:
+        """Note where this turn's answer begins in the chat log."""
+        self.hass: HomeAssistant = self.coordinator.hass
+        self.env: Environment = self.coordinator.env
+        self.agent_work = OwnWork()
+        self.start = len(self.chat_log.content)
+        self.turn = self.coordinator.observer.current_turn()
+
+    def begin(self) -> None:
+        """Have our work recorded with the turn."""
+        if self.turn is not None:
+            self.turn.agent_work = self.agent_work
+
+    @property
+    def has_acted(self) -> bool:
+        """Whether anything was carried out in this turn."""
+        return self.turn is not None and self.turn.has_acted
+
+    @property
+    def language(self) -> str:
+        """The language to read and answer in."""
+        return self.coordinator.observer.language_of(self.given.language)
+
+    @cached_property
+    def speaker(self) -> Speaker:
+        """Who speaks, and where."""
+        given = self.given
+        return self.coordinator.speaker(given.context.user_id, given.device_id, given.satellite_id)
+
+    @cached_property
+    def understanding(self) -> Understanding:
+        """The sentence in the light of what the speaker said before."""
+        dialogue = self.coordinator.learner.dialogue
+        understanding = dialogue.understand(
+            self.speaker,
+            self.given.text[:MAX_TEXT_LENGTH],
+            self.language,
+            self.chat_log.conversation_id,
+            prompted=was_prompted(c.role for c in self.chat_log.content[: self.start - 1]),
+        )
+        began = self.turn.time if self.turn else self.env.clock.now()
+        return dialogue.claim(self.speaker, understanding, began)
+
+    @property
+    def reading(self) -> Reading:
+        """What the sentence says."""
+        return self.understanding.reading
+
+    def read(self, text: str) -> Reading:
+        """Read other words as the sentence was read."""
+        return self.env.reader.read(text, self.language, self.env.house.vocabulary)
+
+    def read_reply(self, text: str) -> ReplyReading:
+        """Read an agent's answer."""
+        vocabulary = self.env.house.vocabulary
+        return self.env.reader.read_reply(text[:MAX_TEXT_LENGTH], self.language, vocabulary)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """Return one of the agent's phrases."""
+        return self.env.phrases.say(f"agent.{key}", self.language, **values)
+
+    def variants(self, key: str, /, **values: object) -> list[str]:
+        """Return every wording of one of the agent's phrases."""
+        return self.env.phrases.variants(f"agent.{key}", self.language, **values)
+
+    def answer(
+        self, speech: str, error: intent.IntentResponseErrorCode | None = None
+    ) -> conversation.ConversationResult:
+        """Return an answer of our own. A question keeps the conversation open."""
+        response = intent.IntentResponse(language=self.language)
+        if error:
+            response.async_set_error(error, speech)
+        else:
+            response.async_set_speech(speech)
+        return conversation.ConversationResult(
+            response, self.chat_log.conversation_id, continue_conversation=speech.endswith("?")
+        )
+
+
+def speech_of(result: conversation.ConversationResult) -> str:
+    """Return what a result says."""
+    return str(result.response.speech.get("plain", {}).get("speech") or "")

@@ -1,0 +1,169 @@
+"""Fills in what a plain command leaves open, from the rules that an administrator approved."""
+
+from collections.abc import Sequence
+
+from homeassistant.const import STATE_OFF, STATE_PAUSED, STATE_PLAYING, STATE_UNAVAILABLE
+
+from ..core.facts import DeviceState
+from ..language import Direction
+from ..language.mentions import domain_of
+from ..learning.actions import POINTS_ELSEWHERE
+from ..learning.rules import Rule, Situation
+from .device_commands import DeviceCommand, is_on, translated, wish_of, with_value
+from .intents import feasible, has_intent
+from .plans import Plan, Refusal, StatesByEntity, checked
+from .request import Request
+from .targets import in_area, is_meant
+
+_NOT_RUNNING = (None, STATE_OFF, STATE_UNAVAILABLE)
+
+
+def plan_by_rules(request: Request) -> Plan | None:
+    """Return what the rules make of the sentence, or None if the agent behind us is to have it."""
+    reading = request.reading
+    if not reading.plain or len(reading.domains) != 1 or reading.cues & POINTS_ELSEWHERE:
+        return None
+    (domain,) = reading.domains
+    if not (rules := _approved(request, domain)) or not (wish := wish_of(reading, domain)):
+        return None
+    try:
+        return _plan(request, domain, wish, rules)
+    except Refusal:
+        return None
+
+
+def can_be_applied(rule: Rule) -> bool:
+    """Tell a rule that the agent could follow, were it approved."""
+    domain = rule.action_type.removeprefix("set_")
+    if rule.attribute is None:
+        return domain == "cover" or has_intent(domain, "power", value=True)
+    return has_intent(domain, rule.attribute, rule.value or 0)
+
+
+def with_preferred_values(
+    request: Request, entity_ids: Sequence[str], wish: DeviceState
+) -> tuple[StatesByEntity, tuple[str, ...]]:
+    """Return each entity's setting, with the values that rules add to a wish that names none."""
+    settings = dict.fromkeys(entity_ids, wish)
+    used: dict[str, None] = {}
+    rules = _approved(request, domain_of(entity_ids[0])) if _leaves_value_open(wish) else []
+    for entity_id in entity_ids if rules else ():
+        for rule in _value_rules(request, rules, entity_id, wish):
+            settings[entity_id] = {**settings[entity_id], **_value(rule, entity_id)}
+            used[rule.id] = None
+    return settings, tuple(used)
+
+
+def _plan(request: Request, domain: str, spoken: DeviceState, rules: list[Rule]) -> Plan | None:
+    reading = request.reading
+    is_open = not (reading.areas or reading.entities)
+    room_rule = next((rule for rule in rules if rule.attribute is None), None) if is_open else None
+    entity_ids, area = _targets(request, domain, room_rule)
+    if not entity_ids or not (wish := _wish_for(request, entity_ids[0], domain, spoken)):
+        return None
+    settings: StatesByEntity = dict.fromkeys(entity_ids, wish)
+    rule_ids: tuple[str, ...] = ()
+    if room_rule and _switches_off(wish) and not room_rule.for_off:
+        settings = _here_as_well(request, domain, settings, spoken)
+        area = area if settings.keys() <= set(entity_ids) else None
+        if not settings:
+            return None
+    elif reading.value is None:
+        settings, rule_ids = with_preferred_values(request, entity_ids, wish)
+    if not (rule_ids := ((room_rule.id,) if room_rule else ()) + rule_ids):
+        return None
+    errand = DeviceCommand(
+        domain=domain_of(entity_ids[0]),
+        wish=wish,
+        names_device=bool(reading.entities),
+        names_value=reading.value is not None,
+    )
+    settings = checked(request, settings, needs=wish)
+    return Plan(errand=errand, settings=settings, area=area, rule_ids=rule_ids)
+
+
+def _switches_off(wish: DeviceState) -> bool:
+    return wish.get("power", wish.get("playing")) is False
+
+
+def _here_as_well(
+    request: Request, domain: str, there: StatesByEntity, wish: DeviceState
+) -> StatesByEntity:
+    """Add what plain Assist would switch off. Return nothing if that is all there is to do."""
+    house, area = request.env.house, request.speaker.spoken_in
+    if area is None or not (here := house.exposed_entities(domain, area)):
+        return there
+
+    def is_running(entity_id: str) -> bool:
+        state = house.entity_state(entity_id)
+        return state == STATE_PLAYING if "playing" in wish else state not in _NOT_RUNNING
+
+    elsewhere = {e: setting for e, setting in there.items() if e not in here and is_running(e)}
+    return elsewhere and dict.fromkeys(filter(is_running, here), wish) | elsewhere
+
+
+def _targets(request: Request, domain: str, rule: Rule | None) -> tuple[list[str], str | None]:
+    """Return the devices: those named, else the rule's, else those where it was said."""
+    reading = request.reading
+    if len(reading.entities) > 1 or len(reading.areas) > 1:
+        return [], None
+    if reading.entities:
+        elsewhere = request.env.house.entity_area(reading.entities[0]) not in reading.areas
+        return ([] if reading.areas and elsewhere else list(reading.entities)), None
+    if rule and rule.to_entity:
+        return [rule.to_entity] if is_meant(request, rule.to_entity) else [], None
+    area = rule.to_area if rule else next(iter(reading.areas), request.speaker.spoken_in)
+    return (in_area(request, domain, area) if area else []), area
+
+
+def _wish_for(
+    request: Request, entity_id: str, domain: str, wish: DeviceState
+) -> DeviceState | None:
+    reading = request.reading
+    if domain_of(entity_id) != domain:
+        return translated(wish, domain, domain_of(entity_id)) if reading.value is None else None
+    if domain == "media_player" and reading.direction is Direction.ON and reading.value is None:
+        # "Music on" means play, unless the player is off or was named to be switched on.
+        state = request.env.house.entity_state(entity_id)
+        if state == STATE_PAUSED or not (reading.entities or state == STATE_OFF):
+            return {"playing": True}
+    return wish
+
+
+def _approved(request: Request, domain: str) -> list[Rule]:
+    speaker, action_type = request.speaker, f"set_{domain}"
+    situation = Situation(request.env.period(), speaker.spoken_in)
+    rules = request.coordinator.learner.rules.holding(speaker.person, situation, approved_only=True)
+    return [rule for rule in rules if rule.action_type == action_type]
+
+
+def _leaves_value_open(wish: DeviceState) -> bool:
+    on = is_on(wish)
+    return len(wish) == 1 and on is not None and (on or "position" in wish)
+
+
+def _value_rules(
+    request: Request, rules: list[Rule], entity_id: str, wish: DeviceState
+) -> list[Rule]:
+    """Return one rule an attribute that the entity can follow: its area's before any area's."""
+    state, area = request.hass.states.get(entity_id), request.env.house.entity_area(entity_id)
+    direction = (Direction.ON if is_on(wish) else Direction.OFF).value
+    fitting = [
+        rule
+        for rule in rules
+        if rule.area in (None, area)
+        and rule.direction in (None, direction)
+        and (value := _value(rule, entity_id))
+        and state
+        and feasible(state, value) == value
+    ]
+    fitting.sort(key=lambda r: (r.person is not None, r.area is not None, r.direction is not None))
+    return list({rule.attribute: rule for rule in fitting}.values())
+
+
+def _value(rule: Rule, entity_id: str) -> DeviceState:
+    if rule.attribute is None or rule.value is None:
+        return {}
+    # A rule for 0% must not turn "on" into "off".
+    setting = with_value({}, domain_of(entity_id), rule.attribute, rule.value) or {}
+    return {rule.attribute: rule.value} if rule.attribute in setting else {}

@@ -1,0 +1,85 @@
+"""Chooses the devices that a request means in an area."""
+
+from collections.abc import Sequence
+
+from homeassistant.const import ATTR_DEVICE_CLASS
+
+from ..language import Reading
+from ..language.mentions import domain_of, prefer
+from .plans import Refusal, StatesByEntity, members_of
+from .request import Request
+
+_BLIND = "blind"
+_COVER_KINDS = (_BLIND, "curtain", "window", "awning")
+_LIKE_A_BLIND = (None, "blind", "shade", "shutter")
+# Nobody means every plug or every player of a room by naming one.
+_WORKED_TOGETHER = frozenset({"light", "cover", "fan", "climate"})
+
+
+def in_area(
+    request: Request, domain: str, area: str, *, like: Sequence[str] = (), by_name: bool = False
+) -> list[str]:
+    """Return the devices of a domain in an area that stand for the devices `like` elsewhere."""
+    house, avoided = request.env.house, request.env.avoided
+    there = [e for e in house.exposed_entities(domain, area) if e not in avoided]
+    if there and all(map(house.is_guarded, there)):
+        raise Refusal("guarded", there)
+    found: Sequence[str] = [entity_id for entity_id in there if not house.is_guarded(entity_id)]
+    kinds = {_kind(request, entity_id) for entity_id in like}
+    if domain == "cover":
+        kinds = spoken_kinds(request, request.reading) or kinds
+        found = [e for e in found if _kind(request, e) in kinds] if kinds else found
+    found = prefer(found, lambda entity_id: _kind(request, entity_id) in kinds)
+    if not found:
+        raise Refusal("none_there", domain=domain, area=area)
+    if by_name or domain not in _WORKED_TOGETHER:
+        names = {_own_name(request, entity_id) for entity_id in like}
+        found = prefer(found, lambda entity_id: _own_name(request, entity_id) in names)
+    if len(found) > max(len(like), 1) and domain not in _WORKED_TOGETHER:
+        raise Refusal("which_one", found)
+    return list(found)
+
+
+def among_named(request: Request, settings: StatesByEntity) -> StatesByEntity:
+    """Keep the entities that the sentence names; all, if it names none."""
+    reading, house = request.reading, request.env.house
+    if reading.entities:
+        named = members_of(request, reading.entities)
+        return {e: setting for e, setting in settings.items() if e in named}
+    return {
+        entity_id: setting
+        for entity_id, setting in settings.items()
+        if (not reading.areas or house.entity_area(entity_id) in reading.areas)
+        and (not reading.domains or domain_of(entity_id) in reading.domains)
+    }
+
+
+def is_meant(request: Request, entity_id: str) -> bool:
+    """Tell that "the window" does not mean a blind."""
+    kinds = spoken_kinds(request, request.reading) if entity_id.startswith("cover.") else None
+    return not kinds or _kind(request, entity_id) in kinds
+
+
+def spoken_kinds(request: Request, reading: Reading) -> set[str | None]:
+    """Return the kind of cover that the words name. A door or gate matches no device."""
+    said = {concept for concept in reading.gist.concepts if concept[0] == "device"}
+    if not said:
+        return set()
+    for kind in _COVER_KINDS:
+        if not said.isdisjoint(request.read(request.say(f"cover_{kind}")).gist.concepts):
+            return {kind}
+    return {None}
+
+
+def _kind(request: Request, entity_id: str) -> str | None:
+    state = request.hass.states.get(entity_id)
+    kind: str | None = state.attributes.get(ATTR_DEVICE_CLASS) if state else None
+    return _BLIND if entity_id.startswith("cover.") and kind in _LIKE_A_BLIND else kind
+
+
+def _own_name(request: Request, entity_id: str) -> str:
+    """Return "ceiling light" for the "Kitchen ceiling light"."""
+    house = request.env.house
+    area = house.area_name(house.entity_area(entity_id) or "") or ""
+    name = (house.entity_name(entity_id) or entity_id).casefold()
+    return " ".join(name.replace(area.casefold(), "").split())

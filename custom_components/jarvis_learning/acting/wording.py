@@ -1,0 +1,94 @@
+"""Says what the agent did, or why it did nothing."""
+
+from collections.abc import Sequence
+
+from ..core.facts import DeviceState
+from ..devices.attributes import ATTRIBUTES
+from ..language.mentions import domain_of
+from ..language.phrasebook import inert, number
+from .device_commands import is_on
+from .plans import Refusal, StatesByEntity
+from .request import Request
+
+_MOST_NAMES = 3
+_KINDS = frozenset({"light", "cover", "fan", "climate", "switch", "media_player"})
+
+
+def report(
+    request: Request,
+    done: StatesByEntity,
+    area: str | None,
+    restored: Sequence[str],
+    failed: Sequence[str],
+) -> str:
+    """Return a sentence each for what was set, what was put back and what refused."""
+    sentences = [_done(request, done, area)] if done else []
+    for key, entity_ids in (("restored", restored), ("not_reached", failed)):
+        if entity_ids:
+            sentences.append(request.say(key, names=names(request, entity_ids)))
+    return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
+
+
+def refusal(request: Request, refused: Refusal) -> str:
+    """Return why nothing was changed."""
+    return request.say(
+        f"refusal_{refused.reason}",
+        names=names(request, refused.entity_ids),
+        choices=listed(request, _names(request, refused.entity_ids[:_MOST_NAMES]), "or"),
+        kind=request.say(f"no_{refused.domain if refused.domain in _KINDS else 'device'}"),
+        area=inert(request.env.house.area_name(refused.area) or ""),
+    )
+
+
+def names(request: Request, entity_ids: Sequence[str]) -> str:
+    """Return "A and B", or a count where a list would be too long to listen to."""
+    if len(entity_ids) > _MOST_NAMES:
+        return request.say("several", count=len(entity_ids))
+    return listed(request, _names(request, entity_ids), "and")
+
+
+def listed(request: Request, items: Sequence[str], joint: str) -> str:
+    """Return "A, B or C"."""
+    if len(items) < 2:
+        return "".join(items)
+    return request.say(f"list_{joint}", first=", ".join(items[:-1]), last=items[-1])
+
+
+def _names(request: Request, entity_ids: Sequence[str]) -> list[str]:
+    return [inert(request.env.house.entity_name(e) or e) for e in entity_ids]
+
+
+def _done(request: Request, done: StatesByEntity, area: str | None) -> str:
+    setting, domain = max(done.values(), key=len), domain_of(next(iter(done)))
+    what = names(request, list(done))
+    if area and (place := inert(request.env.house.area_name(area) or "")):
+        if domain == "light":
+            what = request.say("the_light_in", area=place)
+        elif place.casefold() not in what.casefold():
+            what = request.say("names_in", names=what, area=place)
+    values = _values(request, setting)
+    verb = _verb(setting)
+    if verb and not (values and request.reading.value is not None):
+        return request.say(f"done_{verb}", what=what, values=f", {values}" if values else "")
+    return request.say("done_set" if values else "done_other", what=what, values=values)
+
+
+def _verb(setting: DeviceState) -> str | None:
+    if (on := is_on(setting)) is None:
+        return None
+    if "position" in setting:
+        return "open" if on else "close"
+    if "power" in setting:
+        return "on" if on else "off"
+    return "play" if on else "pause"
+
+
+def _values(request: Request, setting: DeviceState) -> str:
+    env, language, parts = request.env, request.language, []
+    for aspect, value in setting.items():
+        is_an_end = aspect == "position" and is_on(setting) is not None
+        if aspect in ATTRIBUTES and not isinstance(value, str) and not is_an_end:
+            unit = ATTRIBUTES[aspect].unit or env.house.temperature_unit
+            name = env.phrases.say(f"rules.attribute_{aspect}", language)
+            parts.append(f"{name} {number(value, language)}{'' if unit == '%' else ' '}{unit}")
+    return listed(request, parts, "and")

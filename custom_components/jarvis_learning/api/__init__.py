@@ -1,0 +1,1 @@
+"""What services, WebSocket commands, sensors and repair issues are made with."""

@@ -1,0 +1,1 @@
+"""Records, tables, time and facts. It is free of Home Assistant."""

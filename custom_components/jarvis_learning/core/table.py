@@ -1,0 +1,151 @@
+"""A bounded collection of one kind of record."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+from .codec import transcript_fields
+from .record import Record, Timestamp
+from .signals import Signal
+
+type Changes = dict[tuple[str, str], Record | None]
+"""The latest version of each changed record by table name and id. None means removed."""
+
+
+class Role(Enum):
+    """What a table's records are, which decides how they are forgotten."""
+
+    EVENT = auto()
+    """Something that happened at the record's time. `forget` with `since` removes it."""
+    SUMMARY = auto()
+    """Drawn from events. Its tracker takes a removed event back out."""
+    SETUP = auto()
+    """Not learned, so never forgotten."""
+
+
+@dataclass(slots=True)
+class Journal:
+    """What the tables of one ledger share."""
+
+    unsaved: Changes
+    unpublished: set[str]
+    keep_transcripts: bool = True
+
+
+class Table[R: Record]:
+    """Records by id, oldest first. Storage, export, forgetting and listing need nothing more."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: type[R],
+        journal: Journal,
+        *,
+        role: Role,
+        limit: Callable[[], int] | None,
+        max_age: float | None,
+    ) -> None:
+        """Start empty. Trackers get their tables from `Ledger.table`."""
+        self.name = name
+        self.kind: Any = kind
+        self.role = role
+        self.limit = limit
+        self.max_age = max_age
+        self.changed: Signal[[R | None, R | None]] = Signal()
+        """Sent with the old and the new record on `put` and `remove`, but not on eviction."""
+        self.evicted: Signal[[R]] = Signal()
+        """Sent when a record leaves because of the table's bounds."""
+        self.describe: Callable[[R, str], dict[str, Any]] | None = None
+        """Gives the keys that a record's item has besides its fields, in a language."""
+        self.describe_for: Callable[[R, Callable[[str], bool]], dict[str, Any]] | None = None
+        """Gives the keys that depend on which people the reader may see."""
+        self.shared: Callable[[R], bool] | None = None
+        """Tells which records every member may read, besides their own."""
+        self._journal = journal
+        self._records: OrderedDict[str, R] = OrderedDict()
+
+    def __len__(self) -> int:
+        """Return the number of records."""
+        return len(self._records)
+
+    def __iter__(self) -> Iterator[R]:
+        """Iterate from the oldest record."""
+        return iter(self._records.values())
+
+    def __reversed__(self) -> Iterator[R]:
+        """Iterate from the newest record."""
+        return reversed(self._records.values())
+
+    def get(self, record_id: str | None) -> R | None:
+        """Return a record, if it is there."""
+        return None if record_id is None else self._records.get(record_id)
+
+    def put(self, record: R, *, renew: bool = False) -> R:
+        """Add or replace a record, and return it as stored. `renew` makes it the newest."""
+        if not self._journal.keep_transcripts:
+            record = without_transcripts(record)
+        old = self._records.get(record.id)
+        if old is not None and old == record:
+            return old
+        self.store(record)
+        if renew:
+            self._records.move_to_end(record.id)
+        self.changed.send(old, record)
+        if old is None:
+            self.trim()
+        return record
+
+    def remove(self, record_id: str) -> R | None:
+        """Remove a record, so that what was learned from it follows."""
+        if (old := self.discard(record_id)) is not None:
+            self.changed.send(old, None)
+        return old
+
+    def store(self, record: R) -> None:
+        """Save a record without telling any tracker."""
+        self._records[record.id] = record
+        self._note(record.id, record)
+
+    def discard(self, record_id: str) -> R | None:
+        """Delete a record without telling any tracker."""
+        if (old := self._records.pop(record_id, None)) is not None:
+            self._note(record_id, None)
+        return old
+
+    def load(self, records: Iterable[R]) -> None:
+        """Add records that are saved already, and put all in the order of their age."""
+        merged = self._records | {record.id: record for record in records}
+        ordered = sorted(merged.values(), key=lambda record: (record.touched, record.id))
+        self._records = OrderedDict((record.id, record) for record in ordered)
+        self._journal.unpublished.add(self.name)
+
+    def trim(self) -> None:
+        """Evict the oldest records beyond the limit."""
+        if self.limit is not None:
+            for _ in range(len(self._records) - self.limit()):
+                self._evict(next(iter(self._records)))
+
+    def expire(self, now: Timestamp) -> None:
+        """Evict what is older than the table's age bound."""
+        if self.max_age is not None:
+            oldest = now - self.max_age
+            for record_id in [r.id for r in self if r.touched < oldest and r.expires]:
+                self._evict(record_id)
+
+    def _evict(self, record_id: str) -> None:
+        if (old := self.discard(record_id)) is not None:
+            self.evicted.send(old)
+
+    def _note(self, record_id: str, record: R | None) -> None:
+        self._journal.unsaved[self.name, record_id] = record
+        self._journal.unpublished.add(self.name)
+
+
+def without_transcripts[R: Record](record: R) -> R:
+    """Return the record without what anyone said; the same object if it holds none."""
+    held: dict[str, Any] = {
+        name: None for name in transcript_fields(type(record)) if getattr(record, name) is not None
+    }
+    return replace(record, **held) if held else record

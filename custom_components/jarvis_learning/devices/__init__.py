@@ -1,0 +1,1 @@
+"""What is known about each kind of device. It is free of Home Assistant."""

@@ -1,0 +1,1 @@
+"""One folder for each feature: its `engine`, and what connects that to Home Assistant."""

@@ -1,0 +1,1 @@
+"""Ratings, their triage and the backlog."""

@@ -1,0 +1,71 @@
+"""Puts like feedback together."""
+
+from collections import Counter
+
+from ....core.ledger import Ledger
+from ....core.table import Table
+from ....language.wordbook import WORDBOOK
+from ...knowledge.engine.wording import overlap
+from .records import Feedback, FeedbackCategory, FeedbackStatus, Urgency
+
+_ALIKE = 0.5
+_COMPARED = 100
+_READ_LENGTH = 400
+_ABOUT_MANNER = (FeedbackCategory.WRONG_LANGUAGE, FeedbackCategory.UNCLEAR_RESPONSE)
+
+
+class Groups:
+    """A group has the id of its first item. Only open items add to its size."""
+
+    def __init__(self, ledger: Ledger, table: Table[Feedback]) -> None:
+        """Follow the table."""
+        self._table = table
+        self._sizes: Counter[str | None] | None = None
+        table.changed.connect(lambda _old, _new: self._reset())
+        table.evicted.connect(lambda _old: self._reset())
+        ledger.restored.connect(self._reset)
+
+    def find(self, feedback: Feedback) -> str:
+        """Return the group for a triaged item."""
+        kind = (feedback.category, feedback.fault)
+        others = [
+            other
+            for other in reversed(self._table)
+            if other.status is FeedbackStatus.ACTIONABLE
+            and (other.category, other.fault) == kind
+            and other.id != feedback.id
+        ]
+        alike = (other.group for other in others[:_COMPARED] if _are_alike(feedback, other))
+        return next(alike, None) or feedback.id
+
+    def size(self, feedback: Feedback) -> int:
+        """Return the number of open items in an item's group, and at least 1."""
+        if self._sizes is None:
+            open_items = (item for item in self._table if item.status is FeedbackStatus.ACTIONABLE)
+            self._sizes = Counter(item.group for item in open_items if item.group)
+        return max(self._sizes[feedback.group], 1)
+
+    def urgency(self, feedback: Feedback) -> Urgency | None:
+        """Return the urgency, one step higher each time that the group doubles."""
+        return feedback.urgency and feedback.urgency.raised(self.size(feedback).bit_length() - 1)
+
+    def _reset(self) -> None:
+        self._sizes = None
+
+
+def _are_alike(first: Feedback, second: Feedback) -> bool:
+    if first.category in _ABOUT_MANNER and first.person == second.person:
+        return True
+    wishes = first.category is FeedbackCategory.FEATURE_REQUEST
+    comments = _terms(first.comment), _terms(second.comment)
+    questions = _terms(first.text), _terms(second.text)
+    if overlap(*comments) >= _ALIKE or (not wishes and overlap(*questions) >= _ALIKE):
+        return True
+    same_place = (first.subject, first.topic) == (second.subject, second.topic)
+    no_words = not all(comments) and not all(questions)
+    same_failure = first.failure is not None and first.failure is second.failure
+    return same_place and ((first.fault and same_failure) or (no_words and bool(first.subject)))
+
+
+def _terms(text: str | None) -> frozenset[str]:
+    return WORDBOOK.terms((text or "")[:_READ_LENGTH]) - WORDBOOK.judging - WORDBOOK.wishing

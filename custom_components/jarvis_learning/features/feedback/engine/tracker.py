@@ -1,0 +1,228 @@
+"""Takes ratings, applies their triage and keeps their status."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from ....core.environment import Environment
+from ....core.facts import Heard
+from ....core.record import DAY
+from ....learning.prompt import PromptBuilder
+from ...knowledge.engine import KnowledgeStore
+from ...knowledge.engine.wording import subject_of
+from ...quality.engine import Exchange, QualityTracker
+from .backlog import Backlog
+from .consequences import Consequences
+from .groups import Groups
+from .records import (
+    MIDDLE,
+    Feedback,
+    FeedbackCategory,
+    FeedbackSource,
+    FeedbackStatus,
+    RatedTurn,
+    Triage,
+)
+from .reply_style import ReplyStyle
+from .spoken import is_only_a_reaction, spoken_rating
+from .turns import Turns
+
+MAX_ITEMS = 500
+
+
+class FeedbackTracker:
+    """One item for each person and turn: a second rating replaces the first."""
+
+    def __init__(
+        self,
+        env: Environment,
+        quality: QualityTracker,
+        knowledge: KnowledgeStore,
+        prompt: PromptBuilder,
+    ) -> None:
+        """Create the table."""
+        self._env = env
+        self.table = env.ledger.table("feedback", Feedback, limit=MAX_ITEMS, max_age=90 * DAY)
+        self.table.describe = self._describe
+        self.turns = Turns(env, quality, knowledge)
+        self._groups = Groups(env.ledger, self.table)
+        self.backlog = Backlog(env, self.table, self._groups)
+        self._consequences = Consequences(env, knowledge)
+        self._unstored: dict[str, Feedback] = {}
+        """Pending items with their words, while transcripts are off."""
+        prompt.add_section(ReplyStyle(env, self.table).section)
+        env.tallies.follow(self.table, _tally_keys)
+        env.heard.connect(self._hear)
+        env.retracted.connect(self._retract)
+        env.forgotten.connect(self._unstored.clear)
+        self.table.changed.connect(self._follow_removal)
+        self.table.evicted.connect(lambda old: self._drop_words(old.id))
+        quality.exchanges.changed.connect(self._follow_exchange)
+
+    def submit(
+        self,
+        person: str | None,
+        rating: int,
+        comment: str | None,
+        turn: RatedTurn | None,
+        *,
+        source: FeedbackSource = FeedbackSource.SERVICE,
+        said_in: str | None = None,
+    ) -> Feedback | None:
+        """Record a rating. Return None if nothing may be recorded."""
+        env = self._env
+        if not (env.settings.feedback.enabled and env.may_record(person)):
+            return None
+        feedback = Feedback(
+            id=env.new_id(),
+            time=env.clock.now(),
+            person=person,
+            rating=rating,
+            comment=comment or None,
+            source=source,
+            said_in=said_in,
+            language=env.house.language,
+        )
+        feedback = feedback.about(turn) if turn else feedback
+        if earlier := self._earlier(feedback):
+            if earlier.rating == rating and feedback.comment in (None, earlier.comment):
+                return earlier
+            self._consequences.take_back(earlier)
+            feedback = replace(feedback, id=earlier.id, time=earlier.time)
+        if earlier is None or earlier.rating != rating:
+            self._consequences.score(feedback)
+        return self._file(feedback)
+
+    def pending(self) -> list[Feedback]:
+        """Return what awaits triage, with its words."""
+        waiting = (item for item in self.table if item.status is FeedbackStatus.PENDING)
+        return [self.with_words(item) for item in waiting]
+
+    def with_words(self, feedback: Feedback) -> Feedback:
+        """Return an item with the words that were kept in memory for its triage."""
+        if (held := self._unstored.get(feedback.id)) is None:
+            return feedback
+        return replace(feedback, comment=held.comment, text=held.text, reply=held.reply)
+
+    def apply(self, judged: Feedback, triage: Triage) -> None:
+        """Take the triage of an item, unless the item has changed while it was being judged."""
+        if (stored := self.table.get(judged.id)) is None or self.with_words(stored) != judged:
+            return
+        wish = triage.category is FeedbackCategory.FEATURE_REQUEST
+        actionable = triage.is_actionable or wish or judged.reviewed
+        feedback = replace(
+            judged.judged(triage),
+            subject=subject_of(judged.comment or "") or judged.subject,
+            status=FeedbackStatus.ACTIONABLE if actionable else FeedbackStatus.DISMISSED,
+            backlog=wish or triage.fault,
+        )
+        if triage.outdated:
+            self._consequences.mark_stale(feedback)
+        self._consequences.take_back(judged)
+        lesson = self._consequences.lesson(feedback, triage)
+        self._drop_words(feedback.id)
+        self._put(replace(feedback, group=self._groups.find(feedback), knowledge_id=lesson))
+
+    def set_status(self, feedback: Feedback, status: FeedbackStatus) -> Feedback:
+        """Take an administrator's decision. `pending` has the item triaged again."""
+        reopened = status is FeedbackStatus.ACTIONABLE
+        actionable = reopened or feedback.is_actionable
+        if status is not FeedbackStatus.PENDING:
+            self._drop_words(feedback.id)
+        return self._put(replace(feedback, status=status, reviewed=True, is_actionable=actionable))
+
+    def leave_backlog(self, items: Iterable[Feedback]) -> None:
+        """Take items off the to-do list. Those that were open are dismissed."""
+        for item in items:
+            done = item.status is FeedbackStatus.RESOLVED
+            status = item.status if done else FeedbackStatus.DISMISSED
+            self.set_status(replace(item, backlog=False), status)
+
+    def summary(self, person: str | None = None) -> dict[str, Any]:
+        """Return the counts for a person, or for everyone."""
+        items = [item for item in self.table if person in (None, item.person)]
+        statuses = Counter(item.status for item in items)
+        categories = Counter(item.category for item in items)
+        return {
+            "total": len(items),
+            "up": sum(item.rating > MIDDLE for item in items),
+            "down": sum(item.rating < MIDDLE for item in items),
+            "statuses": {status.value: statuses[status] for status in FeedbackStatus},
+            "categories": {category.value: categories[category] for category in FeedbackCategory},
+        }
+
+    def _file(self, feedback: Feedback) -> Feedback:
+        self._drop_words(feedback.id)
+        if feedback.rating > MIDDLE:
+            practice = self._consequences.good_practice(feedback)
+            feedback = replace(feedback, status=FeedbackStatus.RESOLVED, knowledge_id=practice)
+        elif feedback.rating == MIDDLE and not feedback.comment:
+            feedback = replace(feedback, status=FeedbackStatus.RESOLVED)
+        elif not self._env.settings.privacy.store_transcripts:
+            self._unstored[feedback.id] = feedback
+        return self._put(feedback)
+
+    def _put(self, feedback: Feedback) -> Feedback:
+        stored = self.table.put(feedback)
+        self._env.ledger.announce("feedback", self.table, stored)
+        return stored
+
+    def _earlier(self, feedback: Feedback) -> Feedback | None:
+        if feedback.turn_id is None:
+            return None
+        key = (feedback.turn_id, feedback.person)
+        return next((i for i in reversed(self.table) if (i.turn_id, i.person) == key), None)
+
+    def _hear(self, heard: Heard) -> None:
+        understanding = heard.understanding
+        if understanding.echo or not self._env.settings.feedback.enabled:
+            return
+        rating = spoken_rating(heard)
+        by_tool = any(call.name.endswith("give_feedback") for call in heard.turn.tool_calls)
+        subject = understanding.subject if rating and not by_tool else None
+        if rating and subject and (turn := self.turns.get(subject.turn.id)):
+            comment = None if heard.private else heard.turn.text
+            person, source = heard.turn.speaker.person, FeedbackSource.VOICE
+            if turn.person == person:
+                self.submit(person, rating, comment, turn, source=source, said_in=heard.turn.id)
+        if not is_only_a_reaction(heard):
+            self.turns.remember(heard)
+
+    def _retract(self, turn_id: str) -> None:
+        for item in [item for item in self.table if turn_id in (item.said_in, item.turn_id)]:
+            self.table.remove(item.id)
+
+    def _follow_removal(self, old: Feedback | None, new: Feedback | None) -> None:
+        if old and new is None:
+            self._drop_words(old.id)
+            self._consequences.take_back(old)
+
+    def _follow_exchange(self, old: Exchange | None, new: Exchange | None) -> None:
+        """Remove the feedback that quotes a forgotten exchange."""
+        if old and new is None:
+            self.turns.drop(old.id)
+            self._retract(old.id)
+
+    def _drop_words(self, feedback_id: str) -> None:
+        self._unstored.pop(feedback_id, None)
+
+    def _describe(self, feedback: Feedback, language: str) -> dict[str, Any]:
+        item = {
+            "urgency": (urgency := self._groups.urgency(feedback)) and urgency.value,
+            "group_size": self._groups.size(feedback),
+            "issue_url": self.backlog.issue_url(feedback, language),
+        }
+        if feedback.category is None:
+            return item
+        say, kind = self._env.phrases.say, "fault" if feedback.fault else feedback.category
+        return item | {
+            "root_cause": feedback.root_cause or say(f"feedback.cause_{kind}", language),
+            "suggested_fix": feedback.suggested_fix or say(f"feedback.fix_{kind}", language),
+        }
+
+
+def _tally_keys(feedback: Feedback) -> list[str]:
+    if feedback.rating == MIDDLE:
+        return []
+    return ["feedback:up" if feedback.rating > MIDDLE else "feedback:down"]

@@ -1,0 +1,149 @@
+"""Judges negative feedback by rules, or checks a model's judgement."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+import json
+from typing import Any
+
+from ....core.facts import Failure
+from ....language import fold
+from ....language.phrasebook import base_language, inert
+from ....language.wordbook import WORDBOOK, words_of
+from .comments import Comment, read_comment
+from .records import Feedback, FeedbackCategory as Category, Judge, Triage, Urgency
+
+_TEXT_LENGTH = 400
+_TECHNICAL = (Failure.FAILED, Failure.AGENT_ERROR, Failure.TIMEOUT)
+_TEXTS = ("root_cause", "suggested_fix", "knowledge_gap")
+
+SCHEMA: dict[str, Any] = {
+    "type": "object",
+    "properties": {
+        "category": {"type": "string", "enum": [category.value for category in Category]},
+        "is_actionable": {"type": "boolean"},
+        "urgency": {"type": "string", "enum": [urgency.value for urgency in Urgency]},
+        **{name: {"type": "string"} for name in _TEXTS},
+    },
+    "required": ["category", "is_actionable", "urgency", *_TEXTS],
+}
+
+
+def case_for_model(feedback: Feedback) -> str:
+    """Return the feedback as data, short enough for a small context."""
+    texts = {"question": feedback.text, "answer": feedback.reply, "comment": feedback.comment}
+    case = {name: inert(text or "", 2 * _TEXT_LENGTH) for name, text in texts.items()}
+    return json.dumps({**case, "error": feedback.failure}, ensure_ascii=False)
+
+
+def by_rules(feedback: Feedback) -> Triage:
+    """Judge by the comment's words, and then by what the turn shows."""
+    comment = read_comment(feedback.comment or "", feedback.reply or "")
+    if comment.spam and not feedback.reviewed:
+        return Triage(category=Category.SPAM, is_actionable=False)
+    for category in (Category.WRONG_LANGUAGE, Category.FEATURE_REQUEST):
+        if category in comment.cues:
+            return Triage(category=category)
+    outdated = Category.OUTDATED_DATA in comment.cues
+    if _is_fault(feedback, comment):
+        return Triage(category=Category.WRONG_DATA, urgency=Urgency.HIGH, fault=True)
+    if _gives_answer(feedback, comment):
+        return Triage(
+            category=Category.WRONG_DATA,
+            urgency=Urgency.MEDIUM,
+            knowledge_gap=inert(feedback.text or feedback.comment or "", _TEXT_LENGTH),
+            states_answer=True,
+            outdated=outdated,
+        )
+    if outdated:
+        return Triage(category=Category.OUTDATED_DATA, urgency=Urgency.MEDIUM, outdated=True)
+    if Category.UNCLEAR_RESPONSE in comment.cues:
+        return Triage(category=Category.UNCLEAR_RESPONSE)
+    return _by_turn(feedback, comment)
+
+
+def from_model(feedback: Feedback, answer: object) -> Triage | None:
+    """Return a model's judgement, or None if it is not valid."""
+    if not isinstance(answer, Mapping) or not isinstance(answer.get("is_actionable"), bool):
+        return None
+    if not all(isinstance(answer.get(name), str) for name in ("category", "urgency", *_TEXTS)):
+        return None
+    if answer["category"] not in Category or answer["urgency"] not in Urgency:
+        return None
+    if answer["category"] == Category.SPAM and feedback.reviewed:
+        return None
+    cause, fix, gap = (_meant(answer[name]) for name in _TEXTS)
+    triage = Triage(
+        category=Category(answer["category"]),
+        is_actionable=answer["is_actionable"],
+        urgency=Urgency(answer["urgency"]),
+        root_cause=cause,
+        suggested_fix=fix,
+        knowledge_gap=gap,
+        judge=Judge.MODEL,
+        outdated=answer["category"] == Category.OUTDATED_DATA,
+    )
+    return _held_to_the_facts(triage, feedback)
+
+
+def _held_to_the_facts(triage: Triage, feedback: Feedback) -> Triage:
+    """Keep a stated answer and a technical fault what they are, whatever a model says."""
+    rules = by_rules(feedback)
+    comment = read_comment(feedback.comment or "", feedback.reply or "")
+    agreed = triage.category is Category.WRONG_DATA
+    if rules.states_answer and (agreed or comment.states_answer):
+        return replace(
+            triage,
+            category=Category.WRONG_DATA,
+            is_actionable=True,
+            knowledge_gap=triage.knowledge_gap or rules.knowledge_gap,
+            states_answer=True,
+            outdated=triage.outdated or rules.outdated,
+        )
+    if triage.category is Category.SPAM:
+        return replace(triage, is_actionable=False, knowledge_gap=None)
+    blamed = fold(f"{triage.root_cause or ''} {triage.knowledge_gap or ''}")
+    technical = rules.fault or WORDBOOK.says("fault", blamed)
+    if technical and triage.category is not Category.FEATURE_REQUEST:
+        return replace(triage, fault=True, is_actionable=True, knowledge_gap=None)
+    return triage
+
+
+def _is_fault(feedback: Feedback, comment: Comment) -> bool:
+    """In "that doesn't work, the code is 1234" it is the answer that is at fault."""
+    if feedback.failure in _TECHNICAL:
+        return True
+    answered = comment.states_answer and not feedback.acted
+    other = Category.UNCLEAR_RESPONSE in comment.cues
+    return "fault" in comment.cues and not answered and not other
+
+
+def _gives_answer(feedback: Feedback, comment: Comment) -> bool:
+    """Tell a right answer. What is said about an action is a correction, and makes rules."""
+    if feedback.acted and feedback.said_in:
+        return False
+    return comment.states_answer or (comment.states_fact and not comment.cues)
+
+
+def _by_turn(feedback: Feedback, comment: Comment) -> Triage:
+    answered_in = WORDBOOK.language_of(words_of(feedback.reply or ""), lead=2)
+    asked_in = WORDBOOK.language_of(words_of(feedback.text or "")) or feedback.language
+    if answered_in and answered_in not in (
+        base_language(asked_in),
+        base_language(feedback.language),
+    ):
+        return Triage(category=Category.WRONG_LANGUAGE)
+    if comment.misses_knowledge and feedback.text:
+        return Triage(
+            category=Category.WRONG_DATA, knowledge_gap=inert(feedback.text, _TEXT_LENGTH)
+        )
+    # A complaint about an action is in its outcome already.
+    known = feedback.acted and feedback.said_in is not None
+    something_to_see = bool(feedback.turn_id or feedback.comment)
+    return Triage(category=Category.WRONG_DATA, is_actionable=something_to_see and not known)
+
+
+def _meant(text: str) -> str | None:
+    """Return a model's text, unless it is a way of saying that there is none."""
+    first = fold(text.replace("–", "-").split(" - ")[0].partition("(")[0].partition(",")[0])
+    nothing = not first or first in WORDBOOK.nothing or first.startswith(("n a ", "none "))
+    return None if nothing else inert(text, _TEXT_LENGTH)

@@ -1,0 +1,82 @@
+"""Triages negative feedback in the background: by a model if there is one, else by rules."""
+
+import asyncio
+
+from homeassistant.core import callback
+from homeassistant.util.hass_dict import HassKey
+
+from ...const import DOMAIN
+from ...coordinator import LearningCoordinator
+from .engine import Feedback, FeedbackStatus, Triage
+from .engine.records import Judge
+from .engine.triage import SCHEMA, by_rules, case_for_model, from_model
+
+DELAY = 2.0
+"""Lets the reply be spoken first, and a comment follow its thumbs-down."""
+MODEL_TIMEOUT = 60.0
+
+_BUSY: HassKey[asyncio.Lock] = HassKey(f"{DOMAIN}_triage")
+
+
+@callback
+def async_setup(coordinator: LearningCoordinator) -> None:
+    """Triage what is pending, now and whenever more comes."""
+    hass, entry, env = coordinator.hass, coordinator.config_entry, coordinator.env
+    feedback = coordinator.learner.feedback
+    hass.data[_BUSY] = asyncio.Lock()
+
+    def run() -> None:
+        entry.async_create_background_task(hass, async_triage_pending(coordinator), "triage")
+
+    def follow(_old: Feedback | None, new: Feedback | None) -> None:
+        if new and new.status is FeedbackStatus.PENDING:
+            env.alarms.set("triage", DELAY, run)
+
+    def resume() -> None:
+        if feedback.pending():
+            env.alarms.set("triage", DELAY, run)
+
+    entry.async_on_unload(feedback.table.changed.connect(follow))
+    entry.async_on_unload(env.ledger.restored.connect(resume))
+    resume()
+
+
+async def async_triage_pending(coordinator: LearningCoordinator) -> None:
+    """Triage all that is pending. Once the model has let its time run out, rules do the rest."""
+    loop, ask = coordinator.hass.loop, True
+    async with coordinator.hass.data[_BUSY]:
+        for feedback in coordinator.learner.feedback.pending():
+            deadline = loop.time() + MODEL_TIMEOUT
+            triage = await _async_ask_model(coordinator, feedback) if ask else None
+            ask = ask and loop.time() < deadline
+            with coordinator.changing() as learner:
+                learner.feedback.apply(feedback, triage or by_rules(feedback))
+            await asyncio.sleep(0)
+
+
+async def async_triage_one(coordinator: LearningCoordinator, feedback_id: str) -> None:
+    """Triage a pending item, or give a model a go at one that only the rules have judged."""
+    tracker = coordinator.learner.feedback
+    async with coordinator.hass.data[_BUSY]:
+        if (stored := tracker.table.get(feedback_id)) is None:
+            return
+        feedback, triage = tracker.with_words(stored), None
+        if feedback.status is FeedbackStatus.PENDING:
+            triage = await _async_ask_model(coordinator, feedback) or by_rules(feedback)
+        elif feedback.triaged_by is Judge.RULES and not feedback.reviewed:
+            triage = await _async_ask_model(coordinator, feedback)
+        if triage:
+            with coordinator.changing():
+                tracker.apply(feedback, triage)
+
+
+async def _async_ask_model(coordinator: LearningCoordinator, feedback: Feedback) -> Triage | None:
+    if not feedback.words:
+        return None
+    answer = await coordinator.models.async_generate(
+        coordinator.env.phrases.say("feedback.triage_instructions", feedback.language),
+        case_for_model(feedback),
+        schema=SCHEMA,
+        timeout=MODEL_TIMEOUT,
+    )
+    return from_model(feedback, answer)

@@ -1,0 +1,99 @@
+"""The rows of the inbox, ranked and described."""
+
+from dataclasses import asdict
+from typing import Any
+
+from ....core.environment import Environment
+from ....core.items import iso_time
+from ....language.phrasebook import inert
+from ....learning.outcomes import OutcomeTracker
+from .collector import Collector
+from .records import Fix, FixStatus, Problem
+from .rows import Rows
+from .suggestions import Suggestion, Suggestions
+
+
+class FixInbox:
+    """Given a person, a row holds that person's requests only; with None, everyone's."""
+
+    def __init__(self, env: Environment, outcomes: OutcomeTracker) -> None:
+        """Create the tables."""
+        self._env = env
+        self.rows = Rows(env)
+        self.table = self.rows.requests
+        self.suggestions = Suggestions(env)
+        self._collector = Collector(env, outcomes, self.rows)
+
+    @property
+    def open_count(self) -> int:
+        """The number of open rows."""
+        return len(self.rows.ids(FixStatus.OPEN))
+
+    def open(self, person: str | None = None, *, at_least: int = 1) -> list[Fix]:
+        """Return the open rows, the most frequent first."""
+        ids = [i for i in self.rows.ids(FixStatus.OPEN) if self.rows.size(i) >= at_least]
+        return [fix for fix in self._ranked(ids, person) if fix.count >= at_least]
+
+    def suggestion(self, fix: Fix) -> Suggestion | None:
+        """Return what a row's words most likely meant."""
+        return self.suggestions.of(fix)
+
+    def ranked(self, person: str | None, *, closed: bool = False) -> list[Fix]:
+        """Return the open rows, and with `closed` the others after them."""
+        return self._ranked(self.rows.ids(None if closed else FixStatus.OPEN), person)
+
+    def items(
+        self, person: str | None, language: str, closed: bool = False
+    ) -> list[dict[str, Any]]:
+        """Return the rows as services and the panel show them."""
+        return [self.item(fix, language) for fix in self.ranked(person, closed=closed)]
+
+    def item(self, fix: Fix, language: str) -> dict[str, Any]:
+        """Return one row as services and the panel show it."""
+        suggestion = self.suggestion(fix)
+        (person, *others) = {request.person for request in fix.requests}
+        house = self._env.house
+        return {
+            "id": fix.id,
+            "time": iso_time(fix.time),
+            "person": None if others or not person else house.person_entity_id(person) or person,
+            "problem": fix.problem.value,
+            "text": fix.text,
+            "name": fix.name,
+            "language": fix.requests[-1].language,
+            "count": fix.count,
+            "status": fix.status.value,
+            "entity_id": fix.entity_id,
+            "suggestion": asdict(suggestion) if suggestion else None,
+            "advice": self._advice(fix, suggestion, language),
+        }
+
+    def forget(self, fix_id: str, person: str | None) -> int:
+        """Remove a row, or one person's part of it, and return the number of requests."""
+        requests = self.rows.members(fix_id, person)
+        for request in requests:
+            self.table.remove(request.id)
+        return len(requests)
+
+    def _ranked(self, ids: list[str], person: str | None) -> list[Fix]:
+        fixes = [fix for fix_id in ids if (fix := self.rows.get(fix_id, person))]
+        return sorted(fixes, key=_rank, reverse=True)
+
+    def _advice(self, fix: Fix, suggestion: Suggestion | None, language: str) -> str:
+        house = self._env.house
+        key, name = fix.problem.value, ""
+        if fix.status is not FixStatus.OPEN:
+            key = fix.status.value
+        elif suggestion:
+            key = "expose" if suggestion.kind == "expose" else suggestion.reason
+            name = suggestion.name
+        elif (guess := self.suggestions.guess(fix)) and guess.kind == "expose":
+            if house.is_guarded(guess.entity_id or ""):
+                key, name = "guarded", guess.name
+        elif fix.problem is Problem.NO_EFFECT and fix.entity_id:
+            name = house.entity_name(fix.entity_id) or fix.entity_id
+        return self._env.phrases.say(f"fixes.{key}", language, name=inert(name))
+
+
+def _rank(fix: Fix) -> tuple[bool, int, str]:
+    return fix.status is FixStatus.OPEN, fix.count, fix.requests[-1].id

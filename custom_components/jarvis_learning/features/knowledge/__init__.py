@@ -1,0 +1,1 @@
+"""Notes, manuals and their search."""

@@ -1,0 +1,161 @@
+"""Stored entries, shipped profiles and rules, as one collection to search and to show."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from ....core.environment import Environment
+from ....core.table import Table
+from ....language.phrasebook import base_language
+from ....language.wordbook import WORDBOOK
+from ....learning.rules import Rule, RuleBook, RuleStatus
+from .records import Audience, Card, Entry, EntrySource, EntryStatus, EntryType, Scope, Shelf
+from .wording import DOMAINS
+
+RULE_PREFIX = "rule-"
+
+
+def shelf_of(entry: Entry) -> Shelf:
+    """Return what decides who finds an entry."""
+    return Shelf(entry.owner, entry.agent_id, entry.source, entry.stale)
+
+
+class Catalog:
+    """A rule's entry holds no words: it shows the rule as it is now, and goes with it."""
+
+    def __init__(self, env: Environment, table: Table[Entry], rules: RuleBook) -> None:
+        """Follow the rules."""
+        self._env = env
+        self._table = table
+        self._rules = rules
+        self._mirrored: set[str] = set()
+        self._profiles: dict[str, Entry] = {}
+        self.profile_uses: Counter[str] = Counter()
+        """Counted in memory, so that a profile never causes a write."""
+        table.describe = self._describe
+        table.shared = lambda e: e.owner is None and e.status is EntryStatus.APPROVED
+        table.changed.connect(self._follow_removal)
+        rules.revised.connect(self._mirror_rules)
+        env.ledger.restored.connect(self._restore)
+
+    def get(self, entry_id: str) -> Entry | None:
+        """Return a stored entry or a profile."""
+        return self._table.get(entry_id) or self._all_profiles().get(entry_id)
+
+    def profiles(self, language: str) -> list[Entry]:
+        """Return the shipped profiles of a language."""
+        code = base_language(language) if base_language(language) in WORDBOOK.languages else "en"
+        return [self._all_profiles()[f"profile-{domain}-{code}"] for domain in DOMAINS]
+
+    def ids(self) -> Iterator[str]:
+        """Yield the id of everything, with the passages of documents last."""
+        yield from (entry.id for entry in self._table if entry.source is not EntrySource.UPLOAD)
+        yield from self._all_profiles()
+        yield from (entry.id for entry in self._table if entry.source is EntrySource.UPLOAD)
+
+    def card(self, entry_id: str) -> Card | None:
+        """Return what the index is to hold of an entry, or None if it must not be found."""
+        if (entry := self.get(entry_id)) is None or not self.is_in_force(entry):
+            return None
+        house = self._env.house
+        rule = self.rule_of(entry)
+        text = self._rules.wording.line(rule, house.language) if rule else entry.wording
+        topic = entry.topic and (house.area_name(entry.topic) or entry.topic)
+        tags = (entry.subject, topic, (entry.file_name or "").rpartition(".")[0])
+        impersonal = entry.person is None and entry.source in (
+            EntrySource.UPLOAD,
+            EntrySource.SHIPPED,
+        )
+        return Card(entry.id, text, " ".join(filter(None, tags)), shelf_of(entry), impersonal)
+
+    def is_in_force(self, entry: Entry) -> bool:
+        """Tell whether an entry is approved, and not of a person who is excluded."""
+        return entry.status is EntryStatus.APPROVED and not self._env.excludes_person(entry.owner)
+
+    def admits(self, audience: Audience, entry: Entry) -> bool:
+        """Tell whether an audience may be given an entry now."""
+        return self.is_in_force(entry) and audience.admits(shelf_of(entry))
+
+    def rule_of(self, entry: Entry) -> Rule | None:
+        """Return the rule that an entry stands for."""
+        if entry.source is not EntrySource.RULE:
+            return None
+        return self._rules.table.get(entry.id.removeprefix(RULE_PREFIX))
+
+    def set_rule_status(self, rule: Rule, status: EntryStatus) -> None:
+        """Disable a rule or let it hold again. This never lets the Jarvis agent act on it."""
+        if status is not EntryStatus.APPROVED:
+            self._rules.set_status(rule, RuleStatus.DISABLED)
+        elif rule.status is RuleStatus.DISABLED:
+            self._rules.set_status(rule, RuleStatus.ACTIVE)
+
+    def figures(self, entry: Entry) -> tuple[int, float]:
+        """Return how often an entry was used, and its quality."""
+        if rule := self.rule_of(entry):
+            return rule.followed, rule.confidence
+        return entry.times_used + self.profile_uses[entry.id], entry.quality_score
+
+    def _describe(self, entry: Entry, language: str) -> dict[str, Any]:
+        times_used, quality = self.figures(entry)
+        item = {"text": self._text(entry, language), "times_used": times_used}
+        author = None
+        if entry.owner is None and entry.person and entry.status is EntryStatus.PENDING:
+            author = self._env.house.person_entity_id(entry.person)
+        # Members read the household's entries, but not whose feedback led to one.
+        hidden = {"person": None} if entry.owner is None else {}
+        return item | hidden | {"quality_score": round(quality, 3), "proposed_by": author}
+
+    def _text(self, entry: Entry, language: str) -> str:
+        if rule := self.rule_of(entry):
+            return self._rules.wording.line(rule, language)
+        return entry.markdown or entry.text or entry.wording
+
+    def _all_profiles(self) -> dict[str, Entry]:
+        if not self._profiles:
+            for language in WORDBOOK.languages:
+                for domain in DOMAINS:
+                    profile = Entry(
+                        id=f"profile-{domain}-{language}",
+                        time=0,
+                        type=EntryType.GENERIC,
+                        text=self._env.phrases.say(f"profiles.{domain}", language),
+                        status=EntryStatus.APPROVED,
+                        subject=domain,
+                        source=EntrySource.SHIPPED,
+                    )
+                    self._profiles[profile.id] = profile
+        return self._profiles
+
+    def _restore(self) -> None:
+        self._mirrored = {entry.id for entry in self._table if entry.source is EntrySource.RULE}
+        self._mirror_rules()
+
+    def _mirror_rules(self) -> None:
+        entries = [_entry_for(rule) for rule in self._rules.table]
+        gone, self._mirrored = self._mirrored, {entry.id for entry in entries}
+        for entry_id in gone - self._mirrored:
+            self._table.remove(entry_id)
+        for entry in entries:
+            self._table.put(entry)
+
+    def _follow_removal(self, old: Entry | None, new: Entry | None) -> None:
+        if old and new is None and old.id in self._mirrored and (rule := self.rule_of(old)):
+            self._rules.table.remove(rule.id)
+
+
+def _entry_for(rule: Rule) -> Entry:
+    entry = Entry(
+        id=RULE_PREFIX + rule.id,
+        time=rule.time,
+        person=rule.person,
+        type=EntryType.PREFERENCE,
+        status=EntryStatus.APPROVED,
+        scope=Scope.PERSON if rule.person else Scope.HOUSEHOLD,
+        subject=rule.action_type.removeprefix("set_")[:64],
+        topic=(rule.area or rule.to_area or rule.spoken_in or "")[:255] or None,
+        source=EntrySource.RULE,
+        fingerprint=f"{rule.period}:{rule.value}",
+    )
+    disabled = rule.status is RuleStatus.DISABLED
+    return replace(entry, status=EntryStatus.DISABLED) if disabled else entry

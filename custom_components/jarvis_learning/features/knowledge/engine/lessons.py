@@ -1,0 +1,61 @@
+"""A lesson as a Markdown document with front matter."""
+
+from collections.abc import Mapping
+import json
+import re
+
+from ....language.phrasebook import Phrasebook, inert
+from ....language.wordbook import WORDBOOK
+
+_SECTION = re.compile(r"^#{1,6}[ \t]+(.+)$", re.MULTILINE)
+_MARKUP = re.compile(r"([*_#|!~&])")
+_ESCAPED = re.compile(r"\\([*_#|!~&])")
+PART_LENGTH = 600
+
+
+def write_lesson(
+    phrases: Phrasebook,
+    language: str,
+    front_matter: Mapping[str, str | None],
+    *,
+    problem: str,
+    behaviour: str,
+    question: str | None,
+) -> str:
+    """Return the document. Nothing that people or a model wrote can add markup to it."""
+    head = [f"{key}: {json.dumps(value)}" for key, value in front_matter.items() if value]
+    example = [f"{phrases.say('knowledge.lesson_answer', language)} {_plain(behaviour)}"]
+    if question:
+        example.insert(
+            0, f"{phrases.say('knowledge.lesson_question', language)} {_plain(question)}"
+        )
+    sections = {
+        "problem": _plain(problem),
+        "behaviour": _plain(behaviour),
+        "example": "\n\n".join(example),
+    }
+    body = [
+        f"## {phrases.say(f'knowledge.lesson_{name}', language)}\n\n{text}"
+        for name, text in sections.items()
+    ]
+    return "\n".join(["---", *head, "---", "", "\n\n".join(body), ""])
+
+
+def read_lesson(phrases: Phrasebook, text: str) -> tuple[str, str | None] | None:
+    """Return a document's correct behaviour and example question, or None if it is plain text."""
+    _, *parts = _SECTION.split(_ESCAPED.sub(r"\1", text.replace("\r\n", "\n")))
+    sections = {
+        title.strip().casefold().replace("behavior", "behaviour"): body.strip()
+        for title, body in zip(parts[::2], parts[1::2], strict=True)
+    }
+    for language in WORDBOOK.languages:
+        title = phrases.say("knowledge.lesson_behaviour", language).casefold()
+        if behaviour := sections.get(title):
+            label = re.escape(phrases.say("knowledge.lesson_question", language))
+            asked = re.search(rf"^{label}(.+)$", "\n".join(sections.values()), re.MULTILINE)
+            return behaviour, asked[1].strip() if asked else None
+    return None
+
+
+def _plain(text: str) -> str:
+    return _MARKUP.sub(r"\\\1", inert(text, PART_LENGTH))

@@ -1,0 +1,50 @@
+"""Keeps the search index in step with the knowledge store."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.start import async_at_started
+
+from ...coordinator import LearningCoordinator
+from .engine import Entry
+
+
+@callback
+def async_setup(coordinator: LearningCoordinator) -> None:
+    """Follow the store. Nothing is built before Home Assistant has started."""
+    hass, entry, env = coordinator.hass, coordinator.config_entry, coordinator.env
+    store, library = coordinator.learner.knowledge, coordinator.library
+    library.connect(
+        store.catalog,
+        partial(entry.async_create_background_task, hass),
+        coordinator.models.async_embed,
+        lambda: env.settings.models.embedding_model if coordinator.models.can_embed else None,
+    )
+    store.map.failed_requests.append(partial(_errors, coordinator))
+
+    @callback
+    def catch_up(_hass: HomeAssistant | None = None) -> None:
+        if hass.is_running and (store.has_texts or library.indexer.index is not None):
+            library.indexer.start()
+
+    def follow(old: Entry | None = None, new: Entry | None = None) -> None:
+        changed = new or old
+        library.indexer.touch(changed.id if changed else None)
+        catch_up()
+
+    def start_over() -> None:
+        library.indexer.discard()
+        catch_up()
+
+    for signal in (store.table.changed, store.table.evicted, env.ledger.restored, env.reconfigured):
+        entry.async_on_unload(signal.connect(follow))
+    entry.async_on_unload(env.forgotten.connect(start_over))
+    entry.async_on_unload(async_at_started(hass, catch_up))
+    entry.async_on_unload(library.async_close)
+
+
+def _errors(coordinator: LearningCoordinator) -> Iterator[tuple[str | None, str, str | None]]:
+    for error in coordinator.learner.errors.table:
+        for area in {coordinator.house.entity_area(entity_id) for entity_id in error.entity_ids}:
+            yield error.person, error.action_type.removeprefix("set_"), area

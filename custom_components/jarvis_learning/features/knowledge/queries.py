@@ -1,0 +1,68 @@
+"""The entries of a cell of the knowledge map, and the uploaded documents."""
+
+from dataclasses import replace
+from typing import Any
+
+import voluptuous as vol
+
+from ...api.fields import NAME
+from ...api.query_fields import PAGE, page_of, query
+from ...api.request import Request, Response, Service
+from ...api.services import SERVICES
+from .engine import Entry, EntryStatus, EntryType
+from .engine.map import GENERAL
+
+_CELL = {vol.Optional("subject"): NAME, vol.Optional("topic"): NAME}
+_SEARCH: Service = SERVICES["search_knowledge"]
+
+
+def entry_item(request: Request, entry: Entry) -> dict[str, Any]:
+    """Return an entry's item. A lesson's text is a document, so its core is given apart."""
+    return request.item(request.coordinator.learner.knowledge.table, entry) | _lesson(entry)
+
+
+def _lesson(entry: Entry | None) -> dict[str, str]:
+    return {"behaviour": entry.text} if entry and entry.type is EntryType.LESSON else {}
+
+
+async def _search(request: Request) -> Response:
+    found, table = await _SEARCH.handler(request), request.coordinator.learner.knowledge.table
+    return found | {"items": [item | _lesson(table.get(item["id"])) for item in found["items"]]}
+
+
+async def _entries(request: Request) -> Response:
+    store = request.coordinator.learner.knowledge
+    visible = [entry for entry in store.table if request.may_read(store.table, entry)]
+    subject, topic = request.data.get("subject"), request.data.get("topic")
+    shipped = store.catalog.profiles(request.language) if subject else ()
+    entries = [
+        entry
+        for entry in (*visible, *shipped)
+        if subject in (None, entry.subject or GENERAL) and topic in (None, entry.topic)
+    ]
+    entries.sort(key=_rank)
+    return {
+        "items": [entry_item(request, entry) for entry in page_of(request, entries)],
+        "total": len(entries),
+        "documents": _documents(visible),
+    }
+
+
+def _rank(entry: Entry) -> tuple[bool, bool, float]:
+    """Put what awaits a decision first, and a manual's many passages last."""
+    return entry.status is not EntryStatus.PENDING, entry.document_id is not None, -entry.time
+
+
+def _documents(entries: list[Entry]) -> list[dict[str, Any]]:
+    documents: dict[str, dict[str, Any]] = {}
+    for entry in entries:
+        if entry.document_id:
+            new = {"document_id": entry.document_id, "file_name": entry.file_name, "passages": 0}
+            documents.setdefault(entry.document_id, new)["passages"] += 1
+    return list(documents.values())
+
+
+QUERIES = (
+    query("knowledge/list", _entries, PAGE, _CELL),
+    replace(_SEARCH, name="knowledge/search", handler=_search),
+)

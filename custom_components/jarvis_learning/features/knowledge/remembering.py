@@ -1,0 +1,57 @@
+"""Stores what someone asks to have remembered, by our own sentences or through a tool."""
+
+from functools import partial
+
+from homeassistant.components.conversation import ConversationInput
+from homeassistant.components.conversation.agent_manager import get_agent_manager
+
+from ...coordinator import LearningCoordinator
+from ...language.wordbook import WORDBOOK, words_of
+from .engine import Draft, EntrySource, EntryStatus, EntryType, Scope, StoreFull
+
+LONGEST_NOTE = 500
+_PHRASES = {
+    EntryStatus.APPROVED: "remembered",
+    EntryStatus.PENDING: "proposed",
+    EntryStatus.DISABLED: "switched_off",
+}
+
+
+def async_setup(coordinator: LearningCoordinator) -> None:
+    """Register "remember that ..." in every language."""
+    manager = get_agent_manager(coordinator.hass)
+    for language, sentences in WORDBOOK.remember.items():
+        respond = partial(_async_respond, coordinator, language)
+        coordinator.config_entry.async_on_unload(manager.register_trigger(sentences, respond))
+
+
+def remember(
+    coordinator: LearningCoordinator, person: str | None, text: str, scope: Scope = Scope.PERSON
+) -> str:
+    """Store a note, and return the key of the phrase that says what became of it.
+
+    Nothing said in a conversation is shared unapproved, not even by an administrator.
+    """
+    if not coordinator.env.may_record(person):
+        return "not_recording"
+    if len(text) > LONGEST_NOTE or not (words := words_of(text)):
+        return "not_stored"
+    personal = not WORDBOOK.preferring.isdisjoint(words)
+    kind = EntryType.PREFERENCE if personal else EntryType.EXAMPLE
+    draft = Draft(type=kind, source=EntrySource.CONVERSATION, scope=scope, person=person)
+    with coordinator.changing() as learner:
+        entry = learner.knowledge.drafter().note(draft, text.encode(errors="replace").decode())
+        try:
+            learner.knowledge.check_room([entry], trusted=False)
+        except StoreFull:
+            return "not_stored"
+        return _PHRASES[learner.knowledge.add(entry).status]
+
+
+async def _async_respond(
+    coordinator: LearningCoordinator, language: str, user_input: ConversationInput, _result: object
+) -> str:
+    user_id = user_input.context.user_id
+    speaker = coordinator.speaker(user_id, user_input.device_id, user_input.satellite_id)
+    result = remember(coordinator, speaker.person, WORDBOOK.note_in(user_input.text, language))
+    return coordinator.env.phrases.say(f"knowledge.{result}", language)

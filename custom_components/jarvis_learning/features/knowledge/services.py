@@ -1,0 +1,131 @@
+"""Services for the knowledge store."""
+
+from homeassistant.helpers import config_validation as cv
+import voluptuous as vol
+
+from ...api.fields import NAME, PERSON
+from ...api.request import Request, Response, Service
+from ...exceptions import invalid
+from ...language import fold
+from ..transfer import allowed_path
+from .engine import Audience, EntrySource, EntryStatus, EntryType, Scope
+from .uploads import async_add_file, async_add_text
+
+_DEFAULT_RESULTS = 5
+_MOST_RESULTS = 100
+
+
+async def _add_knowledge(request: Request) -> Response:
+    if ("text" in request.data) == ("path" in request.data):
+        raise invalid("knowledge_needs_text_or_path")
+    if "text" in request.data:
+        return await async_add_text(request, request.text("text").strip())
+    request.require_admin()
+    path = await request.hass.async_add_executor_job(
+        allowed_path, request.hass, request.text("path")
+    )
+    name = path.name.encode(errors="replace").decode()
+    return await async_add_file(request, path, name, replaces=True)
+
+
+async def _update_knowledge(request: Request) -> Response:
+    store, text = request.coordinator.learner.knowledge, request.text("text").strip()
+    entry = request.record(store.table)
+    if "text" in request.data and entry.source is EntrySource.RULE:
+        raise invalid("rule_text_is_fixed")
+    if "text" in request.data and not fold(text):
+        raise invalid("knowledge_without_text")
+    async with request.coordinator.storing(erase=bool(text)):
+        entry = store.update(entry, text, request.data.get("status"))
+    await request.coordinator.library.indexer.async_ready()
+    return {"item": request.item(store.table, entry)}
+
+
+async def _remove_document(request: Request) -> Response:
+    document_id = request.data["document_id"]
+    async with request.coordinator.storing(erase=True) as learner:
+        if not (removed := learner.knowledge.remove_document(document_id)):
+            raise invalid("unknown_document", id=document_id)
+    return {"removed": removed}
+
+
+async def _search_knowledge(request: Request) -> Response:
+    coordinator, query = request.coordinator, request.text("query")
+    found, blended = await coordinator.library.async_search(
+        query, _audience(request), request.data["limit"]
+    )
+    table = coordinator.learner.knowledge.table
+    return {
+        "items": [request.item(table, one.entry) | {"score": round(one.score, 3)} for one in found],
+        "mode": "blended" if blended else "full_text",
+    }
+
+
+async def _get_knowledge_map(request: Request) -> Response:
+    knowledge_map, audience = request.coordinator.learner.knowledge.map, _audience(request)
+    return {
+        "subjects": knowledge_map.subjects(audience, request.language),
+        "gaps": knowledge_map.gaps(audience),
+    }
+
+
+async def _sync_knowledge(request: Request) -> Response:
+    indexed, embedded = await request.coordinator.library.async_rebuild()
+    return {"indexed": indexed, "embedded": embedded}
+
+
+def _audience(request: Request) -> Audience:
+    person = request.named_person()
+    return Audience(
+        person=person or request.own_person,
+        everyone=request.is_admin and person is None,
+        agent_id=request.data.get("agent_id"),
+    )
+
+
+SERVICES = (
+    Service(
+        "add_knowledge",
+        {
+            vol.Optional("text"): cv.string,
+            vol.Optional("path"): cv.string,
+            vol.Optional("type"): vol.Coerce(EntryType),
+            vol.Optional("subject"): NAME,
+            vol.Optional("topic"): NAME,
+            vol.Optional("scope"): vol.Coerce(Scope),
+            **PERSON,
+            vol.Optional("agent_id"): NAME,
+        },
+        _add_knowledge,
+    ),
+    Service(
+        "update_knowledge",
+        {
+            vol.Required("id"): NAME,
+            vol.Optional("text"): cv.string,
+            vol.Optional("status"): vol.Coerce(EntryStatus),
+        },
+        _update_knowledge,
+        admin=True,
+    ),
+    Service("remove_document", {vol.Required("document_id"): NAME}, _remove_document, admin=True),
+    Service(
+        "search_knowledge",
+        {
+            vol.Required("query"): cv.string,
+            **PERSON,
+            vol.Optional("limit", default=_DEFAULT_RESULTS): vol.All(
+                vol.Coerce(int), vol.Range(1, _MOST_RESULTS)
+            ),
+        },
+        _search_knowledge,
+        query=True,
+    ),
+    Service(
+        "get_knowledge_map",
+        {**PERSON, vol.Optional("agent_id"): NAME},
+        _get_knowledge_map,
+        query=True,
+    ),
+    Service("sync_knowledge", {}, _sync_knowledge, admin=True),
+)

@@ -1,0 +1,1 @@
+"""Conversations that go round in circles."""

@@ -1,0 +1,1 @@
+"""Notifications that learn when to keep quiet."""

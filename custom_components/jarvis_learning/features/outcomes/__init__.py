@@ -1,0 +1,1 @@
+"""Outcomes and corrections, as services, sensors and the panel show them."""

@@ -1,0 +1,186 @@
+"""Draws up reports, keeps them, and shows each reader their share."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ....core.codec import encode
+from ....core.environment import Environment
+from ....core.record import DAY, Timestamp
+from ....language.phrasebook import inert
+from ....learning.rules import RuleBook, RuleStatus
+from ...fixes.engine import FixInbox
+from ...knowledge.engine import KnowledgeStore
+from . import template
+from .figures import Figures, figures_of
+from .number_check import is_faithful
+from .records import PersonalPart, Report, ReportSource
+from .schedule import Schedule, week_before
+from .suggestions import suggest
+from .words import Words
+
+type MaySee = Callable[[str], bool]
+"""Tells whether the reader may see a person's part."""
+
+_KEPT_REPORTS = 12
+_LISTED_RULES = 5
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Draft:
+    """A week's report in the template's words, before it is stored."""
+
+    start: Timestamp
+    end: Timestamp
+    language: str
+    text: str
+    figures: Figures
+    suggestions: tuple[str, ...]
+
+
+class Reports:
+    """The last reports, newest last."""
+
+    def __init__(
+        self, env: Environment, rules: RuleBook, fixes: FixInbox, knowledge: KnowledgeStore
+    ) -> None:
+        """Create the tables."""
+        self._env = env
+        self._rules = rules
+        self._fixes = fixes
+        self._knowledge = knowledge
+        self.schedule = Schedule(env)
+        table = env.ledger.table
+        self.table = table("reports", Report, limit=_KEPT_REPORTS, max_age=365 * DAY)
+        self.parts = table("report_parts", PersonalPart, limit=1000, max_age=365 * DAY)
+        self.table.describe = lambda report, _language: self._public_view(report)
+        self.table.describe_for = self.view
+        self.table.shared = lambda report: report.person is None
+        self.table.evicted.connect(self._drop_parts)
+        self.table.changed.connect(self._follow_removal)
+
+    @property
+    def latest(self) -> Report | None:
+        """The newest report."""
+        return next(reversed(self.table), None)
+
+    def week(self, end: Timestamp) -> tuple[Figures, dict[str, Figures]]:
+        """Return the totals of the week up to a time, and each person's figures."""
+        clock, between = self._env.clock, self._env.tallies.between
+        start = week_before(clock, end)
+        week, before = between(start, end), between(week_before(clock, start), start)
+        persons = {
+            person: figures_of(counts, before.get(person, Counter()))
+            for person, counts in week.items()
+            if person is not None and not self._env.excludes_person(person)
+        }
+        return figures_of(sum(week.values(), Counter()), sum(before.values(), Counter())), persons
+
+    def draft(self, end: Timestamp, language: str) -> Draft:
+        """Draw up the report on the week up to a time. This changes nothing."""
+        start, say = week_before(self._env.clock, end), Words(self._env.phrases, language)
+        figures = replace(
+            self.week(end)[0],
+            open_fixes=len(self._fixes.open()),
+            knowledge_gaps=len(self._knowledge.gaps()),
+        )
+        suggestions = suggest(figures, say)
+        return Draft(
+            start=start,
+            end=end,
+            language=language,
+            text=template.write(figures, suggestions, say),
+            figures=figures,
+            suggestions=suggestions,
+        )
+
+    def publish(self, draft: Draft, model_text: str | None = None) -> Report:
+        """Store and announce a report, in the model's words if they keep to the figures."""
+        env = self._env
+        worded = model_text if model_text and is_faithful(model_text, draft.figures) else None
+        report = Report(
+            id=env.new_id(),
+            time=env.clock.now(),
+            start=draft.start,
+            end=draft.end,
+            language=draft.language,
+            source=ReportSource.MODEL if worded else ReportSource.TEMPLATE,
+            text=worded or draft.text,
+            figures=draft.figures,
+            suggestions=draft.suggestions,
+        )
+        self.table.put(report)
+        # Read afresh, because someone may have been forgotten while the model was writing.
+        for person, figures in self.week(draft.end)[1].items():
+            self.parts.put(
+                PersonalPart(
+                    id=env.new_id(),
+                    time=report.time,
+                    person=person,
+                    report_id=report.id,
+                    figures=figures,
+                )
+            )
+        env.ledger.announce("report", self.table, report)
+        return report
+
+    def view(self, report: Report, may_see: MaySee) -> dict[str, Any]:
+        """Return the text and the figures, with the people and the rules that a reader may see."""
+        house, say = self._env.house, Words(self._env.phrases, report.language)
+        persons = {
+            part.person: part.figures
+            for part in self.parts
+            if part.report_id == report.id and part.person and self._shows(part.person, may_see)
+        }
+        text = template.joined(
+            (
+                report.text,
+                template.section(say("persons"), self._person_lines(persons, say)),
+                template.section(say("rules"), self._rule_lines(report, may_see)),
+            )
+        )
+        by_entity = {house.person_entity_id(one): encode(own) for one, own in persons.items()}
+        return {"text": text, "figures": encode(report.figures) | {"persons": by_entity}}
+
+    def _public_view(self, report: Report) -> dict[str, Any]:
+        """Return what the whole household sees: on the sensor, in the event, as a notification."""
+        if self._env.settings.privacy.personal_sensors:
+            return self.view(report, lambda _person: True)
+        return {"figures": encode(report.figures) | {"persons": {}}}
+
+    def _shows(self, person: str, may_see: MaySee) -> bool:
+        exists = self._env.house.person_name(person) is not None
+        return exists and may_see(person) and not self._env.excludes_person(person)
+
+    def _name(self, person: str) -> str:
+        return inert(self._env.house.person_name(person) or "")
+
+    def _person_lines(self, persons: Mapping[str, Figures], say: Words) -> list[str]:
+        return sorted(
+            template.person_line(self._name(person), figures, say)
+            for person, figures in persons.items()
+            if figures.actions or figures.corrections
+        )
+
+    def _rule_lines(self, report: Report, may_see: MaySee) -> list[str]:
+        learned = [
+            rule
+            for rule in self._rules.table
+            if report.start < rule.time <= report.end
+            and rule.status is not RuleStatus.DISABLED
+            and (rule.person is None or self._shows(rule.person, may_see))
+        ]
+        return [
+            (f"{self._name(rule.person)}: " if rule.person else "")
+            + self._rules.wording.line(rule, report.language)
+            for rule in learned[-_LISTED_RULES:]
+        ]
+
+    def _follow_removal(self, old: Report | None, new: Report | None) -> None:
+        if old and new is None:
+            self._drop_parts(old)
+
+    def _drop_parts(self, report: Report) -> None:
+        for part in [part for part in self.parts if part.report_id == report.id]:
+            self.parts.remove(part.id)

@@ -1,0 +1,1 @@
+"""Rules, as services, repair issues and the panel show them."""

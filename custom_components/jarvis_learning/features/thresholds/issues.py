@@ -1,0 +1,73 @@
+"""A repair issue for each proposal to move a threshold."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
+
+from ...api.issue_source import Issue, IssueSource
+from ...coordinator import LearningCoordinator, async_get_coordinator
+from .engine import Proposal, ProposalStatus
+
+
+def _placeholders(coordinator: LearningCoordinator, proposal: Proposal) -> dict[str, str]:
+    language, say = coordinator.house.language, coordinator.env.phrases.say
+    return {
+        "name": say(f"thresholds.{proposal.threshold}", language),
+        "old": f"{proposal.old:g}",
+        "new": f"{proposal.new:g}",
+        "reason": coordinator.item(coordinator.learner.thresholds.proposals, proposal)["reason"],
+    }
+
+
+def _proposals(coordinator: LearningCoordinator) -> Iterator[Issue]:
+    for proposal in coordinator.learner.thresholds.pending():
+        yield Issue(proposal.id, _placeholders(coordinator, proposal))
+
+
+class ProposalFlow(RepairsFlow):
+    """Lets an administrator approve or reject a proposal."""
+
+    def __init__(self, proposal_id: str) -> None:
+        """Remember the proposal."""
+        self._proposal_id = proposal_id
+
+    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
+        """Alternative both choices."""
+        if (proposal := self._pending()) is None:
+            return self.async_abort(reason="closed")
+        return self.async_show_menu(
+            step_id="init",
+            menu_options=["approve", "reject"],
+            description_placeholders=_placeholders(async_get_coordinator(self.hass), proposal),
+        )
+
+    async def async_step_approve(self, user_input: object = None) -> RepairsFlowResult:
+        """Put the proposed value in force."""
+        return await self._async_resolve(approve=True)
+
+    async def async_step_reject(self, user_input: object = None) -> RepairsFlowResult:
+        """Keep the present value."""
+        return await self._async_resolve(approve=False)
+
+    def _pending(self) -> Proposal | None:
+        proposals = async_get_coordinator(self.hass).learner.thresholds.proposals
+        proposal = proposals.get(self._proposal_id)
+        return proposal if proposal and proposal.status is ProposalStatus.PENDING else None
+
+    async def _async_resolve(self, *, approve: bool) -> RepairsFlowResult:
+        if (proposal := self._pending()) is None:
+            return self.async_abort(reason="closed")
+        async with async_get_coordinator(self.hass).storing() as learner:
+            learner.thresholds.resolve(proposal, approve=approve)
+        return self.async_create_entry(data={})
+
+
+SOURCES = (
+    IssueSource(
+        translation_key="threshold_proposal",
+        topics=frozenset({"proposals"}),
+        find=_proposals,
+        flow=ProposalFlow,
+    ),
+)

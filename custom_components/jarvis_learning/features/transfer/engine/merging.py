@@ -1,0 +1,128 @@
+"""Works out what an import changes, away from the event loop, and then stores it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from operator import attrgetter
+from typing import Any
+
+from ....core.environment import Environment
+from ....core.record import Record, Timestamp
+from ....core.table import Role, Table
+from ....learning.rules.book import RULES_A_PERSON
+from .summaries import Summaries
+
+type Snapshot = Mapping[str, Sequence[Record]]
+"""Each table's records. They are immutable, so any thread may read them."""
+
+type _ById = dict[str, dict[str, Any]]
+
+_ENTRY = attrgetter("fingerprint", "type", "owner", "agent_id", "document_id", "subject", "topic")
+_SUBJECTS: dict[str, Callable[[Any], object]] = {
+    "rules": attrgetter("question", "scope"),
+    "notification_scores": attrgetter("person", "event_type"),
+    "mitigations": attrgetter("mitigation", "action_type", "entity_ids", "agent_id"),
+    "knowledge": lambda entry: _ENTRY(entry) if entry.fingerprint else entry.id,
+    "unreached_agents": attrgetter("agent_id"),
+}
+"""What makes two records one, in tables where two houses give it different ids."""
+
+
+def portable_tables(env: Environment) -> dict[str, Table[Any]]:
+    """Return the tables that an export holds."""
+    return {name: t for name, t in env.ledger.tables.items() if t.role is not Role.SETUP}
+
+
+def snapshot(env: Environment) -> Snapshot:
+    """Return the records as they are now."""
+    return {name: list(table) for name, table in portable_tables(env).items()}
+
+
+def merge(env: Environment, present: Snapshot, imported: Snapshot, now: Timestamp) -> Snapshot:
+    """Return the records to store, so that the house holds what either side has learned."""
+    ours, theirs = _by_id(present), _by_id(imported)
+    _close_past_windows(ours, theirs, now)
+    joined = {
+        name: _join(name, ours[name], theirs[name], _later)
+        for name, table in portable_tables(env).items()
+        if table.role is not Role.SUMMARY
+    }
+    summaries = Summaries(env, ours, theirs, joined, now)
+    for name in present.keys() - joined.keys():
+        joined[name] = _join(name, ours[name], theirs[name], summaries.join)
+    _drop_surplus_rules(joined["rules"], ours["rules"])
+    return {
+        name: [record for key, record in records.items() if record != ours[name].get(key)]
+        for name, records in joined.items()
+    }
+
+
+def store(env: Environment, changes: Snapshot, now: Timestamp) -> int:
+    """Store what `merge` returned. Return the number of records, as `forget` counts them."""
+    ledger = env.ledger
+    changed = [(ledger.tables[name], records) for name, records in changes.items() if records]
+    for table, records in changed:
+        for record in records:
+            table.store(record)
+        table.load(())
+    if changed:
+        ledger.restored.send()
+        ledger.enforce_bounds(now)
+    return sum(
+        table.get(record.id) is not None
+        for table, records in changed
+        if table.role is Role.EVENT or table.describe
+        for record in records
+    )
+
+
+def _by_id(tables: Snapshot) -> _ById:
+    return {name: {record.id: record for record in records} for name, records in tables.items()}
+
+
+def _join(
+    table: str, ours: dict[str, Any], theirs: dict[str, Any], join: Callable[[str, Any, Any], Any]
+) -> dict[str, Any]:
+    joined = dict(ours)
+    subject = _SUBJECTS.get(table)
+    ids = {subject(record): record.id for record in ours.values()} if subject else {}
+    for record in theirs.values():
+        key = record.id
+        if subject and key not in ours:
+            key = ids.get(subject(record), key)
+        joined[key] = join(table, joined[key], record) if key in ours else record
+    return joined
+
+
+def _later(table: str, ours: Any, theirs: Any) -> Any:
+    """Choose between two versions of a record. In doubt, this house's is the newer."""
+    if table == "knowledge":  # Its time says nothing about edits and approvals.
+        return ours
+    has_closed = table == "outcomes" and theirs.final and not ours.final
+    is_later = has_closed or theirs.touched > ours.touched
+    return theirs if is_later else ours
+
+
+def _close_past_windows(ours: _ById, theirs: _ById, now: Timestamp) -> None:
+    """Drop the observations that nobody here watched to their end. Their verdicts so far stand."""
+    for watch in list(theirs["pending"].values()):
+        known = ours["outcomes"].get(watch.id)
+        if watch.time + watch.window <= now or (known and known.final):
+            del theirs["pending"][watch.id]
+            if (outcome := theirs["outcomes"].get(watch.id)) and not known:
+                theirs["outcomes"][watch.id] = replace(outcome, final=True)
+
+
+def _drop_surplus_rules(joined: dict[str, Any], ours: Mapping[str, Any]) -> None:
+    """Keep each person within their number of unapproved rules, at the imported ones' cost."""
+    owned: defaultdict[str | None, list[Any]] = defaultdict(list)
+    for rule in joined.values():
+        if rule.expires:
+            owned[rule.person].append(rule)
+    for rules in owned.values():
+        for rule in _least_worth_first(rules, ours)[:-RULES_A_PERSON]:
+            del joined[rule.id]
+
+
+def _least_worth_first(rules: Iterable[Any], ours: Mapping[str, Any]) -> list[Any]:
+    return sorted(rules, key=lambda r: (r.id in ours, r.confirmed))

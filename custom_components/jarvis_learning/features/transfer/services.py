@@ -1,0 +1,121 @@
+"""The services `export_data` and `import_data`."""
+
+from typing import Any
+
+from homeassistant.helpers import config_validation as cv
+import voluptuous as vol
+
+from ...api.request import Request, Response, Service
+from ...coordinator import LearningCoordinator, async_find_coordinator
+from ...exceptions import invalid
+from ...settings import Options
+from ...settings.address import hide_password
+from ...settings.imported import joined, read_exported
+from ...settings.jobs import is_stricter, present_options, set_options
+from ...settings.services import as_given
+from . import engine as transfer, read_data, read_file, write_file
+
+_PATH = vol.All(cv.string, vol.Length(min=1, max=4096))
+_ATTEMPTS = 3
+
+
+async def _async_export(request: Request) -> Response:
+    coordinator, hass = request.coordinator, request.hass
+    options = present_options(coordinator)
+    if url := coordinator.settings.models.ollama_url:
+        options["models"]["ollama_url"] = hide_password(url)
+    tables, now = transfer.snapshot(coordinator.env), coordinator.clock.now()
+    export = await hass.async_add_executor_job(
+        transfer.as_export, tables, _people(coordinator), options, now
+    )
+    if (path := request.data.get("path")) is not None:
+        path = await hass.async_add_executor_job(write_file, hass, path, export)
+    return {"data": export, "path": path}
+
+
+async def _async_import(request: Request) -> Response:
+    try:
+        return await _async_import_export(request.coordinator, await _async_read(request))
+    except transfer.BadExport as err:
+        raise invalid(err.key, **err.details) from None
+
+
+async def _async_read(request: Request) -> transfer.Export:
+    hass, data = request.hass, request.data
+    if ("data" in data) == ("path" in data):
+        raise invalid("import_needs_source")
+    content: Any
+    if "data" in data:
+        content = await hass.async_add_executor_job(read_data, data["data"])
+    else:
+        content = await hass.async_add_executor_job(read_file, hass, data["path"])
+    return transfer.read_export(content)
+
+
+async def _async_import_export(
+    coordinator: LearningCoordinator, export: transfer.Export
+) -> Response:
+    hass, env, here = coordinator.hass, coordinator.env, _people(coordinator)
+    people = transfer.match_people(export.people, here)
+    found = {old: here[new] for old, new in people.items() if new in here}
+    renames = {export.people[old].entity_id: new.entity_id for old, new in found.items()}
+    options, ignored = read_exported(hass, export.settings, renames)
+    private = {*filter(env.excludes_person, here), *env.settings.privacy.excluded_entities}
+    moved = {old: new for old, new in people.items() if old != new}
+    records = await hass.async_add_executor_job(
+        export.records, transfer.portable_tables(env), moved, private
+    )
+    changes = await _async_merge(coordinator, records)
+    owners = {record.person for table in records.values() for record in table if record.person}
+    names = {person: identity.entity_id for person, identity in export.people.items()}
+    return {
+        "imported": await _async_store(coordinator, changes, options),
+        "ignored": ignored,
+        "unknown_persons": sorted(names.get(person, person) for person in owners - here.keys()),
+    }
+
+
+async def _async_merge(
+    coordinator: LearningCoordinator, records: transfer.Snapshot
+) -> transfer.Snapshot:
+    """Merge in the executor, and again if the house learned something meanwhile."""
+    env, now = coordinator.env, coordinator.clock.now()
+    for _ in range(_ATTEMPTS):
+        present = transfer.snapshot(env)
+        changes = await coordinator.hass.async_add_executor_job(
+            transfer.merge, env, present, records, now
+        )
+        if transfer.snapshot(env) == present:
+            return changes
+    return transfer.merge(env, transfer.snapshot(env), records, now)
+
+
+async def _async_store(
+    coordinator: LearningCoordinator, changes: transfer.Snapshot, exported: Options
+) -> int:
+    if async_find_coordinator(coordinator.hass) is not coordinator:
+        raise invalid("not_loaded")  # A reload came between.
+    env, privacy = coordinator.env, coordinator.settings.privacy
+    sizes = {
+        name: len(table) + sum(table.get(record.id) is None for record in changes[name])
+        for name, table in transfer.portable_tables(env).items()
+    }
+    set_options(coordinator, joined(present_options(coordinator), exported, sizes))
+    async with coordinator.storing(erase=is_stricter(env.settings.privacy, privacy)):
+        return transfer.store(env, changes, coordinator.clock.cautious_now())
+
+
+def _people(coordinator: LearningCoordinator) -> dict[str, transfer.Identity]:
+    people = coordinator.house.people.all()
+    return {key: transfer.Identity(state.entity_id, state.name) for key, state in people.items()}
+
+
+SERVICES = (
+    Service("export_data", {vol.Optional("path"): _PATH}, _async_export, admin=True),
+    Service(
+        "import_data",
+        {vol.Optional("data"): as_given, vol.Optional("path"): _PATH},
+        _async_import,
+        admin=True,
+    ),
+)
