@@ -31,7 +31,7 @@ type Answers = dict[str, list[Answer]]
 
 def _trained(examples: list[Example], folder: Path, *, roles_only: bool = False) -> Ours:
     lexicons = load_lexicons()
-    weights = parse_weights(train(examples, lexicons))
+    weights = {table: parse_weights(lines) for table, lines in train(examples, lexicons).items()}
     return Ours(Reader(lexicons, {COMMON: weights[COMMON]} if roles_only else weights), folder)
 
 

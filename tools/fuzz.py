@@ -46,7 +46,7 @@ def _strings(value: Any) -> list[str]:
 
 
 def _known_words() -> list[str]:
-    files = (Path(language.__file__).parent / "data").glob("*.toml")
+    files = (Path(language.__file__).parent / "locales").glob("*/words.toml")
     return sorted({w for path in files for w in _strings(tomllib.loads(path.read_text("utf-8")))})
 
 

@@ -16,6 +16,7 @@ from custom_components.jarvis_learning.language.classifier import (
     REACTIONS,
     features,
 )
+from custom_components.jarvis_learning.language.folders import LOCALES
 from custom_components.jarvis_learning.language.lexicon import Lexicon
 from custom_components.jarvis_learning.language.reader import WEIGHTS, load_lexicons
 from custom_components.jarvis_learning.language.sentence import parse, template_cues
@@ -40,8 +41,8 @@ type Feature = tuple[str, str]
 type Sample = tuple[list[Feature], Example, float]
 
 
-def train(examples: Sequence[Example], lexicons: Sequence[Lexicon]) -> list[str]:
-    """Return the lines of a weights file."""
+def train(examples: Sequence[Example], lexicons: Sequence[Lexicon]) -> dict[str, list[str]]:
+    """Return the lines of the common weights and of each language's own."""
     samples = _samples(examples, lexicons)
     counts = Counter(feature for found, _, _ in samples for feature in found)
     kept = sorted(counts)
@@ -101,14 +102,12 @@ def _fit(rows: list[tuple[list[int], int, float]], size: int, classes: int) -> n
     return weights.T
 
 
-def _lines(kept: list[Feature], weights: np.ndarray) -> list[str]:
-    lines, heading = list(HEADER), None
+def _lines(kept: list[Feature], weights: np.ndarray) -> dict[str, list[str]]:
+    tables: dict[str, list[str]] = {}
     for (table, name), row in zip(kept, weights, strict=True):
-        if table != heading:
-            lines.append(f"[{table}]")
-            heading = table
+        lines = tables.setdefault(table, list(HEADER))
         lines.append(f"{name} {' '.join(str(int(weight)) for weight in row)}")
-    return lines
+    return tables
 
 
 def main() -> None:
@@ -119,9 +118,10 @@ def main() -> None:
     if not (folder / "reactions.jsonl").is_file():
         parser.error(f"{folder} has no reactions.jsonl")
     examples = own_examples() + labelled_examples(folder, held_back=True)
-    lines = train(examples, load_lexicons())
-    WEIGHTS.write_text("\n".join(lines) + "\n", encoding="utf-8")
-    print(f"Trained on {len(examples)} sentences; wrote {WEIGHTS}")
+    for table, lines in train(examples, load_lexicons()).items():
+        path = (LOCALES if table == COMMON else LOCALES / table) / WEIGHTS
+        path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    print(f"Trained on {len(examples)} sentences; wrote the weights in {LOCALES}")
 
 
 if __name__ == "__main__":

@@ -95,15 +95,8 @@ class Classifier:
         )
 
 
-def parse_weights(lines: Iterable[str]) -> dict[str, dict[str, bytes]]:
-    """Read "[language]" headings, and under each a feature and its weights a line."""
-    tables: dict[str, dict[str, bytes]] = {}
-    table: dict[str, bytes] = {}
-    for line in lines:
-        if line.startswith("["):
-            table = tables[line.strip("[]\n")] = {}
-        elif line.strip() and not line.startswith("#"):
-            feature, *weights = line.split()
-            # A byte a weight saves memory, and an offset changes no winner.
-            table[feature] = bytes(int(weight) + MAX_WEIGHT for weight in weights)
-    return tables
+def parse_weights(lines: Iterable[str]) -> Weights:
+    """Read a feature and its weights from each line."""
+    rows = (line.split() for line in lines if line.strip() and not line.startswith("#"))
+    # A byte a weight saves memory, and an offset changes no winner.
+    return {feature: bytes(int(w) + MAX_WEIGHT for w in weights) for feature, *weights in rows}

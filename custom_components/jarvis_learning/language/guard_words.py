@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from pathlib import Path
 import re
-import tomllib
 
+from .folders import read_tables
 from .text import fold, fold_words
 
-_DATA = Path(__file__).parent / "data" / "guard"
 _REMEMBERED_NAMES = 2048
 # A shorter ending of a compound, such as "zu", is an accident of spelling.
 _SHORTEST_ENDING = 5
@@ -73,8 +71,7 @@ class GuardWords:
 
 def load_guard_words() -> GuardWords:
     """Read the data files. This blocks."""
-    paths = sorted(_DATA.glob("*.toml"))
-    return GuardWords(tomllib.loads(path.read_text(encoding="utf-8")) for path in paths)
+    return GuardWords(read_tables("guard.toml").values())
 
 
 def _any_of(entries: Iterable[str]) -> re.Pattern[str]:

@@ -6,21 +6,25 @@ import unicodedata
 
 import yaml
 
-FALLBACK_LANGUAGE = "en"
+from .folders import FALLBACK_LANGUAGE, LOCALES, base_language, read_texts
+
+__all__ = ["Phrasebook", "base_language", "inert", "load_phrasebook", "number", "quoted"]
+
 _NAME_LENGTH = 40
 _DECIMAL_COMMA = frozenset({"de"})
 # What could close our quotes or open a tag, a template or a code block.
 _MARKUP = str.maketrans(dict.fromkeys('"“”„‟«»＂`<>{}[]\\', " "))
 
-type _Entry = Mapping[str, str | list[str]]
+type _Phrases = Mapping[str, str | list[str]]
 
 
 class Phrasebook:
-    """Phrases under `<file>.<key>`, each in English and German."""
+    """Each language's phrases, under `<section>.<key>`."""
 
-    def __init__(self, entries: Mapping[str, _Entry]) -> None:
-        """Hold the entries of every file in `phrases/`."""
-        self._entries = entries
+    def __init__(self, phrases: Mapping[str, _Phrases]) -> None:
+        """Hold the phrases by language."""
+        self._phrases = phrases
+        self.languages = tuple(phrases)
 
     def say(self, key: str, language: str | None, /, **values: object) -> str:
         """Return a phrase with its placeholders filled. A value is never read as a template."""
@@ -28,23 +32,20 @@ class Phrasebook:
 
     def variants(self, key: str, language: str | None, /, **values: object) -> list[str]:
         """Return every wording of a phrase."""
-        entry = self._entries[key]
-        texts = entry.get(base_language(language)) or entry[FALLBACK_LANGUAGE]
+        own = self._phrases.get(base_language(language), {})
+        texts = own.get(key) or self._phrases[FALLBACK_LANGUAGE][key]
         return [text.format_map(values) for text in ([texts] if isinstance(texts, str) else texts)]
 
 
-def load_phrasebook() -> Phrasebook:
+def load_phrasebook(locales: Path = LOCALES) -> Phrasebook:
     """Read the phrases. This blocks."""
-    entries = {}
-    for path in (Path(__file__).parent / "phrases").glob("*.yaml"):
-        for key, entry in yaml.safe_load(path.read_text(encoding="utf-8")).items():
-            entries[f"{path.stem}.{key}"] = entry
-    return Phrasebook(entries)
+    texts = read_texts("phrases.yaml", locales)
+    return Phrasebook({code: _by_key(text) for code, text in texts.items()})
 
 
-def base_language(language: str | None) -> str:
-    """Return `de` for `de-CH`."""
-    return (language or FALLBACK_LANGUAGE).replace("_", "-").partition("-")[0].lower()
+def _by_key(text: str) -> _Phrases:
+    sections = yaml.safe_load(text)
+    return {f"{name}.{key}": v for name, part in sections.items() for key, v in part.items()}
 
 
 def number(value: float, language: str | None) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-import tomllib
 
 from .classifier import COMMON, Classifier, Weights, parse_weights
 from .corrections import find_correction
+from .folders import LOCALES, base_language, read_tables, read_texts
 from .inventions import is_invented
 from .lexicon import Lexicon
 from .readings import Correction, NamedArea, NamedEntity, Reading, ReplyReading
@@ -16,8 +16,7 @@ from .text import fold
 from .utterances import read_utterance
 from .vocabulary import Vocabulary
 
-DATA = Path(__file__).parent / "data"
-WEIGHTS = DATA / "weights.txt"
+WEIGHTS = "weights.txt"
 _LAST_WORDS = 200
 
 
@@ -90,19 +89,17 @@ class Reader:
         return is_rephrase(previous, current, threshold)
 
     def _lexicon(self, language: str | None) -> Lexicon | None:
-        code = (language or "").replace("_", "-").partition("-")[0]
-        return self._lexicons.get(code.strip().lower())
+        return self._lexicons.get(base_language(language)) if language else None
 
 
-def load_lexicons(folder: Path = DATA) -> list[Lexicon]:
-    """Read every language's data file. This blocks."""
-    return [
-        Lexicon(path.stem, tomllib.loads(path.read_text(encoding="utf-8")))
-        for path in sorted(folder.glob("[a-z]*.toml"))
-    ]
+def load_lexicons(locales: Path = LOCALES) -> list[Lexicon]:
+    """Read every language's words. This blocks."""
+    return [Lexicon(code, data) for code, data in read_tables("words.toml", locales).items()]
 
 
-def load_reader(folder: Path = DATA) -> Reader:
-    """Read the data files. This blocks."""
-    with WEIGHTS.open(encoding="utf-8") as lines:
-        return Reader(load_lexicons(folder), parse_weights(lines))
+def load_reader(locales: Path = LOCALES) -> Reader:
+    """Read the words and the weights. This blocks."""
+    texts = read_texts(WEIGHTS, locales)
+    texts[COMMON] = (LOCALES / WEIGHTS).read_text(encoding="utf-8")
+    weights = {table: parse_weights(text.splitlines()) for table, text in texts.items()}
+    return Reader(load_lexicons(locales), weights)

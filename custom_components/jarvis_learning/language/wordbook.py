@@ -1,11 +1,10 @@
 """The words for notes and feedback, of all languages at once, since people mix them."""
 
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 import re
-import tomllib
 from typing import Any
 
+from .folders import read_tables
 from .text import fold
 
 _ENDINGS = ("ing", "en", "es", "ed", "er", "e", "s", "n")
@@ -133,9 +132,4 @@ def _pattern(phrase: str) -> str:
 
 
 # Home Assistant imports an integration in the executor, so this read does not block the loop.
-WORDBOOK = Wordbook(
-    {
-        path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
-        for path in sorted((Path(__file__).parent / "data" / "wordbook").glob("[a-z]*.toml"))
-    }
-)
+WORDBOOK = Wordbook(read_tables("notes.toml"))
