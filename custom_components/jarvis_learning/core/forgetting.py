@@ -1,4 +1,4 @@
-"""Removes what was learned, at a person's wish."""
+"""Removes what was learned, when a person asks."""
 
 from .environment import Environment
 from .record import Timestamp
@@ -35,8 +35,7 @@ def _delete(env: Environment, person: str | None) -> int:
             theirs = [record.id for record in table if person in (None, record.person)]
             for record_id in theirs:
                 table.discard(record_id)
-            # Counts and other bookkeeping go too, but are not what a person would call a record.
-            removed += len(theirs) if table.role is Role.EVENT or table.describe else 0
+            removed += len(theirs) if table.role.counts_as_record else 0
     env.ledger.erased.send(person, 0)
     env.forgotten.send()
     env.ledger.restored.send()

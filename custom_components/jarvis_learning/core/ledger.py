@@ -43,10 +43,15 @@ class Ledger:
         role: Role = Role.EVENT,
         limit: int | Callable[[], int] | None = None,
         max_age: float | None = None,
+        describe: Callable[[R, str], dict[str, Any]] | None = None,
+        describe_for: Callable[[R, Callable[[str], bool]], dict[str, Any]] | None = None,
+        shared: Callable[[R], bool] | None = None,
     ) -> Table[R]:
         """Create a table. Its name and its record's fields are part of the stored format."""
         bound = (lambda: limit) if isinstance(limit, int) else limit
-        table = Table(name, kind, self._journal, role=role, limit=bound, max_age=max_age)
+        table = Table(
+            name, kind, self._journal, role, bound, max_age, describe, describe_for, shared
+        )
         self.tables[name] = table
         return table
 

@@ -19,10 +19,17 @@ class Role(Enum):
 
     EVENT = auto()
     """Something that happened at the record's time. `forget` with `since` removes it."""
+    CONCLUSION = auto()
+    """Drawn from events, and shown to people as a record of its own, such as a rule."""
     SUMMARY = auto()
-    """Drawn from events. Its tracker takes a removed event back out."""
+    """Counts and other bookkeeping. Its tracker takes a removed event back out."""
     SETUP = auto()
     """Not learned, so never forgotten."""
+
+    @property
+    def counts_as_record(self) -> bool:
+        """Whether `forget` and an import include it in the number that they report."""
+        return self in (Role.EVENT, Role.CONCLUSION)
 
 
 @dataclass(slots=True)
@@ -34,36 +41,29 @@ class Journal:
     keep_transcripts: bool = True
 
 
+@dataclass(eq=False, repr=False)
 class Table[R: Record]:
-    """Records by id, oldest first. Storage, export, forgetting and listing need nothing more."""
+    """Records by id, oldest first. Trackers get their tables from `Ledger.table`."""
 
-    def __init__(
-        self,
-        name: str,
-        kind: type[R],
-        journal: Journal,
-        *,
-        role: Role,
-        limit: Callable[[], int] | None,
-        max_age: float | None,
-    ) -> None:
-        """Start empty. Trackers get their tables from `Ledger.table`."""
-        self.name = name
-        self.kind: Any = kind
-        self.role = role
-        self.limit = limit
-        self.max_age = max_age
+    name: str
+    kind: Any
+    _journal: Journal
+    role: Role
+    limit: Callable[[], int] | None
+    max_age: float | None
+    describe: Callable[[R, str], dict[str, Any]] | None
+    """Gives the keys that a record's item has besides its fields, in a language."""
+    describe_for: Callable[[R, Callable[[str], bool]], dict[str, Any]] | None
+    """Gives the keys that depend on which people the reader may see."""
+    shared: Callable[[R], bool] | None
+    """Tells which records every member may read, besides their own."""
+
+    def __post_init__(self) -> None:
+        """Start empty."""
         self.changed: Signal[[R | None, R | None]] = Signal()
         """Sent with the old and the new record on `put` and `remove`, but not on eviction."""
         self.evicted: Signal[[R]] = Signal()
         """Sent when a record leaves because of the table's bounds."""
-        self.describe: Callable[[R, str], dict[str, Any]] | None = None
-        """Gives the keys that a record's item has besides its fields, in a language."""
-        self.describe_for: Callable[[R, Callable[[str], bool]], dict[str, Any]] | None = None
-        """Gives the keys that depend on which people the reader may see."""
-        self.shared: Callable[[R], bool] | None = None
-        """Tells which records every member may read, besides their own."""
-        self._journal = journal
         self._records: OrderedDict[str, R] = OrderedDict()
 
     def __len__(self) -> int:

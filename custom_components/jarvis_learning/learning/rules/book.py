@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import fields, replace
+from functools import partial
 from typing import Any
 
 from ...core.environment import Environment
 from ...core.record import DAY
 from ...core.signals import Signal
-from ...core.table import Role
+from ...core.table import Role, Table
 from ..corrections import StoredCorrection
 from .guard import is_guarded
 from .records import Ending, Question, Rule, RuleStatus, Situation, WithdrawnRule
@@ -36,12 +37,13 @@ class RuleBook:
         self.reinstated: Signal[[Rule]] = Signal()
         """Sent when a person brings a withdrawn rule back."""
         self.wording = Wording(env)
-        self.table = env.ledger.table("rules", Rule, role=Role.SUMMARY, max_age=90 * DAY)
-        self.withdrawn = env.ledger.table(
-            "withdrawn_rules", WithdrawnRule, role=Role.SUMMARY, limit=_MOST_WITHDRAWN
+        table = partial(
+            env.ledger.table, role=Role.CONCLUSION, describe=self._describe, shared=_is_shared
         )
-        self.table.describe = self.withdrawn.describe = self._describe
-        self.table.shared = self.withdrawn.shared = _is_shared
+        self.table: Table[Rule] = table("rules", Rule, max_age=90 * DAY)
+        self.withdrawn: Table[WithdrawnRule] = table(
+            "withdrawn_rules", WithdrawnRule, limit=_MOST_WITHDRAWN
+        )
         self.table.changed.connect(self._follow_rule)
         self.table.evicted.connect(lambda old: self.withdraw(old, Ending.EXPIRED))
         env.ledger.restored.connect(self._reindex)

@@ -71,7 +71,7 @@ def to_load(
         if (ours := table.get(theirs.id)) is None:
             if not (standing.incomplete and (table.name, theirs.id) in removed):
                 yield theirs
-        elif table.role is Role.SUMMARY and not standing.incomplete:
+        elif table.role in (Role.CONCLUSION, Role.SUMMARY) and not standing.incomplete:
             yield _added_up(ours, theirs)
         elif theirs.touched > ours.touched:
             yield theirs

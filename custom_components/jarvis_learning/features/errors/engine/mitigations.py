@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 import itertools
 import logging
+from typing import Any
 
 from ....core.environment import Environment
 from ....core.record import HOUR
@@ -25,7 +26,9 @@ class Mitigations:
         """Create the table."""
         self._env = env
         self._errors = errors
-        self.table = env.ledger.table("mitigations", Mitigation, role=Role.SUMMARY, limit=_MOST)
+        self.table = env.ledger.table(
+            "mitigations", Mitigation, role=Role.CONCLUSION, limit=_MOST, describe=first_entity
+        )
         self.table.changed.connect(self._list_avoided)
         self.table.evicted.connect(self._list_avoided)
         errors.changed.connect(self._follow_error)
@@ -138,6 +141,11 @@ class Mitigations:
     def _list_avoided(self, *_records: object) -> None:
         avoiding = self.active(Measure.AVOID_ENTITY)
         self._env.avoided = frozenset(e for mitigation in avoiding for e in mitigation.entity_ids)
+
+
+def first_entity(record: Error | Mitigation, _language: str) -> dict[str, Any]:
+    """Return the key `entity_id` of a record's item."""
+    return {"entity_id": record.entity_ids[0] if record.entity_ids else None}
 
 
 def _entities(records: Iterable[Error | Mitigation]) -> tuple[str, ...]:

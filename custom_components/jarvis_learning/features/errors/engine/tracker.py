@@ -11,7 +11,7 @@ from ....learning.outcomes import OutcomeTracker
 from ....learning.prompt import PromptBuilder
 from ....learning.tool_use import has_effect
 from .finding import errors_of, named_in
-from .mitigations import Mitigations
+from .mitigations import Mitigations, first_entity
 from .notice import MissingNotice
 from .records import Error, ErrorType, Measure, Mitigation
 
@@ -24,9 +24,10 @@ class ErrorTracker:
     def __init__(self, env: Environment, _outcomes: OutcomeTracker, prompt: PromptBuilder) -> None:
         """Create the tables."""
         self._env = env
-        self.table = env.ledger.table("errors", Error, limit=_HISTORY, max_age=30 * DAY)
+        self.table = env.ledger.table(
+            "errors", Error, limit=_HISTORY, max_age=30 * DAY, describe=first_entity
+        )
         self.mitigations = Mitigations(env, self.table)
-        self.table.describe = self.mitigations.table.describe = _first_entity
         self._totals = Totals(env, (f"error:{error_type}" for error_type in ErrorType))
         self._totals.follow(self.table, lambda error: [f"error:{error.error_type}"])
         prompt.add_section(MissingNotice(env, self.mitigations))
@@ -107,7 +108,3 @@ class ErrorTracker:
     def _retract(self, turn_id: str) -> None:
         for error in [error for error in self.table if error.turn_id == turn_id]:
             self.table.remove(error.id)
-
-
-def _first_entity(record: Error | Mitigation, _language: str) -> dict[str, Any]:
-    return {"entity_id": record.entity_ids[0] if record.entity_ids else None}

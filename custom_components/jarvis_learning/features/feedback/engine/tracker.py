@@ -43,8 +43,9 @@ class FeedbackTracker:
     ) -> None:
         """Create the table."""
         self._env = env
-        self.table = env.ledger.table("feedback", Feedback, limit=MAX_ITEMS, max_age=90 * DAY)
-        self.table.describe = self._describe
+        self.table = env.ledger.table(
+            "feedback", Feedback, limit=MAX_ITEMS, max_age=90 * DAY, describe=self._describe
+        )
         self.turns = Turns(env, quality, knowledge)
         self._groups = Groups(env.ledger, self.table)
         self.backlog = Backlog(env, self.table, self._groups)

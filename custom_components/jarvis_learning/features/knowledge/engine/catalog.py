@@ -33,8 +33,6 @@ class Catalog:
         self._profiles: dict[str, Entry] = {}
         self.profile_uses: Counter[str] = Counter()
         """Counted in memory, so that a profile never causes a write."""
-        table.describe = self._describe
-        table.shared = lambda e: e.owner is None and e.status is EntryStatus.APPROVED
         table.changed.connect(self._follow_removal)
         rules.revised.connect(self._mirror_rules)
         env.ledger.restored.connect(self._restore)
@@ -96,7 +94,8 @@ class Catalog:
             return rule.followed, rule.confidence
         return entry.times_used + self.profile_uses[entry.id], entry.quality_score
 
-    def _describe(self, entry: Entry, language: str) -> dict[str, Any]:
+    def describe(self, entry: Entry, language: str) -> dict[str, Any]:
+        """Return the keys that an entry's item has besides its fields."""
         times_used, quality = self.figures(entry)
         item = {"text": self._text(entry, language), "times_used": times_used}
         author = None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ....core.environment import Environment
+from ....core.table import Table
 from ....learning.outcomes import OutcomeTracker
 from ....learning.prompt import PromptBuilder
 from ....learning.rules import RuleBook
@@ -41,7 +42,13 @@ class KnowledgeStore:
     ) -> None:
         """Create the table, and take a part in every prompt."""
         self._env = env
-        self.table = env.ledger.table("knowledge", Entry, limit=MAX_ENTRIES + _ROOM_FOR_RULES)
+        self.table: Table[Entry] = env.ledger.table(
+            "knowledge",
+            Entry,
+            limit=MAX_ENTRIES + _ROOM_FOR_RULES,
+            describe=self._describe,
+            shared=lambda entry: entry.owner is None and entry.status is EntryStatus.APPROVED,
+        )
         self.counts: Counter[str] = Counter()
         """The entries by type, status and source, and those that are `stale`."""
         self._by_fingerprint: dict[tuple[object, ...], str] = {}
@@ -155,6 +162,9 @@ class KnowledgeStore:
                 )
                 if unreviewed or not note.wording:
                     self.table.remove(note.id)
+
+    def _describe(self, entry: Entry, language: str) -> dict[str, Any]:
+        return self.catalog.describe(entry, language)
 
     def _follow(self, old: Entry | None, new: Entry | None) -> None:
         if old:

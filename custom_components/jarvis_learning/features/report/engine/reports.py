@@ -52,11 +52,16 @@ class Reports:
         self._knowledge = knowledge
         self.schedule = Schedule(env)
         table = env.ledger.table
-        self.table = table("reports", Report, limit=_KEPT_REPORTS, max_age=365 * DAY)
+        self.table = table(
+            "reports",
+            Report,
+            limit=_KEPT_REPORTS,
+            max_age=365 * DAY,
+            describe=lambda report, _language: self._public_view(report),
+            describe_for=self.view,
+            shared=lambda report: report.person is None,
+        )
         self.parts = table("report_parts", PersonalPart, limit=1000, max_age=365 * DAY)
-        self.table.describe = lambda report, _language: self._public_view(report)
-        self.table.describe_for = self.view
-        self.table.shared = lambda report: report.person is None
         self.table.evicted.connect(self._drop_parts)
         self.table.changed.connect(self._follow_removal)
 

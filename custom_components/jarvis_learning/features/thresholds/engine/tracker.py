@@ -43,10 +43,13 @@ class Thresholds:
         self._automatic: dict[Threshold, Adjustment] = {}
         table = env.ledger.table
         self.decisions = table("thresholds", Decisions, role=Role.SUMMARY, limit=len(Threshold))
-        self.adjustments = table("adjustments", Adjustment, limit=100, max_age=90 * DAY)
-        self.proposals = table("proposals", Proposal, limit=100, max_age=90 * DAY)
+        self.adjustments = table(
+            "adjustments", Adjustment, limit=100, max_age=90 * DAY, describe=self._describe
+        )
+        self.proposals = table(
+            "proposals", Proposal, limit=100, max_age=90 * DAY, describe=self._describe
+        )
         self.runs = table("threshold_runs", AnalysisRun, role=Role.SUMMARY, limit=1)
-        self.adjustments.describe = self.proposals.describe = self._describe
         self.adjustments.changed.connect(self._follow_removal)
         env.forgotten.connect(self._follow_fresh_start)
 

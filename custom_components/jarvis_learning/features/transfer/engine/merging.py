@@ -45,7 +45,7 @@ def merge(env: Environment, present: Snapshot, imported: Snapshot, now: Timestam
     joined = {
         name: _join(name, ours[name], theirs[name], _later)
         for name, table in portable_tables(env).items()
-        if table.role is not Role.SUMMARY
+        if table.role is Role.EVENT
     }
     summaries = Summaries(env, ours, theirs, joined, now)
     for name in present.keys() - joined.keys():
@@ -71,7 +71,7 @@ def store(env: Environment, changes: Snapshot, now: Timestamp) -> int:
     return sum(
         table.get(record.id) is not None
         for table, records in changed
-        if table.role is Role.EVENT or table.describe
+        if table.role.counts_as_record
         for record in records
     )
 
