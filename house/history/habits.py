@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from custom_components.jarvis_learning.core.facts import Setting, Speaker
+from custom_components.jarvis_learning.core.facts import DeviceState, Speaker
 from custom_components.jarvis_learning.learning.rules import Rule, Situation
 
 from .stage import Deed, Stage
 
-OFF: Setting = {"power": False}
-ON: Setting = {"power": True}
+OFF: DeviceState = {"power": False}
+ON: DeviceState = {"power": True}
 _FOLLOWS_A_RULE = 0.94
 _THANKS = ("Thanks", "Thank you", "Thanks a lot")
 
@@ -21,8 +21,8 @@ class Habit:
     hour: float
     text: str
     entity_id: str
-    wanted: Setting
-    before: Setting
+    wanted: DeviceState
+    before: DeviceState
     share: float = 0.75
     """Of the days on which it is made."""
     days: range = range(366)

@@ -10,7 +10,7 @@ from custom_components.jarvis_learning.core.facts import (
     Failure,
     Origin,
     OriginKind,
-    Setting,
+    DeviceState,
     Speaker,
     Target,
     Turn,
@@ -29,9 +29,9 @@ class Deed:
     """A device that goes from one setting to another. With no `after`, it does not follow."""
 
     entity_id: str
-    before: Setting
-    wanted: Setting
-    after: Setting | None
+    before: DeviceState
+    wanted: DeviceState
+    after: DeviceState | None
 
 
 class Stage:
@@ -85,7 +85,7 @@ class Stage:
         self.pause()
         return turn.id
 
-    def touch(self, who: Speaker | None, entity_id: str, setting: Setting) -> None:
+    def touch(self, who: Speaker | None, entity_id: str, setting: DeviceState) -> None:
         """Have a person change a device, or with None an automation."""
         origin = Origin(OriginKind.USER, who.person) if who else Origin(OriginKind.AUTOMATION)
         self.learner.outcomes.see(Change(entity_id, self.clock.now(), setting, origin))
