@@ -1,7 +1,7 @@
 """Scores a way of reading on the labelled data, and the keyword baseline to beat."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 import json
 from pathlib import Path
 import re
@@ -47,9 +47,7 @@ class Ours:
             return self.reader.is_rephrase(first, second)
         if not (fix := self.reader.correction(first, second, self.names[row["language"]])):
             return {}
-        fields = {"area": fix.area, "entity": fix.entity_id}
-        fields |= {"attribute": fix.attribute, "value": fix.value}
-        return {name: value for name, value in fields.items() if value is not None}
+        return {name.removesuffix("_id"): v for name, v in asdict(fix).items() if v != ""}
 
     def read(self, row: Row, field: str) -> Reading:
         return self.reader.read(row[field], row["language"], self.names[row["language"]])

@@ -7,10 +7,10 @@ from custom_components.jarvis_learning.core.environment import Environment
 from custom_components.jarvis_learning.core.facts import (
     Action,
     Change,
+    DeviceState,
     Failure,
     Origin,
     OriginKind,
-    DeviceState,
     Speaker,
     Target,
     Turn,

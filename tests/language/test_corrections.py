@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.jarvis_learning.language import Correction, CorrectionKind
+from custom_components.jarvis_learning.core.preference import WantedArea, WantedDevice, WantedValue
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def correct(reader, names, read):
     ],
 )
 def test_a_room_is_corrected(correct, line):
-    assert correct(line) == Correction(CorrectionKind.ROOM, area="bedroom")
+    assert correct(line) == WantedArea("bedroom")
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_a_room_is_corrected(correct, line):
     ],
 )
 def test_an_entity_is_corrected(correct, line, entity_id):
-    assert correct(line) == Correction(CorrectionKind.ENTITY, entity_id=entity_id)
+    assert correct(line) == WantedDevice(entity_id)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_an_entity_is_corrected(correct, line, entity_id):
     ],
 )
 def test_a_value_is_corrected(correct, line, attribute, value):
-    assert correct(line) == Correction(CorrectionKind.VALUE, attribute=attribute, value=value)
+    assert correct(line) == WantedValue(attribute or "", value)
 
 
 @pytest.mark.parametrize(

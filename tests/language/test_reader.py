@@ -1,5 +1,6 @@
 """Languages, and input of any kind."""
 
+from dataclasses import astuple
 from pathlib import Path
 
 from hypothesis import given, settings, strategies as st
@@ -69,4 +70,4 @@ def test_any_text_can_be_read_and_can_be_a_name(reader, first, second, language)
     assert 0 <= reader.similarity(a, b) <= 1
     assert all(0 < match.score <= 1 for match in names.nearest(first))
     fix = reader.correction(a, b, names)
-    assert fix is None or fix.area or fix.entity_id or fix.value is not None
+    assert fix is None or astuple(fix)[-1] not in (None, "")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from custom_components.jarvis_learning.core.facts import Change, Origin, OriginKind, Speaker
-from custom_components.jarvis_learning.language import CorrectionKind
+from custom_components.jarvis_learning.core.preference import PreferenceKind
 from custom_components.jarvis_learning.learning.corrections import (
     CorrectionSource,
     StoredCorrection,
@@ -24,9 +24,9 @@ class Life:
         return list(self.learner.rules.table)
 
     def correct(self, person="anna", action_type="set_light", period="evening", **fields):
-        kind = CorrectionKind.ROOM if "to_area" in fields else CorrectionKind.VALUE
+        kind = PreferenceKind.ROOM if "to_area" in fields else PreferenceKind.VALUE
         if "to_entity" in fields:
-            kind = CorrectionKind.ENTITY
+            kind = PreferenceKind.ENTITY
         elif "value" in fields:
             fields.setdefault("attribute", "brightness")
         fields.setdefault("source", CorrectionSource.SERVICE)

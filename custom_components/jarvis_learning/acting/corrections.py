@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from ..core.facts import DeviceState, Said
+from ..core.house import name_of
+from ..core.preference import Preference, WantedArea, WantedDevice, WantedTarget, WantedValue
 from ..devices.attributes import ATTRIBUTES
-from ..language import Correction, CorrectionKind, Reading
+from ..language import Reading
 from ..language.mentions import domain_of
 from .device_commands import (
     DeviceCommand,
@@ -33,18 +35,20 @@ def plan_correction(request: Request) -> Plan | None:
     errand = _corrected(request, subject, meant)
     if errand is None or _contradicts(request.reading, errand):
         return None
-    if meant.kind is CorrectionKind.VALUE:
-        return _plan_value(request, errand, meant)
-    return None if errand.names_media else _plan_target(request, errand, meant)
+    match meant:
+        case WantedValue():
+            return _plan_value(request, errand, meant)
+        case WantedArea() | WantedDevice():
+            return None if errand.names_media else _plan_target(request, errand, meant)
 
 
-def _corrected(request: Request, subject: Said, meant: Correction) -> DeviceCommand | None:
+def _corrected(request: Request, subject: Said, meant: Preference) -> DeviceCommand | None:
     """Return the errand that the correction is about."""
     errands = commands_of(subject)
     if not errands:
         return _failed_command(request, subject, meant)
     domains = set(request.reading.domains)
-    if meant.attribute in ATTRIBUTES:
+    if isinstance(meant, WantedValue) and meant.attribute in ATTRIBUTES:
         domains = set(ATTRIBUTES[meant.attribute].domains)
     if len(errands) > 1:
         errands = [errand for errand in errands if errand.domain in domains]
@@ -53,13 +57,13 @@ def _corrected(request: Request, subject: Said, meant: Correction) -> DeviceComm
     return errands[0]
 
 
-def _failed_command(request: Request, subject: Said, meant: Correction) -> DeviceCommand | None:
+def _failed_command(request: Request, subject: Said, meant: Preference) -> DeviceCommand | None:
     """Return a command that found no device, if all its other words are plain."""
-    reading, house = subject.reading, request.env.house
-    if subject.turn.failure is None or meant.kind is CorrectionKind.VALUE:
+    reading = subject.reading
+    if subject.turn.failure is None or isinstance(meant, WantedValue):
         return None
     if reading.unknown_name:
-        name = house.entity_name(meant.entity_id or "") or house.area_name(meant.area or "") or ""
+        name = name_of(request.env.house, meant) or ""
         reading = request.read(subject.turn.text.replace(reading.unknown_name, name))
     if not reading.plain or len(reading.domains) != 1:
         return None
@@ -74,8 +78,8 @@ def _failed_command(request: Request, subject: Said, meant: Correction) -> Devic
     )
 
 
-def _plan_value(request: Request, errand: DeviceCommand, meant: Correction) -> Plan | None:
-    if meant.value is None or not errand.targets:
+def _plan_value(request: Request, errand: DeviceCommand, meant: WantedValue) -> Plan | None:
+    if not errand.targets:
         return None
     wish = with_value(errand.wish, errand.domain, meant.attribute, meant.value)
     # Only what differs is sent; the rest of the wish stands already.
@@ -92,7 +96,7 @@ def _plan_value(request: Request, errand: DeviceCommand, meant: Correction) -> P
     return Plan(errand=refined, settings=settings)
 
 
-def _plan_target(request: Request, errand: DeviceCommand, meant: Correction) -> Plan:
+def _plan_target(request: Request, errand: DeviceCommand, meant: WantedTarget) -> Plan:
     reading, house = request.reading, request.env.house
     if guarded := list(filter(house.is_guarded, errand.entity_ids)):
         raise Refusal("guarded", guarded)
@@ -114,22 +118,21 @@ def _plan_target(request: Request, errand: DeviceCommand, meant: Correction) -> 
     moved = DeviceCommand(
         domain=domain,
         wish=wish,
-        names_device=errand.names_device or meant.entity_id is not None,
+        names_device=errand.names_device or isinstance(meant, WantedDevice),
         names_value=names_value,
         earlier=errand.only(staying),
     )
     restored = restorable(request, back)
-    return Plan(
-        errand=moved, settings=settings, restored=restored, area=meant.area, rule_ids=rule_ids
-    )
+    area = meant.area if isinstance(meant, WantedArea) else None
+    return Plan(errand=moved, settings=settings, restored=restored, area=area, rule_ids=rule_ids)
 
 
-def _new_targets(request: Request, errand: DeviceCommand, meant: Correction) -> list[str]:
-    if meant.entity_id:
+def _new_targets(request: Request, errand: DeviceCommand, meant: WantedTarget) -> list[str]:
+    if isinstance(meant, WantedDevice):
         return [meant.entity_id]
     named = request.reading.domains
     domain = next(iter(named)) if len(named) == 1 else errand.domain
-    if domain in _ROAMING or meant.area is None:
+    if domain in _ROAMING:
         raise Refusal("unsupported")
     like = errand.entity_ids if domain == errand.domain else ()
     return in_area(request, domain, meant.area, like=like, by_name=errand.names_device)

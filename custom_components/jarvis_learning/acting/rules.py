@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from homeassistant.const import STATE_OFF, STATE_PAUSED, STATE_PLAYING, STATE_UNAVAILABLE
 
 from ..core.facts import DeviceState
+from ..core.preference import WantedArea, WantedDevice, WantedValue
 from ..language import Direction
 from ..language.mentions import domain_of
 from ..learning.actions import POINTS_ELSEWHERE
@@ -35,9 +36,11 @@ def plan_by_rules(request: Request) -> Plan | None:
 def can_be_applied(rule: Rule) -> bool:
     """Tell a rule that the agent could follow, were it approved."""
     domain = rule.action_type.removeprefix("set_")
-    if rule.attribute is None:
-        return domain == "cover" or has_intent(domain, "power", value=True)
-    return has_intent(domain, rule.attribute, rule.value or 0)
+    match rule.preference:
+        case WantedValue(attribute, value):
+            return has_intent(domain, attribute, value)
+        case WantedArea() | WantedDevice():
+            return domain == "cover" or has_intent(domain, "power", value=True)
 
 
 def with_preferred_values(
@@ -57,7 +60,11 @@ def with_preferred_values(
 def _plan(request: Request, domain: str, spoken: DeviceState, rules: list[Rule]) -> Plan | None:
     reading = request.reading
     is_open = not (reading.areas or reading.entities)
-    room_rule = next((rule for rule in rules if rule.attribute is None), None) if is_open else None
+    room_rule = (
+        next((rule for rule in rules if rule.question.is_about_the_target), None)
+        if is_open
+        else None
+    )
     entity_ids, area = _targets(request, domain, room_rule)
     if not entity_ids or not (wish := _wish_for(request, entity_ids[0], domain, spoken)):
         return None
@@ -110,9 +117,13 @@ def _targets(request: Request, domain: str, rule: Rule | None) -> tuple[list[str
     if reading.entities:
         elsewhere = request.env.house.entity_area(reading.entities[0]) not in reading.areas
         return ([] if reading.areas and elsewhere else list(reading.entities)), None
-    if rule and rule.to_entity:
-        return [rule.to_entity] if is_meant(request, rule.to_entity) else [], None
-    area = rule.to_area if rule else next(iter(reading.areas), request.speaker.spoken_in)
+    match rule.preference if rule else None:
+        case WantedDevice(entity_id):
+            return [entity_id] if is_meant(request, entity_id) else [], None
+        case WantedArea(wanted):
+            area: str | None = wanted
+        case WantedValue() | None:
+            area = next(iter(reading.areas), request.speaker.spoken_in)
     return (in_area(request, domain, area) if area else []), area
 
 
@@ -162,8 +173,8 @@ def _value_rules(
 
 
 def _value(rule: Rule, entity_id: str) -> DeviceState:
-    if rule.attribute is None or rule.value is None:
+    if not isinstance(wanted := rule.preference, WantedValue):
         return {}
     # A rule for 0% must not turn "on" into "off".
-    setting = with_value({}, domain_of(entity_id), rule.attribute, rule.value) or {}
-    return {rule.attribute: rule.value} if rule.attribute in setting else {}
+    setting = with_value({}, domain_of(entity_id), wanted.attribute, wanted.value) or {}
+    return {wanted.attribute: wanted.value} if wanted.attribute in setting else {}

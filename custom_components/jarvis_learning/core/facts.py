@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ..language import Correction, Reading, ReplyReading
+from ..language import Reading, ReplyReading
+from .preference import Preference
 from .record import EntityId, Timestamp
 
 MAX_TEXT_LENGTH = 10_000
@@ -192,7 +193,7 @@ class Understanding:
     """Their last turn, if it is recent, under any conversation id. Check its age yourself."""
     subject: Said | None = None
     """Their last turn that was more than a reaction: what thanks or a correction is about."""
-    correction: Correction | None = None
+    correction: Preference | None = None
     rephrase: bool = False
     """It repeats or rewords `previous` within the follow-up window."""
     answers_question: bool = False

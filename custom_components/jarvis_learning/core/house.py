@@ -5,6 +5,7 @@ from typing import Protocol
 
 from ..language import Vocabulary
 from .facts import Change
+from .preference import WantedArea, WantedDevice, WantedTarget
 from .record import Timestamp
 
 
@@ -65,3 +66,12 @@ def common_area(house: House, entity_ids: Iterable[str]) -> str | None:
     """Return the area of these entities, unless they are in several."""
     areas = {house.entity_area(entity_id) for entity_id in entity_ids} - {None}
     return areas.pop() if len(areas) == 1 else None
+
+
+def name_of(house: House, target: WantedTarget) -> str | None:
+    """Return the name of a wanted area or device, if it still exists."""
+    match target:
+        case WantedArea(area):
+            return house.area_name(area)
+        case WantedDevice(entity_id):
+            return house.entity_name(entity_id)

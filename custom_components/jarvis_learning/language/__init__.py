@@ -3,8 +3,6 @@
 from .reader import Reader, load_reader
 from .readings import (
     Category,
-    Correction,
-    CorrectionKind,
     Cue,
     Direction,
     NamedArea,
@@ -19,8 +17,6 @@ from .vocabulary import Vocabulary
 
 __all__ = [
     "Category",
-    "Correction",
-    "CorrectionKind",
     "Cue",
     "Direction",
     "NameMatch",

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from ..core.preference import Preference, WantedArea, WantedDevice, WantedTarget, WantedValue
 from .mentions import domain_of, prefer, usable
-from .readings import Alternative, Category, Correction, CorrectionKind, NamedEntity, Reading
+from .readings import Alternative, Category, NamedEntity, Reading
 from .rephrases import directions_differ
 from .slots import default_attribute, in_range
 from .vocabulary import Vocabulary
@@ -25,7 +26,7 @@ def find_correction(
     current: Reading,
     vocabulary: Vocabulary,
     acted_on: Sequence[str],
-) -> Correction | None:
+) -> Preference | None:
     """Return what the current sentence puts right."""
     alternative = current.alternative
     if alternative is None or not (alternative.marked or acted_on or _is_command(previous)):
@@ -68,7 +69,7 @@ def _is_another_request(previous: Reading, current: Reading, before: _Before) ->
     return directions_differ(previous, current)
 
 
-def _entity(current: Reading, alternative: Alternative, before: _Before) -> Correction | None:
+def _entity(current: Reading, alternative: Alternative, before: _Before) -> WantedDevice | None:
     """Return the one other entity that the words mean."""
     candidates: Sequence[NamedEntity] = alternative.candidates
     if not alternative.specific:
@@ -88,7 +89,7 @@ def _entity(current: Reading, alternative: Alternative, before: _Before) -> Corr
     ids = {entity.entity_id for entity in candidates}
     if len(ids) != 1 or list(ids) == list(before.entities):
         return None
-    return Correction(CorrectionKind.ENTITY, entity_id=ids.pop())
+    return WantedDevice(ids.pop())
 
 
 def _was_meant(alternative: Alternative, before: _Before) -> bool:
@@ -97,24 +98,28 @@ def _was_meant(alternative: Alternative, before: _Before) -> bool:
     return bool(before.entities) and own.issuperset(before.entities)
 
 
-def _room(current: Reading, before: _Before) -> Correction | None:
+def _room(current: Reading, before: _Before) -> WantedArea | None:
     """Return the one other area; after the whole house, any area is another."""
     several = len(before.areas) > 1
     areas = prefer(current.areas, lambda area: area not in before.areas)
     if len(areas) != 1 or (areas[0] in before.areas and not several):
         return None
-    return Correction(CorrectionKind.ROOM, area=areas[0])
+    return WantedArea(areas[0])
 
 
-def _repeats(target: Correction, previous: Reading | None) -> bool:
-    return previous is not None and (
-        target.area in previous.areas or target.entity_id in previous.entities
-    )
+def _repeats(target: WantedTarget, previous: Reading | None) -> bool:
+    if previous is None:
+        return False
+    match target:
+        case WantedArea(area):
+            return area in previous.areas
+        case WantedDevice(entity_id):
+            return entity_id in previous.entities
 
 
 def _value(
     previous: Reading | None, current: Reading, alternative: Alternative, before: _Before
-) -> Correction | None:
+) -> Preference | None:
     value = current.value
     attribute = current.attribute or _inherited(previous, alternative, before, value)
     if value is None or not in_range(attribute, value):
@@ -125,7 +130,7 @@ def _value(
         return None
     if attribute is None and (before.domains or (previous and previous.value is None)):
         return None
-    return Correction(CorrectionKind.VALUE, attribute=attribute, value=value)
+    return WantedValue(attribute or "", value)
 
 
 def _inherited(
@@ -140,12 +145,12 @@ def _inherited(
     return default_attribute(before.domains, alternative.unit, value)
 
 
-def _insisted(current: Reading, alternative: Alternative, before: _Before) -> Correction | None:
+def _insisted(current: Reading, alternative: Alternative, before: _Before) -> Preference | None:
     """Return the target of "I said the bedroom", unless it is known to have been hit."""
     if before.is_fact or current.direction:
         return None
     if alternative.specific and len(current.entities) == 1:
-        return Correction(CorrectionKind.ENTITY, entity_id=current.entities[0])
+        return WantedDevice(current.entities[0])
     if len(current.areas) == 1:
-        return Correction(CorrectionKind.ROOM, area=current.areas[0])
+        return WantedArea(current.areas[0])
     return None

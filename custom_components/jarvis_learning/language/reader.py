@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from ..core.preference import Preference
 from .classifier import COMMON, Classifier, Weights, parse_weights
 from .corrections import find_correction
 from .folders import LOCALES, base_language, read_tables, read_texts
 from .inventions import is_invented
 from .lexicon import Lexicon
-from .readings import Correction, NamedArea, NamedEntity, Reading, ReplyReading
+from .readings import NamedArea, NamedEntity, Reading, ReplyReading
 from .rephrases import is_rephrase, similarity
 from .replies import read_reply
 from .sentence import ends_in_question_mark, parse
@@ -73,7 +74,7 @@ class Reader:
         vocabulary: Vocabulary,
         *,
         acted_on: Sequence[str] = (),
-    ) -> Correction | None:
+    ) -> Preference | None:
         """Return what the current sentence puts right.
 
         `acted_on` holds the entities that the previous turn really acted on.

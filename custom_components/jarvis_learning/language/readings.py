@@ -65,14 +65,6 @@ class Cue(StrEnum):
     """A reaction that is clearly aimed at what the assistant did or said."""
 
 
-class CorrectionKind(StrEnum):
-    """What a correction puts right."""
-
-    ROOM = "room"
-    ENTITY = "entity"
-    VALUE = "value"
-
-
 @dataclass(frozen=True, slots=True)
 class NamedArea:
     """An area with its name and aliases."""
@@ -169,17 +161,6 @@ class Reading:
     """A command in which every word is accounted for."""
     gist: Gist = field(default=Gist(), repr=False)
     alternative: Alternative | None = field(default=None, repr=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Correction:
-    """What was meant instead."""
-
-    kind: CorrectionKind
-    area: str | None = None
-    entity_id: str | None = None
-    attribute: str | None = None
-    value: float | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -17,9 +17,10 @@ from ..core.facts import (
     Turn,
 )
 from ..core.house import common_area
+from ..core.preference import Preference, WantedArea, WantedDevice, WantedValue
 from ..devices.aspects import as_number, is_exactly
 from ..devices.attributes import ATTRIBUTES
-from ..language import Correction, CorrectionKind, Cue, Direction, Reaction, Reading
+from ..language import Cue, Direction, Reaction, Reading
 from .corrections import CorrectionMemory, CorrectionSource
 from .evidence import REACTION_SECONDS
 from .outcomes import Outcome, OutcomeTracker, Reason
@@ -133,7 +134,7 @@ class ActionFlow:
         self._corrections.add(record)
         return action
 
-    def _correction_of_tracked(self, heard: Heard) -> Correction | None:
+    def _correction_of_tracked(self, heard: Heard) -> Preference | None:
         """Read a correction of an action that no sentence of this speaker asked for."""
         reading, env = heard.understanding.reading, self._env
         if (heard.turn.actions and reading.plain) or not (actions := self._meant(heard)):
@@ -254,11 +255,11 @@ def _result(action: Action, target: Target) -> dict[str, bool | float | str]:
     return asked if asked.get("power") is False else {**shown, **asked}
 
 
-def _best_match(actions: list[Outcome], meant: Correction) -> Outcome | None:
-    if meant.kind is CorrectionKind.ENTITY and meant.entity_id:
+def _best_match(actions: list[Outcome], meant: Preference) -> Outcome | None:
+    if isinstance(meant, WantedDevice):
         action_type = "set_" + meant.entity_id.partition(".")[0]
         actions = [a for a in actions if a.action_type == action_type] or actions
-    elif meant.kind is CorrectionKind.VALUE and meant.attribute in ATTRIBUTES:
+    elif isinstance(meant, WantedValue) and meant.attribute in ATTRIBUTES:
         domains = ATTRIBUTES[meant.attribute].domains
         actions = [a for a in actions if any(e.startswith(domains) for e in a.entity_ids)] or [
             a for a in actions if not a.entity_ids
@@ -266,13 +267,18 @@ def _best_match(actions: list[Outcome], meant: Correction) -> Outcome | None:
     return actions[0] if actions else None
 
 
-def _changes_anything(action: Outcome, meant: Correction, subject: Said | None) -> bool:
-    if meant.kind is CorrectionKind.ROOM:
-        return meant.area is not None and meant.area != action.area
-    if meant.kind is CorrectionKind.ENTITY:
-        return meant.entity_id is not None and (meant.entity_id,) != action.entity_ids
-    attribute = ATTRIBUTES.get(meant.attribute or "")
-    if attribute is None or meant.attribute is None or meant.value is None:
+def _changes_anything(action: Outcome, meant: Preference, subject: Said | None) -> bool:
+    match meant:
+        case WantedArea(area):
+            return area != action.area
+        case WantedDevice(entity_id):
+            return (entity_id,) != action.entity_ids
+        case WantedValue():
+            return _is_another_value(meant, subject)
+
+
+def _is_another_value(meant: WantedValue, subject: Said | None) -> bool:
+    if (attribute := ATTRIBUTES.get(meant.attribute)) is None:
         return False
     if subject and subject.turn.failure and not subject.turn.actions:
         return False  # There was no device for a value to go to.

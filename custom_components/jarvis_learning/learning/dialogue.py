@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from ..core.environment import Environment
 from ..core.facts import Heard, Said, Speaker, Turn, Understanding
+from ..core.preference import Preference
 from ..core.record import Timestamp
-from ..language import Category, Correction, Cue, Reaction, Reading, text_similarity
+from ..language import Category, Cue, Reaction, Reading, text_similarity
 from ..language.phrasebook import base_language
 from .earshot import Earshot, Hearing
 from .spoken_values import in_house_scale, is_possible, was_refused
@@ -147,7 +148,7 @@ class Dialogue:
             retracts=tuple(earlier.id for earlier in retracts),
         )
 
-    def _correction(self, subject: Said, reading: Reading, time: Timestamp) -> Correction | None:
+    def _correction(self, subject: Said, reading: Reading, time: Timestamp) -> Preference | None:
         env = self._env
         if time - subject.turn.ended > env.settings.response_quality.followup_window_seconds:
             return None

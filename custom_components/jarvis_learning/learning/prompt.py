@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..core.clock import Period
 from ..core.environment import Environment
 from ..core.facts import Delivery
+from ..core.preference import PreferenceKind
 from .corrections import CorrectionMemory, CorrectionSource, StoredCorrection
 from .rules import Rule, RuleBook, Situation
 from .rules.records import Question
@@ -146,12 +147,12 @@ class PromptBuilder:
         action_types, areas = focus
         latest: dict[tuple[Question, Situation], StoredCorrection] = {}
         for correction in self._unsettled(request.person):
-            ballot = vote_of(correction)
-            place = ballot.situation.spoken_in
+            placed = vote_of(correction)
+            place = placed.situation.spoken_in
             if place and request.spoken_in and place != request.spoken_in:
                 continue
             if not action_types or correction.action_type in action_types:
-                latest.setdefault((ballot.question, ballot.situation), correction)
+                latest.setdefault((placed.question, placed.situation), correction)
         here = {request.spoken_in, *areas} - {None}
 
         def rank(correction: StoredCorrection) -> tuple[object, ...]:
@@ -181,7 +182,9 @@ class PromptBuilder:
 
 def _is_telling(correction: StoredCorrection) -> bool:
     """Tell a correction that a model may act on before it is part of a rule."""
-    may_be_a_walk = correction.source is CorrectionSource.SILENT and correction.attribute is None
+    may_be_a_walk = (
+        correction.source is CorrectionSource.SILENT and correction.kind is not PreferenceKind.VALUE
+    )
     return correction.teaches and not may_be_a_walk
 
 
@@ -189,7 +192,7 @@ def _overruled(correction: StoredCorrection, rules: list[Rule]) -> bool:
     """Tell a correction on a question that a rule has answered since, or the person's own does."""
     return any(
         (rule.action_type, rule.attribute) == (correction.action_type, correction.attribute)
-        and (rule.attribute is None or rule.area == correction.area)
+        and (rule.question.is_about_the_target or rule.area == correction.area)
         and rule.scope.covers(Situation(correction.period, correction.spoken_in))
         and (
             rule.time >= correction.time if rule.person == correction.person else bool(rule.person)

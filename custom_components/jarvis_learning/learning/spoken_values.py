@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from ..core.facts import Failure, Turn
 from ..core.house import House
+from ..core.preference import Preference, WantedValue
 from ..devices.attributes import ATTRIBUTES
-from ..language import Correction, Reading
+from ..language import Reading
 from ..language.mentions import domain_of
 
 
@@ -20,11 +21,11 @@ def in_house_scale(reading: Reading, house: House) -> Reading:
     return replace(reading, value=float(converted), scale=scale)
 
 
-def is_possible(meant: Correction, acted_on: Sequence[str], house: House) -> bool:
+def is_possible(meant: Preference, acted_on: Sequence[str], house: House) -> bool:
     """Tell whether the devices have such a value at all, and go that far."""
-    name, value = meant.attribute, meant.value
-    if name not in ATTRIBUTES or name is None or value is None or not acted_on:
+    if not isinstance(meant, WantedValue) or meant.attribute not in ATTRIBUTES or not acted_on:
         return True
+    name, value = meant.attribute, meant.value
     able = [entity for entity in acted_on if domain_of(entity) in ATTRIBUTES[name].domains]
     ranges = filter(None, (house.value_range(entity_id, name) for entity_id in able))
     return bool(able) and all(lowest <= value <= highest for lowest, highest in ranges)

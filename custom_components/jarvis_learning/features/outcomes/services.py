@@ -10,9 +10,10 @@ import voluptuous as vol
 from ...api.fields import ACTION_TYPE, NAME, PERIOD, PERSON
 from ...api.request import Request, Response, Service
 from ...core.facts import Speaker
+from ...core.preference import Preference, WantedArea, WantedDevice, WantedValue, stored_fields
 from ...devices.attributes import ATTRIBUTES
 from ...exceptions import invalid, refusing_surplus_approvals
-from ...language import CorrectionKind, Reaction
+from ...language import Reaction
 from ...learning.corrections import CorrectionSource, StoredCorrection
 from ...learning.outcomes import Outcome, Reason, Verdict
 from ...learning.rules import Rule, RuleStatus
@@ -62,34 +63,33 @@ async def _record_reaction(request: Request) -> Response:
 
 async def _record_correction(request: Request) -> Response:
     data, env = request.data, request.coordinator.env
-    kind = _correction_kind(request)
+    preference = _preference(request)
     correction = StoredCorrection(
         id=env.new_id(),
         time=env.clock.now(),
         person=request.acting_person(),
-        kind=kind,
+        kind=preference.kind,
         source=CorrectionSource.SERVICE,
         action_type=data["action_type"],
         period=data.get("period") or env.period(),
         spoken_in=request.area("spoken_in"),
         area=request.area("area"),
-        to_area=request.area("to_area"),
-        to_entity=request.entity("to_entity"),
-        attribute=data.get("attribute"),
-        value=data.get("value"),
+        **stored_fields(preference),
     )
     async with request.coordinator.storing() as learner:
         stored = learner.corrections.add(correction)
     return {"id": stored.id if stored else None}
 
 
-def _correction_kind(request: Request) -> CorrectionKind:
+def _preference(request: Request) -> Preference:
     data = request.data
     given = [field for field in ("to_area", "to_entity", "attribute") if field in data]
     if len(given) != 1 or ("attribute" in data) != ("value" in data):
         raise invalid("correction_needs_one_target")
-    if "attribute" not in data:
-        return CorrectionKind.ROOM if "to_area" in data else CorrectionKind.ENTITY
+    if area := request.area("to_area"):
+        return WantedArea(area)
+    if entity_id := request.entity("to_entity"):
+        return WantedDevice(entity_id)
     name, value = data["attribute"], data["value"]
     if (attribute := ATTRIBUTES.get(name)) is None:
         raise invalid("unknown_attribute", attribute=name, known=", ".join(ATTRIBUTES))
@@ -101,7 +101,7 @@ def _correction_kind(request: Request) -> CorrectionKind:
             lowest=attribute.lowest,
             highest=attribute.highest,
         )
-    return CorrectionKind.VALUE
+    return WantedValue(name, value)
 
 
 async def _set_outcome(request: Request) -> Response:

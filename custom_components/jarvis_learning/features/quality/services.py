@@ -1,12 +1,15 @@
 """Services that read a sentence, or report an exchange, an error or a loop."""
 
+from dataclasses import asdict
+
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
 from ...api.fields import ACTION_TYPE, LANGUAGE, NAME, PERSON
 from ...api.request import Request, Response, Service
 from ...core.facts import Failure, Speaker, Turn
-from ...language import Correction, CorrectionKind, Reading
+from ...core.preference import Preference
+from ...language import Reading
 from ..errors.engine import ErrorType
 
 
@@ -72,7 +75,7 @@ def _reported_turn(request: Request) -> Turn:
     )
 
 
-def _analysis(reading: Reading, correction: Correction | None, *, rephrase: bool) -> Response:
+def _analysis(reading: Reading, correction: Preference | None, *, rephrase: bool) -> Response:
     return {
         "reaction": reading.reaction.value,
         "category": reading.category.value if reading.category else None,
@@ -81,13 +84,9 @@ def _analysis(reading: Reading, correction: Correction | None, *, rephrase: bool
     }
 
 
-def _shown(correction: Correction) -> Response:
-    kind = correction.kind
-    if kind is CorrectionKind.ROOM:
-        return {"kind": kind.value, "area": correction.area}
-    if kind is CorrectionKind.ENTITY:
-        return {"kind": kind.value, "entity_id": correction.entity_id}
-    return {"kind": kind.value, "attribute": correction.attribute, "value": correction.value}
+def _shown(correction: Preference) -> Response:
+    fields = {name: None if value == "" else value for name, value in asdict(correction).items()}
+    return {"kind": correction.kind.value, **fields}
 
 
 SERVICES = (

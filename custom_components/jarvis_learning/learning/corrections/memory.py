@@ -6,8 +6,8 @@ import itertools
 import logging
 
 from ...core.environment import Environment
+from ...core.preference import Preference, WantedValue, stored_fields
 from ...core.record import DAY
-from ...language import Correction, CorrectionKind
 from ..outcomes import Outcome, OutcomeTracker, Reason, Verdict
 from ..outcomes.tracker import Closing
 from .records import CorrectionSource, StoredCorrection
@@ -53,7 +53,7 @@ class CorrectionMemory:
             return None
         if env.excludes_entity(correction.to_entity):
             return None
-        if (old := self.table.get(correction.id)) and _meaning(old) == _meaning(correction):
+        if (old := self.table.get(correction.id)) and old.preference == correction.preference:
             return old
         if _was_right(self._outcomes.results.get(correction.action_id)):
             return self._set_aside.put(correction)
@@ -63,10 +63,10 @@ class CorrectionMemory:
         return self.table.put(correction)
 
     def draft(
-        self, action: Outcome, meant: Correction, source: CorrectionSource
+        self, action: Outcome, meant: Preference, source: CorrectionSource
     ) -> StoredCorrection:
         """Return the record for a correction of an action."""
-        is_value = meant.kind is CorrectionKind.VALUE
+        is_value = isinstance(meant, WantedValue)
         return StoredCorrection(
             id=_correction_id(action.id, is_value=is_value),
             time=self._env.clock.now(),
@@ -79,10 +79,7 @@ class CorrectionMemory:
             area=action.area,
             entity_ids=action.entity_ids,
             direction=action.direction,
-            to_area=meant.area if meant.kind is CorrectionKind.ROOM else None,
-            to_entity=meant.entity_id if meant.kind is CorrectionKind.ENTITY else None,
-            attribute=meant.attribute if is_value else None,
-            value=meant.value if is_value else None,
+            **stored_fields(meant),
             action_id=action.id,
             request_id=action.request_id or action.id,
             teaches=is_value or not action.named_place,
@@ -154,7 +151,3 @@ def _was_right(outcome: Outcome | None) -> bool:
 
 def _correction_id(action_id: str, *, is_value: bool) -> str:
     return action_id + ("v" if is_value else "t")
-
-
-def _meaning(correction: StoredCorrection) -> tuple[object, ...]:
-    return (correction.to_area, correction.to_entity, correction.attribute, correction.value)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ...core.clock import Period
+from ...core.preference import Preference, PreferenceKind, preference_in
 from ...core.record import EntityId, Record, Transcript
-from ...language import CorrectionKind
 from ..evidence import EvidenceKind
 
 
@@ -21,7 +21,7 @@ class CorrectionSource(StrEnum):
 class StoredCorrection(Record):
     """`area` and `entity_ids` say what was done; the `to_` fields or `value`, what was meant."""
 
-    kind: CorrectionKind
+    kind: PreferenceKind
     source: CorrectionSource
     action_type: str
     period: Period
@@ -46,13 +46,13 @@ class StoredCorrection(Record):
 
     def __post_init__(self) -> None:
         """Refuse a correction that names nothing."""
-        named = {
-            CorrectionKind.ROOM: self.to_area,
-            CorrectionKind.ENTITY: self.to_entity,
-            CorrectionKind.VALUE: None if self.attribute is None else self.value,
-        }
-        if named[self.kind] is None:
+        if self.preference.kind is not self.kind:
             raise ValueError(f"a {self.kind} correction without its {self.kind}")
+
+    @property
+    def preference(self) -> Preference:
+        """What was meant."""
+        return preference_in(self)
 
     @property
     def evidence_kind(self) -> EvidenceKind:

@@ -81,14 +81,17 @@ class RuleBook:
                 winners.setdefault(question, rule)
         return list(winners.values())
 
-    def is_usable(self, wish: Rule | StoredCorrection) -> bool:
+    def is_usable(self, record: Rule | StoredCorrection) -> bool:
         """Tell whether all that a rule or correction names still exists and may be used."""
         env, house = self._env, self._env.house
-        if any(a and house.area_name(a) is None for a in (wish.to_area, wish.area, wish.spoken_in)):
+        if any(
+            a and house.area_name(a) is None
+            for a in (record.to_area, record.area, record.spoken_in)
+        ):
             return False
-        if is_guarded(house, wish):
+        if is_guarded(house, record):
             return False
-        return (entity := wish.to_entity) is None or (
+        return (entity := record.to_entity) is None or (
             house.entity_name(entity) is not None
             and house.is_exposed(entity)
             and not env.excludes_entity(entity)
@@ -190,4 +193,4 @@ def _rule_fields(rule: Rule, **changes: Any) -> dict[str, Any]:
 
 
 def _meaning(rule: Rule) -> tuple[object, ...]:
-    return (rule.status, rule.scope, rule.choice)
+    return (rule.status, rule.scope, rule.preference)

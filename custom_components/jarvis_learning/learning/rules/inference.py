@@ -8,6 +8,7 @@ from itertools import combinations, dropwhile
 from statistics import median
 
 from ...core.clock import Period
+from ...core.preference import Preference, WantedValue
 from ...core.record import DAY, Timestamp
 from ...devices.attributes import ATTRIBUTES
 from ..evidence import (
@@ -21,7 +22,7 @@ from ..evidence import (
     EvidenceKind,
     suffices,
 )
-from .records import Choice, Habit, Question, Scope, Situation, Vote
+from .records import Habit, Question, Scope, Situation, Vote
 
 CONFIDENCE_FOR_A_RULE = 0.6
 WITHDRAWN_BELOW = 0.45
@@ -38,7 +39,7 @@ type _Votes = Sequence[Vote]
 class Conclusion:
     """How well the evidence supports a choice within a scope."""
 
-    choice: Choice
+    preference: Preference
     confidence: float
     evidence: tuple[str, ...]
     confirmed: float
@@ -51,17 +52,17 @@ class Evidence:
         self,
         question: Question,
         habits: Sequence[Habit],
-        choice: Choice,
+        preference: Preference,
         day_of: Callable[[Timestamp], date],
     ) -> None:
         """`day_of` gives the local date of a time."""
         self._question = question
         self._habits = habits
-        self._choice = choice
+        self._preference = preference
         self._day_of = day_of
 
     def conclude(self, scope: Scope) -> Conclusion:
-        """Weigh the choice within a scope, without the places that have a wish of their own."""
+        """Weigh the choice within a scope, without the places that want otherwise."""
         inside = self._within(scope)
         own = [habit for habit in inside if not self._wants_otherwise(habit.votes)]
         votes = _in_order(own if self._corrections(_in_order(own)) else inside)
@@ -70,7 +71,7 @@ class Evidence:
         missing = max(CORRECTIONS_FOR_A_RULE - len(corrections), 0)
         start = 1 - (1 - GAIN[EvidenceKind.CORRECTED_TO]) ** missing
         return Conclusion(
-            choice=self._typical(corrections),
+            preference=self._typical(corrections),
             confidence=round(self._confidence(votes, start), 3),
             evidence=tuple(vote.id for vote in corrections),
             confirmed=max((vote.time for vote in self._support(votes)), default=0),
@@ -116,7 +117,7 @@ class Evidence:
         cells = self._since_the_change(cells)
         taught = {period for period, votes in cells.items() if self._is_taught(votes)}
         votes = sorted((vote for p in taught for vote in cells[p]), key=_age)
-        for_a_place = self._question.attribute is None
+        for_a_place = self._question.is_about_the_target
         if (
             now.period is None
             or now.period not in taught
@@ -138,14 +139,18 @@ class Evidence:
         return leads or self._confidence(votes) >= CONFIDENCE_FOR_A_RULE
 
     def _since_the_change(self, cells: dict[Period, _Votes]) -> dict[Period, _Votes]:
-        """Leave out what spoke for a learned wish before the choice replaced it in two periods."""
+        """Leave out what spoke for an old preference before this one replaced it in two periods."""
         old = [v for votes in cells.values() for v in self._contrary(votes) if v.kind.is_correction]
-        learned = [one.choice for one, other in combinations(old, 2) if self._agree(one, other)]
+        learned = [
+            self._question.answer(one.choice)
+            for one, other in combinations(old, 2)
+            if self._agree(one, other)
+        ]
         changes = []
         for votes in cells.values():
             latest = next((vote for vote in reversed(votes) if vote.kind.is_correction), None)
             had_it = any(
-                is_alike(self._question, vote.choice, choice)
+                vote.choice.agrees_with(choice)
                 for vote in self._contrary(votes)
                 for choice in learned
             )
@@ -197,22 +202,22 @@ class Evidence:
             confidence = max(confidence, 0.0)
         return confidence
 
-    def _typical(self, corrections: _Votes) -> Choice:
+    def _typical(self, corrections: _Votes) -> Preference:
         values = [v.choice.value for v in corrections[-3:] if v.choice.value is not None]
-        if not values or self._question.attribute is None:
-            return self._choice
+        if not values or not isinstance(wanted := self._preference, WantedValue):
+            return self._preference
         middle = median(values)
-        step = ATTRIBUTES[self._question.attribute].at(middle).step
-        return Choice(value=round(round(middle / step) * step, 1))
+        step = ATTRIBUTES[wanted.attribute].at(middle).step
+        return WantedValue(wanted.attribute, round(round(middle / step) * step, 1))
 
     def _within(self, scope: Scope) -> list[Habit]:
         return [habit for habit in self._habits if scope.covers(habit.situation)]
 
     def _is_for(self, vote: Vote) -> bool:
-        return is_alike(self._question, vote.choice, self._choice)
+        return vote.choice.agrees_with(self._preference)
 
     def _agree(self, one: Vote, other: Vote) -> bool:
-        return is_alike(self._question, one.choice, other.choice)
+        return one.choice.agrees_with(self._question.answer(other.choice))
 
     def _support(self, votes: _Votes) -> list[Vote]:
         return [vote for vote in votes if vote.kind in GAIN and self._is_for(vote)]
@@ -222,18 +227,6 @@ class Evidence:
 
     def _corrections(self, votes: _Votes) -> list[Vote]:
         return [vote for vote in votes if vote.kind.is_correction and self._is_for(vote)]
-
-
-def is_alike(question: Question, other: Choice, choice: Choice) -> bool:
-    """Tell whether another choice is, as a wish, the same as this one."""
-    if question.attribute is not None:
-        if other.value is None or choice.value is None:
-            return False
-        alike = ATTRIBUTES[question.attribute].at(choice.value).alike
-        return abs(other.value - choice.value) <= alike
-    if choice.entity_id is not None and choice.area is None:
-        return other.entity_id == choice.entity_id
-    return other.area == choice.area
 
 
 def _in_order(habits: Iterable[Habit]) -> _Votes:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...core.environment import Environment
+from ...core.preference import Preference
 from ...core.record import Timestamp
 from ...language import Direction
 from ..corrections import CorrectionMemory, StoredCorrection
@@ -12,8 +13,8 @@ from ..outcomes import Outcome, OutcomeTracker
 from .book import RuleBook
 from .guard import is_guarded
 from .habits import Habits
-from .inference import Evidence, is_alike
-from .records import Choice, Ending, Habit, Question, Rule, RuleStatus, Vote
+from .inference import Evidence
+from .records import Ending, Habit, Question, Rule, RuleStatus, Vote, are_alike
 from .revision import revise
 from .votes import PlacedVote, vote_of, votes_of
 
@@ -60,38 +61,38 @@ class RuleLearning:
             self._cast(vote_of(new), new)
 
     def _follow_outcome(self, old: Outcome | None, new: Outcome | None) -> None:
-        for ballot in self._ballots(old):
-            self._take_back(ballot)
+        for placed in self._votes(old):
+            self._take_back(placed)
         if self._env.settings.correction_memory.enabled:
-            for ballot in self._ballots(new):
-                self._cast(ballot)
+            for placed in self._votes(new):
+                self._cast(placed)
 
-    def _ballots(self, outcome: Outcome | None) -> list[PlacedVote]:
+    def _votes(self, outcome: Outcome | None) -> list[PlacedVote]:
         """Return an outcome's votes: its person's, and the household's if their rule was used."""
-        if outcome is None or not (ballots := list(votes_of(outcome))):
+        if outcome is None or not (placed_votes := list(votes_of(outcome))):
             return []
         used = map(self._book.table.get, (*outcome.applied_rule_ids, *outcome.rule_ids))
         shared = {rule.question for rule in used if rule and rule.person is None and outcome.person}
-        return ballots + [
-            replace(ballot, question=question)
-            for ballot in ballots
-            if (question := replace(ballot.question, person=None)) in shared
+        return placed_votes + [
+            replace(placed, question=question)
+            for placed in placed_votes
+            if (question := replace(placed.question, person=None)) in shared
         ]
 
-    def _cast(self, ballot: PlacedVote, correction: StoredCorrection | None = None) -> None:
-        question, rules = ballot.question, self._book.on(ballot.question)
+    def _cast(self, placed: PlacedVote, correction: StoredCorrection | None = None) -> None:
+        question, rules = placed.question, self._book.on(placed.question)
         cited = {correction_id for rule in rules for correction_id in rule.evidence}
-        self._habits.add(question, ballot.situation, ballot.vote, cited)
-        self._count(ballot, 1)
+        self._habits.add(question, placed.situation, placed.vote, cited)
+        self._count(placed, 1)
         if correction:
             self._bring_back(question, correction)
         if correction or rules:
             self._revise(question, correction)
 
-    def _take_back(self, ballot: PlacedVote) -> None:
-        if votes := self._habits.drop(ballot.question, lambda _, vote: vote.id == ballot.vote.id):
-            self._count(ballot, -1)
-            self._drop(ballot.question, votes)
+    def _take_back(self, placed: PlacedVote) -> None:
+        if votes := self._habits.drop(placed.question, lambda _, vote: vote.id == placed.vote.id):
+            self._count(placed, -1)
+            self._drop(placed.question, votes)
 
     def _drop(self, question: Question, votes: list[Vote]) -> None:
         """Take votes out of the rules that cite them."""
@@ -111,29 +112,29 @@ class RuleLearning:
         for rule in list(self._book.withdrawn):
             was_there = rule.reason is Ending.EVIDENCE_GONE and correction.time < rule.withdrawn
             if (was_there or correction.id in rule.evidence) and rule.question == question:
-                cited = self._evidence(question, rule.choice).conclude(rule.scope).evidence
+                cited = self._evidence(question, rule.preference).conclude(rule.scope).evidence
                 if rule.reason is Ending.EVIDENCE_GONE and len(cited) >= CORRECTIONS_FOR_A_RULE:
                     has_room = self._book.may_approve(rule)
                     self._book.put_back(
                         rule, rule.previous_status if has_room else RuleStatus.ACTIVE
                     )
 
-    def _count(self, ballot: PlacedVote, step: int) -> None:
+    def _count(self, placed: PlacedVote, step: int) -> None:
         """Keep count of how a rule fares after it was learned."""
-        vote, table = ballot.vote, self._book.table
-        for rule in self._book.on(ballot.question):
-            if vote.time < rule.time or not rule.scope.covers(ballot.situation):
+        vote, table = placed.vote, self._book.table
+        for rule in self._book.on(placed.question):
+            if vote.time < rule.time or not rule.scope.covers(placed.situation):
                 continue
-            if vote.kind not in GAIN or not is_alike(ballot.question, vote.choice, rule.choice):
+            if vote.kind not in GAIN or not vote.choice.agrees_with(rule.preference):
                 continue
             if not vote.kind.is_correction:
                 table.put(replace(rule, followed=max(rule.followed + step, 0)))
             elif vote.id not in rule.evidence or vote.time > rule.time:
                 table.put(replace(rule, mistakes_after=max(rule.mistakes_after + step, 0)))
 
-    def _evidence(self, question: Question, choice: Choice) -> Evidence:
+    def _evidence(self, question: Question, preference: Preference) -> Evidence:
         habits, local = self._habits.on(question), self._env.clock.local
-        return Evidence(question, habits, choice, lambda time: local(time).date())
+        return Evidence(question, habits, preference, lambda time: local(time).date())
 
     def _revise(self, question: Question, correction: StoredCorrection | None = None) -> None:
         book, rules = self._book, self._book.on(question)
@@ -154,28 +155,30 @@ class RuleLearning:
 
     def _with_direction(self, rule: Rule) -> Rule:
         known = filter(None, map(self._corrections.table.get, rule.evidence))
-        if rule.attribute or not (directions := {correction.direction for correction in known}):
+        if not rule.question.is_about_the_target or not (
+            directions := {correction.direction for correction in known}
+        ):
             return rule
         return replace(rule, for_off=directions == {Direction.OFF.value})
 
     def _follow_forgetting(self, old: Rule | None, new: Rule | None) -> None:
-        """Take a forgotten rule's wish out of the evidence and the prompt, in every situation."""
+        """Take a forgotten rule's preference out of the evidence and the prompt, everywhere."""
         if old is None or new is not None:
             return
         question = old.question
-        others = [r for r in self._book.on(question) if is_alike(question, r.choice, old.choice)]
+        others = [r for r in self._book.on(question) if are_alike(r.preference, old.preference)]
         cited = {correction_id for rule in others for correction_id in rule.evidence}
 
-        def is_its_wish(habit: Habit, vote: Vote) -> bool:
+        def is_its_own(habit: Habit, vote: Vote) -> bool:
             serves_another = any(rule.scope.covers(habit.situation) for rule in others)
-            return not serves_another and is_alike(question, vote.choice, old.choice)
+            return not serves_another and vote.choice.agrees_with(old.preference)
 
-        self._habits.drop(question, is_its_wish)
-        ballots = map(vote_of, self._corrections.table)
+        self._habits.drop(question, is_its_own)
+        placed_votes = map(vote_of, self._corrections.table)
         alike = {
-            ballot.vote.id
-            for ballot in ballots
-            if ballot.question == question and is_alike(question, ballot.vote.choice, old.choice)
+            placed.vote.id
+            for placed in placed_votes
+            if placed.question == question and placed.vote.choice.agrees_with(old.preference)
         }
         self._corrections.spend(alike.union(old.evidence) - cited)
 
@@ -184,7 +187,7 @@ class RuleLearning:
         question = rule.question
 
         def objects(habit: Habit, vote: Vote) -> bool:
-            is_for_it = is_alike(question, vote.choice, rule.choice)
+            is_for_it = vote.choice.agrees_with(rule.preference)
             return rule.scope.covers(habit.situation) and (
                 is_for_it == (vote.kind is EvidenceKind.REJECTED)
             )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ...core.clock import Period
+from ...core.preference import Preference, WantedArea, WantedDevice, WantedValue, preference_in
 from ...core.record import EntityId, Record, Timestamp
 from ...devices.attributes import ATTRIBUTES
 from ..evidence import EvidenceKind
@@ -40,11 +41,38 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """An area, an entity or a value."""
+    """What a person asked for, or what an action had: an area with its one entity, or a value."""
 
     area: str | None = None
     entity_id: EntityId | None = None
     value: float | None = None
+
+    def agrees_with(self, preference: Preference) -> bool:
+        """Tell whether it is, to a person, what a preference says."""
+        match preference:
+            case WantedArea(area):
+                return self.area == area
+            case WantedDevice(entity_id):
+                return self.entity_id == entity_id
+            case WantedValue(attribute, value):
+                alike = ATTRIBUTES[attribute].at(value).alike
+                return self.value is not None and abs(self.value - value) <= alike
+
+
+def choice_of(preference: Preference) -> Choice:
+    """Return the choice that asks for a preference."""
+    match preference:
+        case WantedArea(area):
+            return Choice(area=area)
+        case WantedDevice(entity_id):
+            return Choice(entity_id=entity_id)
+        case WantedValue(_, value):
+            return Choice(value=value)
+
+
+def are_alike(one: Preference, other: Preference) -> bool:
+    """Tell whether two preferences on one question mean the same."""
+    return choice_of(one).agrees_with(other)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +94,17 @@ class Question:
     attribute: str | None = None
     area: str | None = None
     direction: str | None = None
+
+    @property
+    def is_about_the_target(self) -> bool:
+        """Whether an area or a device answers it."""
+        return self.attribute is None
+
+    def answer(self, choice: Choice) -> Preference:
+        """Return the preference that a correction's choice asks for."""
+        if self.attribute is not None and choice.value is not None:
+            return WantedValue(self.attribute, choice.value)
+        return WantedDevice(choice.entity_id) if choice.entity_id else WantedArea(choice.area or "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +178,7 @@ class Habit(_Answer):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rule(_Answer):
-    """A wish that holds for requests that leave it open. `time` is when it was learned."""
+    """A preference that holds for requests that leave it open. `time` is when it was learned."""
 
     except_periods: tuple[Period, ...] = ()
     """With no `period`: those in which it does not hold."""
@@ -157,6 +196,11 @@ class Rule(_Answer):
     mistakes_after: int = 0
     followed: int = 0
     """Actions since then that did as it says and were left so."""
+
+    def __post_init__(self) -> None:
+        """Refuse a rule that names nothing."""
+        super().__post_init__()
+        preference_in(self)
 
     @property
     def touched(self) -> Timestamp:
@@ -187,7 +231,7 @@ class Rule(_Answer):
 
     def makes_redundant(self, other: Rule) -> bool:
         """Tell whether it answers for another one, which is no exception for its own place."""
-        is_exception = other.spoken_in != self.spoken_in and other.choice != self.choice
+        is_exception = other.spoken_in != self.spoken_in and other.preference != self.preference
         return other.id != self.id and self.scope.contains(other.scope) and not is_exception
 
     @property
@@ -197,16 +241,20 @@ class Rule(_Answer):
         return (self.person is None, sum(width), self.status is not RuleStatus.APPROVED, -self.time)
 
     @property
-    def choice(self) -> Choice:
+    def preference(self) -> Preference:
         """What is wanted."""
-        return Choice(self.to_area, self.to_entity, self.value)
+        return preference_in(self)
 
     @property
     def type(self) -> RuleType:
         """The rule's public type."""
         if self.period is not None:
             return RuleType.TIME_CONTEXT
-        return RuleType.PARAM_PREFERENCE if self.attribute else RuleType.ROOM_PREFERENCE
+        match self.preference:
+            case WantedArea() | WantedDevice():
+                return RuleType.ROOM_PREFERENCE
+            case WantedValue():
+                return RuleType.PARAM_PREFERENCE
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -7,7 +7,7 @@ from ...language import Direction
 from ..corrections import StoredCorrection
 from ..evidence import EvidenceKind
 from ..outcomes import Outcome
-from .records import Choice, Question, Situation, Vote
+from .records import Choice, Question, Situation, Vote, choice_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +21,9 @@ class PlacedVote:
 
 def vote_of(correction: StoredCorrection) -> PlacedVote:
     """Return a correction's vote."""
-    choice = Choice(correction.to_area, correction.to_entity, correction.value)
+    choice = choice_of(correction.preference)
     vote = Vote(correction.id, correction.time, correction.evidence_kind, choice)
-    return _ballot(correction, correction.attribute, vote)
+    return _placed(correction, correction.attribute, vote)
 
 
 def votes_of(outcome: Outcome) -> Iterator[PlacedVote]:
@@ -38,14 +38,14 @@ def votes_of(outcome: Outcome) -> Iterator[PlacedVote]:
     switches_off = outcome.direction == Direction.OFF and "position" not in outcome.values
     if outcome.open_target and target_kind and (outcome.area or entity_id) and not switches_off:
         vote = Vote(outcome.id, outcome.time, target_kind, Choice(outcome.area, entity_id))
-        yield _ballot(outcome, None, vote)
+        yield _placed(outcome, None, vote)
     if outcome.open_value and kind:
         for attribute, value in outcome.values.items():
             vote = Vote(outcome.id, outcome.time, kind, Choice(value=value))
-            yield _ballot(outcome, attribute, vote)
+            yield _placed(outcome, attribute, vote)
 
 
-def _ballot(source: Outcome | StoredCorrection, attribute: str | None, vote: Vote) -> PlacedVote:
+def _placed(source: Outcome | StoredCorrection, attribute: str | None, vote: Vote) -> PlacedVote:
     if attribute is None:
         question = Question(source.person, source.action_type)
         return PlacedVote(question, Situation(source.period, source.spoken_in), vote)

@@ -1,6 +1,7 @@
 """Rules and corrections as fixed templates, filled with registry names and numbers only."""
 
 from ...core.environment import Environment
+from ...core.preference import WantedArea, WantedDevice, WantedValue
 from ...devices.attributes import ATTRIBUTES
 from ...language.phrasebook import number, quoted
 from ..corrections import StoredCorrection
@@ -39,20 +40,26 @@ class Wording:
         if isinstance(record, Rule) and not record.in_areas:
             values["where"] = say("rules.spoken_in_no_area", language)
         kind = "rule" if isinstance(record, Rule) else "correction"
-        if record.attribute is None or record.value is None:
-            wanted = self._target(record, language, length)
-            return say(f"rules.{kind}_target", language, wanted=wanted, **values)
-        unit = ATTRIBUTES[record.attribute].unit or self._env.house.temperature_unit
-        moves = record.attribute == "position" and record.direction in ("on", "off")
-        return say(
-            f"rules.{kind}_value",
-            language,
-            area=self._area("rules.in_area", record.area, language, length),
-            way=say(f"rules.way_{record.direction}", language) if moves else "",
-            attribute=say(f"rules.attribute_{record.attribute}", language),
-            value=number(record.value, language) + ("" if unit == "%" else " ") + unit,
-            **values,
-        )
+        match wanted := record.preference:
+            case WantedArea(area):
+                target = self._area("rules.the_area", area, language, length)
+            case WantedDevice(entity_id):
+                target = self._device(entity_id, language, length)
+            case WantedValue():
+                values["area"] = self._area("rules.in_area", record.area, language, length)
+                values |= self._value(wanted, record.direction, language)
+                return say(f"rules.{kind}_value", language, **values)
+        return say(f"rules.{kind}_target", language, wanted=target, **values)
+
+    def _value(self, wanted: WantedValue, direction: str | None, language: str) -> dict[str, str]:
+        say = self._env.phrases.say
+        unit = ATTRIBUTES[wanted.attribute].unit or self._env.house.temperature_unit
+        moves = wanted.attribute == "position" and direction in ("on", "off")
+        return {
+            "way": say(f"rules.way_{direction}", language) if moves else "",
+            "attribute": say(f"rules.attribute_{wanted.attribute}", language),
+            "value": number(wanted.value, language) + ("" if unit == "%" else " ") + unit,
+        }
 
     def _when(self, record: Rule | StoredCorrection, language: str) -> str:
         say = self._env.phrases.say
@@ -75,10 +82,8 @@ class Wording:
         name = quoted(self._env.house.area_name(area) or area, length)
         return self._env.phrases.say(key, language, name=name)
 
-    def _target(self, record: Rule | StoredCorrection, language: str, length: int) -> str:
-        if record.to_entity is None:
-            return self._area("rules.the_area", record.to_area, language, length)
+    def _device(self, entity_id: str, language: str, length: int) -> str:
         house = self._env.house
-        name = quoted(house.entity_name(record.to_entity) or record.to_entity, length)
-        area = self._area("rules.in_area", house.entity_area(record.to_entity), language, length)
+        name = quoted(house.entity_name(entity_id) or entity_id, length)
+        area = self._area("rules.in_area", house.entity_area(entity_id), language, length)
         return name + area

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ....core.clock import Period
-from ....language import Category, CorrectionKind
+from ....core.preference import PreferenceKind
+from ....language import Category
 from ....learning.outcomes import Reason, Verdict
 
 ENOUGH_DATA = 5
@@ -28,7 +29,7 @@ class Share:
 class Pattern:
     """Corrections of one kind that pile up in one period, for one action type."""
 
-    kind: CorrectionKind
+    kind: PreferenceKind
     period: Period
     action_type: str
     count: int
@@ -141,7 +142,7 @@ def _quality(counts: Counter[str], category: Category) -> Share:
 def _patterns(counts: Counter[str]) -> tuple[Pattern, ...]:
     found = [
         Pattern(kind, period, key.removeprefix(prefix), count)
-        for kind in CorrectionKind
+        for kind in PreferenceKind
         for period in Period
         for key, count in sorted(counts.items())
         if count >= _PATTERN and key.startswith(prefix := f"correction:{kind}:{period}:")

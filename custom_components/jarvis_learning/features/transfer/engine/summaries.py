@@ -46,7 +46,7 @@ class Summaries:
         """Return the later of the two, under our id, with what only the other one knows."""
         joined = replace(theirs, id=ours.id) if theirs.touched > ours.touched else ours
         if isinstance(joined, Rule):  # What an administrator decided here stands.
-            if ours.choice == theirs.choice:
+            if ours.preference == theirs.preference:
                 return replace(joined, status=ours.status)
             return joined if ours.expires else ours
         if isinstance(joined, Habit):
