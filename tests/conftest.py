@@ -1,6 +1,7 @@
 """Fixtures for the trackers alone, and for the integration in an in-process Home Assistant."""
 
 from asyncio import format_helpers
+import inspect
 import traceback
 
 from homeassistant.components.conversation.default_agent import DefaultAgent
@@ -8,6 +9,10 @@ import pytest
 
 from tests.support.home import Home
 from tests.support.learning import Bench
+
+pytest_plugins = [
+    f"tests.support.{name}" for name in ("life", "live", "reading", "scene", "talk", "websocket")
+]
 
 _LANGUAGES = {}
 
@@ -20,9 +25,11 @@ def no_creation_stacks(monkeypatch):
 
 
 @pytest.fixture
-def bench():
-    """The trackers, with no Home Assistant."""
-    return Bench()
+def bench(request, caplog):
+    """The engine, with no Home Assistant. Only a test that reads the log may cause an error."""
+    yield Bench()
+    if "caplog" not in inspect.signature(request.function).parameters:
+        assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
 
 
 @pytest.fixture

@@ -6,7 +6,14 @@ from functools import cache
 from zoneinfo import ZoneInfo
 
 from custom_components.jarvis_learning.core.environment import Environment
-from custom_components.jarvis_learning.core.facts import Action, Speaker, Target, Turn
+from custom_components.jarvis_learning.core.facts import (
+    Action,
+    Failure,
+    Speaker,
+    Target,
+    ToolCall,
+    Turn,
+)
 from custom_components.jarvis_learning.language import NamedArea, NamedEntity, load_reader
 from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
 from custom_components.jarvis_learning.learner import Learner
@@ -167,3 +174,30 @@ class Bench:
         heard = self.learner.hear(turn)
         self.clock.advance(1)
         return heard
+
+    def works(self, text, entity_id="light.floor_lamp", wanted=None, **fields):
+        action = self.action(entity_id, wanted)
+        call = ToolCall(name="HassTurnOn", arguments={})
+        reply = "Turned on the light"
+        return self.say(text, reply, actions=(action,), tool_calls=(call,), **fields)
+
+    def misses(self, text, **fields):
+        return self.say(text, "Sorry, no.", failure=Failure.NO_TARGET, **fields)
+
+    def puzzles(self, text, reply="Sorry, I couldn't understand that", **fields):
+        return self.say(text, reply, failure=Failure.NOT_UNDERSTOOD, **fields)
+
+    def model_misses(self, name, times=1, text="turn on that thing", **fields):
+        call = ToolCall(name="HassTurnOn", arguments={"name": name}, failure=Failure.NO_TARGET)
+        calls = (call,) * times
+        return self.say(text, "That failed.", tool_calls=calls, by_model=True, **fields)
+
+    def pause(self, seconds=400):
+        self.clock.advance(seconds)
+
+    @property
+    def results(self):
+        return [exchange.result for exchange in self.learner.quality.exchanges]
+
+    def rows(self, person=None):
+        return self.learner.fixes.items(person, "en")

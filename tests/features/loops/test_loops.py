@@ -37,9 +37,9 @@ def test_two_conversations_do_not_mix(bench):
     assert converse(bench, [A], "two") == []
 
 
-def test_the_same_reply_to_two_successes_is_no_loop(bench, talk):
-    talk.works("Turn on the floor lamp", conversation_id="c")
-    talk.works("Turn on the desk lamp", "light.desk_lamp", conversation_id="c")
+def test_the_same_reply_to_two_successes_is_no_loop(bench):
+    bench.works("Turn on the floor lamp", conversation_id="c")
+    bench.works("Turn on the desk lamp", "light.desk_lamp", conversation_id="c")
     look = (ToolCall(name="HassGetState", arguments={}),)
     for lamp in ("floor", "desk"):
         bench.say(f"Is the {lamp} lamp on?", "Yes, it is", tool_calls=look, conversation_id="c")
@@ -80,15 +80,15 @@ def test_a_member_cannot_report_into_another_persons_conversation(bench):
     assert (loop.person, bench.learner.loops.summary("anna")["loops"]) == ("ben", 0)
 
 
-def test_figures_stay_when_ended_conversations_are_dropped(bench, talk):
+def test_figures_stay_when_ended_conversations_are_dropped(bench):
     converse(bench, ["I don't know."] * 2, "stuck")
-    talk.pause(200)
+    bench.pause(200)
     for name in "abc":
         converse(bench, [A], name)
     loops = bench.learner.loops
-    talk.pause(150)
+    bench.pause(150)
     assert loops.open_conversations == 3
-    talk.pause(200)
+    bench.pause(200)
     assert loops.open_conversations == 0
     assert loops.summary() == {
         "conversations": 4,

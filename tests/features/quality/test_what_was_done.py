@@ -41,7 +41,7 @@ async def model(home):
 
 
 @pytest.fixture
-def tell(bench, talk):
+def tell(bench):
     """Say "de: text|reply" at a satellite, where the kitchen's light and blind are on and open."""
     bench.house.states |= {"light.kitchen_light": "on", "cover.kitchen_blind": "open"}
 
@@ -54,9 +54,9 @@ def tell(bench, talk):
     return tell
 
 
-def settled(talk):
-    talk.pause(181)
-    return talk.results
+def settled(bench):
+    bench.pause(181)
+    return bench.results
 
 
 async def results(home):
@@ -98,10 +98,10 @@ async def results(home):
         "de: schick Ben eine Nachricht|Ist raus.",
     ],
 )
-def test_an_order_that_nothing_carried_out_is_not_done(talk, tell, line, calls):
+def test_an_order_that_nothing_carried_out_is_not_done(bench, tell, line, calls):
     tell(line, *calls)
-    assert settled(talk) == ["not_done"]
-    assert [row["problem"] for row in talk.rows()] == ["not_done"]
+    assert settled(bench) == ["not_done"]
+    assert [row["problem"] for row in bench.rows()] == ["not_done"]
 
 
 @pytest.mark.parametrize(
@@ -135,26 +135,26 @@ def test_an_order_that_nothing_carried_out_is_not_done(talk, tell, line, calls):
         ("de: ich habe morgen einen Termin|Viel Erfolg.", "success"),
     ],
 )
-def test_words_may_be_all_that_is_due(talk, tell, line, result):
+def test_words_may_be_all_that_is_due(bench, tell, line, result):
     tell(line)
-    assert settled(talk) == [result]
+    assert settled(bench) == [result]
 
 
 @pytest.mark.parametrize(
     ("answer", "result"),
     [("five minutes", "not_done"), ("tell me a joke", "success"), ("never mind", "success")],
 )
-def test_an_answer_completes_the_order(talk, tell, answer, result):
+def test_an_answer_completes_the_order(bench, tell, answer, result):
     tell("en: set a timer|For how long?")
     tell(f"en: {answer}|Very well.")
-    assert settled(talk)[1] == result
+    assert settled(bench)[1] == result
 
 
-def test_a_player_that_plays_is_not_playing_what_was_asked_for(bench, talk, tell):
+def test_a_player_that_plays_is_not_playing_what_was_asked_for(bench, tell):
     bench.house.exposed_entities = lambda *_: ["media_player.radio"]
     bench.house.states["media_player.radio"] = "playing"
     tell("en: play Blue Pines|Playing Blue Pines.")
-    assert settled(talk) == ["not_done"]
+    assert settled(bench) == ["not_done"]
 
 
 async def test_a_look_is_no_deed(home, model):
@@ -208,16 +208,16 @@ async def test_one_turn_that_repeats_a_working_step_is_a_loop(home, model):
         ("en: dim all lights", "HassLightSet", [{"name": n, "brightness": 9} for n in "ABCDE"], 0),
     ],
 )
-def test_only_needless_repeats_are_a_loop(bench, talk, tell, line, tool, arguments, loops):
+def test_only_needless_repeats_are_a_loop(bench, tell, line, tool, arguments, loops):
     tell(line, *(ToolCall(name=tool, arguments=given) for given in arguments))
-    assert settled(talk) == ["failed" if loops else "success"]
+    assert settled(bench) == ["failed" if loops else "success"]
     assert len(bench.learner.loops.table) == loops
 
 
-def test_louder_in_seven_turns_is_no_loop(bench, talk, tell):
+def test_louder_in_seven_turns_is_no_loop(bench, tell):
     for _ in range(7):
         tell("en: louder", ToolCall(name="HassSetVolumeRelative", arguments={"volume_step": "up"}))
-    assert settled(talk) == ["success"] * 7
+    assert settled(bench) == ["success"] * 7
     assert not bench.learner.loops.table
 
 
@@ -237,17 +237,17 @@ def test_louder_in_seven_turns_is_no_loop(bench, talk, tell):
         ("de: schick Ben die Nachricht {}", "Essen ist fertig,Essen wird kalt"),
     ],
 )
-def test_the_same_frame_with_other_content_is_a_new_request(talk, tell, frame, contents):
+def test_the_same_frame_with_other_content_is_a_new_request(bench, tell, frame, contents):
     contents = contents.split(",")
     for content in contents:
         tell(frame.format(content), ToolCall(name="HassBroadcast", arguments={}))
-    assert settled(talk) == ["success"] * len(contents)
+    assert settled(bench) == ["success"] * len(contents)
 
 
 @pytest.mark.parametrize(
     "again", ["add milk to my list", "put milk on the list", "add milk to my shopping list"]
 )
-def test_the_same_content_is_still_a_rephrase(talk, tell, again):
+def test_the_same_content_is_still_a_rephrase(bench, tell, again):
     for text in ("add milk to my list", again):
         tell(f"en: {text}", ToolCall(name="HassListAddItem", arguments={}))
-    assert settled(talk) == ["not_understood", "success"]
+    assert settled(bench) == ["not_understood", "success"]

@@ -116,13 +116,13 @@ async def test_what_the_television_said_leaves_no_trace(home, television):
     assert television not in str(await home.call("export_data"))
 
 
-def test_an_echo_teaches_nothing_and_counts_towards_a_loop(bench, talk):
+def test_an_echo_teaches_nothing_and_counts_towards_a_loop(bench):
     satellite = Speaker(device_id="kitchen", satellite=True)
     question = "Welches Licht soll ich für dich einschalten?"
     bench.say("Mach das Licht an", question, speaker=satellite, language="de", conversation_id="c")
     heard = bench.say(question, question, speaker=satellite, language="de", conversation_id="c")
     assert heard.understanding.echo
-    assert (talk.results, talk.rows()) == (["neutral"], [])
+    assert (bench.results, bench.rows()) == (["neutral"], [])
     assert len(bench.learner.loops.table) == 1
 
 
@@ -158,8 +158,8 @@ async def test_a_question_that_switched_a_light_is_negative_and_makes_no_rule(ho
     assert await home.records("rules") == []
 
 
-def test_ten_failing_calls_are_one_loop_and_one_error(bench, talk):
-    talk.model_misses("Rocket", times=10)
+def test_ten_failing_calls_are_one_loop_and_one_error(bench):
+    bench.model_misses("Rocket", times=10)
     assert [loop.kind for loop in bench.learner.loops.table] == ["tool_calls"]
     assert [error.error_type for error in bench.learner.errors.table] == ["entity_not_found"]
 
@@ -175,16 +175,16 @@ async def test_a_week_of_rockets_is_one_row_and_a_lamp_makes_it_work(home):
     assert home.hass.states.get("light.desk_lamp").state == "on"
 
 
-def test_a_slow_model_is_not_wrong_and_the_window_starts_at_its_answer(bench, talk):
+def test_a_slow_model_is_not_wrong_and_the_window_starts_at_its_answer(bench):
     early = bench.say("Hello", "Hi").turn
-    talk.pause(50)
+    bench.pause(50)
     action, now = bench.action("light.floor_lamp", before={"power": True}), bench.clock.now()
     slow = replace(early, id=bench.env.new_id(), text="Turn on the floor lamp", ended=now)
     bench.learner.hear(replace(slow, reply="Done.", actions=(action,), by_model=True))
-    talk.pause(30)
-    assert (talk.results, len(bench.learner.errors.table)) == (["success"] * 2, 0)
+    bench.pause(30)
+    assert (bench.results, len(bench.learner.errors.table)) == (["success"] * 2, 0)
     bench.say("That was the wrong lamp", "Sorry.")
-    assert talk.results[1] == "wrong"
+    assert bench.results[1] == "wrong"
 
 
 async def test_a_command_to_an_unavailable_light_is_an_error(home):

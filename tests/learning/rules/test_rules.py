@@ -7,8 +7,8 @@ from custom_components.jarvis_learning.core.facts import Delivery
 from custom_components.jarvis_learning.language import NamedEntity
 from custom_components.jarvis_learning.learning.outcomes import Verdict
 from custom_components.jarvis_learning.learning.rules import RuleStatus, Situation
-from tests.rules.conftest import Life
 from tests.support.learning import Bench
+from tests.support.life import Life
 
 BEDROOM, OFFICE = "no, the bedroom", "no, the office"
 

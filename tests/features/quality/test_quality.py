@@ -27,72 +27,72 @@ QUESTION = ("How tall is the Eiffel Tower?", "It is 330 metres tall.")
         ("Turn on the kitchen light", "success"),
     ],
 )
-def test_the_next_sentence_judges_an_exchange(bench, talk, follow_up, result):
+def test_the_next_sentence_judges_an_exchange(bench, follow_up, result):
     bench.say(*QUESTION, conversation_id="one")
-    assert talk.results == ["success"]
+    assert bench.results == ["success"]
     bench.say(follow_up, "Well.", conversation_id="two")
-    assert talk.results[0] == result
+    assert bench.results[0] == result
 
 
-def test_a_rephrase_is_logged_without_its_words(talk, caplog):
+def test_a_rephrase_is_logged_without_its_words(bench, caplog):
     caplog.set_level(logging.INFO)
-    talk.works("Turn on the floor lamp")
-    talk.works("Switch the floor lamp on")
+    bench.works("Turn on the floor lamp")
+    bench.works("Switch the floor lamp on")
     assert "Rephrase detected" in caplog.text
     assert "lamp" not in caplog.text
 
 
-def test_a_repeat_counts_only_from_the_same_person_within_the_window(bench, talk):
+def test_a_repeat_counts_only_from_the_same_person_within_the_window(bench):
     bench.say(*QUESTION)
     bench.say(*QUESTION, person="ben")
-    talk.pause(61)
+    bench.pause(61)
     bench.say(*QUESTION)
-    assert talk.results == ["success"] * 3
+    assert bench.results == ["success"] * 3
 
 
-def test_louder_three_times_is_no_failure_and_no_loop(bench, talk):
+def test_louder_three_times_is_no_failure_and_no_loop(bench):
     for _ in range(3):
-        talk.works("Lauter", "fan.office_fan", {"speed": "?"}, language="de", conversation_id="c")
-    assert talk.results == ["success"] * 3
+        bench.works("Lauter", "fan.office_fan", {"speed": "?"}, language="de", conversation_id="c")
+    assert bench.results == ["success"] * 3
     assert not bench.learner.loops.table
 
 
 @pytest.mark.parametrize("answer", ["The kitchen", "Turn on the light in the kitchen"])
-def test_answering_the_assistants_question_is_no_failure(bench, talk, answer):
+def test_answering_the_assistants_question_is_no_failure(bench, answer):
     bench.say("Turn on the light", "In which room?", by_model=True)
-    assert talk.results == ["neutral"]
-    talk.works(answer, "light.kitchen_light")
-    assert talk.results == ["success", "success"]
-    assert talk.rows() == []
+    assert bench.results == ["neutral"]
+    bench.works(answer, "light.kitchen_light")
+    assert bench.results == ["success", "success"]
+    assert bench.rows() == []
 
 
-def test_thanks_that_the_agent_does_not_understand_costs_nothing(bench, talk):
+def test_thanks_that_the_agent_does_not_understand_costs_nothing(bench):
     for lamp in ("floor lamp", "desk lamp", "kitchen light"):
-        talk.works(f"Turn on the {lamp}", conversation_id="c")
-        talk.puzzles("Thank you", conversation_id="c")
+        bench.works(f"Turn on the {lamp}", conversation_id="c")
+        bench.puzzles("Thank you", conversation_id="c")
     assert bench.learner.quality.score() == 1
-    assert talk.rows() == []
+    assert bench.rows() == []
     assert not bench.learner.loops.table
 
 
-def test_an_undone_action_is_no_success_until_a_person_says_that_it_was(bench, talk):
-    talk.works("Turn on the floor lamp")
+def test_an_undone_action_is_no_success_until_a_person_says_that_it_was(bench):
+    bench.works("Turn on the floor lamp")
     outcomes = bench.learner.outcomes
     for power in (True, False):
         now = bench.clock.now()
         outcomes.see(Change("light.floor_lamp", now, {"power": power}, Origin(OriginKind.DEVICE)))
-        talk.pause(15)
-    talk.pause()
-    assert talk.results == ["wrong"]
+        bench.pause(15)
+    bench.pause()
+    assert bench.results == ["wrong"]
     outcomes.put_right(next(iter(outcomes.results)), Verdict.POSITIVE)
-    assert talk.results == ["success"]
+    assert bench.results == ["success"]
 
 
-def test_thanks_for_the_repair_does_not_excuse_the_mistake(bench, talk):
-    talk.works("Turn on the light", "light.kitchen_light")
-    talk.puzzles("No, the bedroom")
+def test_thanks_for_the_repair_does_not_excuse_the_mistake(bench):
+    bench.works("Turn on the light", "light.kitchen_light")
+    bench.puzzles("No, the bedroom")
     bench.say("Thanks", "You're welcome")
-    assert talk.results[:2] == ["wrong", "neutral"]
+    assert bench.results[:2] == ["wrong", "neutral"]
 
 
 @pytest.mark.parametrize(
@@ -115,28 +115,28 @@ def test_thanks_for_the_repair_does_not_excuse_the_mistake(bench, talk):
         ("Turn off the floor lamp", "Shall I turn off the floor lamp?", "on", "neutral"),
     ],
 )
-def test_a_claim_needs_a_deed(bench, talk, text, reply, state, result):
+def test_a_claim_needs_a_deed(bench, text, reply, state, result):
     bench.house.states["light.floor_lamp"] = state
     look = ToolCall(name="GetLiveContext", arguments={})
     bench.say(text, reply, by_model=True, tool_calls=(look,))
-    assert talk.results == [result]
+    assert bench.results == [result]
 
 
-def test_a_tool_that_changes_no_device_is_a_deed(bench, talk):
+def test_a_tool_that_changes_no_device_is_a_deed(bench):
     call = ToolCall(name="HassListAddItem", arguments={"item": "apples"})
     bench.say("Add apples to my list", "I've added apples.", by_model=True, tool_calls=(call,))
-    assert talk.results == ["success"]
+    assert bench.results == ["success"]
 
 
-def test_a_broken_agent_fails(bench, talk):
+def test_a_broken_agent_fails(bench):
     bench.say(QUESTION[0], "", failure=Failure.AGENT_ERROR)
-    assert talk.results == ["failed"]
-    assert talk.rows() == []
+    assert bench.results == ["failed"]
+    assert bench.rows() == []
 
 
-def test_scores_are_by_category_and_person(bench, talk):
+def test_scores_are_by_category_and_person(bench):
     bench.say(*QUESTION, person="ben")
-    talk.misses("Turn on the rocket")
+    bench.misses("Turn on the rocket")
     quality = bench.learner.quality
     assert (quality.score("anna"), quality.score("ben"), quality.score("clara")) == (0, 1, None)
     scores = {category: figures["score"] for category, figures in quality.summary().items()}
@@ -144,10 +144,10 @@ def test_scores_are_by_category_and_person(bench, talk):
     assert quality.latest("ben").text == QUESTION[0]
 
 
-def test_counts_outlive_the_history_and_follow_forget(bench, talk):
+def test_counts_outlive_the_history_and_follow_forget(bench):
     for index in range(320):
         bench.say(*QUESTION, person="anna" if index % 2 else "ben")
-        talk.pause(61)
+        bench.pause(61)
     quality = bench.learner.quality
     assert (len(quality.exchanges), quality.summary()["knowledge"]["success"]) == (300, 320)
     bench.learner.forget_since(bench.clock.now() - 62 * 10, None)
@@ -156,22 +156,22 @@ def test_counts_outlive_the_history_and_follow_forget(bench, talk):
     assert quality.summary()["knowledge"]["success"] == 155
 
 
-def test_an_unsupported_language_is_not_scored(bench, talk):
+def test_an_unsupported_language_is_not_scored(bench):
     for _ in range(2):
         bench.say("Quelle heure est-il", "Il est midi.", language="fr")
-    assert talk.results == ["neutral", "neutral"]
+    assert bench.results == ["neutral", "neutral"]
     assert bench.learner.quality.score() is None
 
 
-def test_a_disabled_tracker_records_nothing(bench, talk):
+def test_a_disabled_tracker_records_nothing(bench):
     bench.configure(response_quality={"enabled": False})
-    talk.misses("Turn on the rocket")
-    assert (talk.results, talk.rows()) == ([], [])
+    bench.misses("Turn on the rocket")
+    assert (bench.results, bench.rows()) == ([], [])
 
 
-def test_words_about_an_excluded_entity_are_not_kept(bench, talk):
+def test_words_about_an_excluded_entity_are_not_kept(bench):
     bench.configure(privacy={"excluded_entities": ("light.floor_lamp",)})
-    talk.puzzles("Wiggle the floor lamp")
+    bench.puzzles("Wiggle the floor lamp")
     (exchange,) = bench.learner.quality.exchanges
-    (row,) = talk.rows()
+    (row,) = bench.rows()
     assert (exchange.text, exchange.reply, row["text"], row["entity_id"]) == (None,) * 4
