@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from custom_components.jarvis_learning.core.facts import DeviceState, Speaker
+from custom_components.jarvis_learning.core.facts import Speaker
+from custom_components.jarvis_learning.devices import DeviceState
 from custom_components.jarvis_learning.learning.rules import Rule, Situation
 
 from .stage import Deed, Stage

@@ -7,7 +7,6 @@ from custom_components.jarvis_learning.core.environment import Environment
 from custom_components.jarvis_learning.core.facts import (
     Action,
     Change,
-    DeviceState,
     Failure,
     Origin,
     OriginKind,
@@ -15,6 +14,7 @@ from custom_components.jarvis_learning.core.facts import (
     Target,
     Turn,
 )
+from custom_components.jarvis_learning.devices import DeviceState
 from custom_components.jarvis_learning.language import load_reader
 from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
 from custom_components.jarvis_learning.learner import Learner

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from ..core.facts import DeviceState, Said
+from ..core.facts import Said
 from ..core.house import name_of
 from ..core.preference import Preference, WantedArea, WantedDevice, WantedTarget, WantedValue
-from ..devices.attributes import ATTRIBUTES
+from ..devices import ATTRIBUTES, DeviceState, domain_of
 from ..language import Reading
-from ..language.mentions import domain_of
 from .device_commands import (
     DeviceCommand,
     commands_of,

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..core.facts import AgentWork, DeviceState, Said, Target
+from ..core.facts import AgentWork, Said, Target
+from ..devices import ATTRIBUTES, DeviceState, domain_of
 from ..devices.aspects import is_exactly
-from ..devices.attributes import ATTRIBUTES
 from ..language import Direction, Reading
-from ..language.mentions import domain_of
 from ..language.slots import default_attribute
 
 SWITCHED_BY_VALUE = frozenset({"light", "fan"})

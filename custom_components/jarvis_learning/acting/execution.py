@@ -7,8 +7,7 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.components import conversation
 from homeassistant.helpers import intent
 
-from ..core.facts import DeviceState
-from ..language.mentions import domain_of
+from ..devices import DeviceState, domain_of
 from . import wording
 from .intents import calls_for
 from .plans import Plan, Refusal, StatesByEntity, members_of

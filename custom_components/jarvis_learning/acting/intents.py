@@ -17,8 +17,8 @@ from homeassistant.const import ATTR_SUPPORTED_FEATURES
 from homeassistant.core import State
 from homeassistant.helpers.intent import INTENT_SET_POSITION, INTENT_TURN_OFF, INTENT_TURN_ON
 
-from ..core.facts import ANY_VALUE, DeviceState
-from ..devices.aspects import Value, distance
+from ..devices import ANY_VALUE, DeviceState, Value
+from ..devices.aspects import distance
 
 # Scripts, scenes and buttons are left out: nobody can tell whether one unlocks a door.
 _SWITCHABLE = frozenset(

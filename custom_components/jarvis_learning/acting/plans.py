@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import State
 
-from ..core.facts import DeviceState
-from ..language.mentions import domain_of
+from ..devices import DeviceState, domain_of
 from .device_commands import DeviceCommand
 from .intents import feasible, has_intent
 from .request import Request

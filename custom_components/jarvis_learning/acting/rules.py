@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from homeassistant.const import STATE_OFF, STATE_PAUSED, STATE_PLAYING, STATE_UNAVAILABLE
 
-from ..core.facts import DeviceState
 from ..core.preference import WantedArea, WantedDevice, WantedValue
+from ..devices import DeviceState, domain_of
 from ..language import Direction
-from ..language.mentions import domain_of
 from ..learning.actions import POINTS_ELSEWHERE
 from ..learning.rules import Rule, Situation
 from .device_commands import DeviceCommand, is_on, translated, wish_of, with_value

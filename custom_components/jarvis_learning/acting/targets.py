@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from homeassistant.const import ATTR_DEVICE_CLASS
 
+from ..devices import domain_of
 from ..language import Reading
-from ..language.mentions import domain_of, prefer
+from ..language.mentions import prefer
 from .plans import Refusal, StatesByEntity, members_of
 from .request import Request
 

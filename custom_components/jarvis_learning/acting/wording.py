@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..core.facts import DeviceState
-from ..devices.attributes import ATTRIBUTES
-from ..language.mentions import domain_of
+from ..devices import ATTRIBUTES, DeviceState, domain_of
 from ..language.phrasebook import inert, number
 from .device_commands import is_on
 from .plans import Refusal, StatesByEntity

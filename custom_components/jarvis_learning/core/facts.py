@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ..devices import DeviceState
 from ..language import Reading, ReplyReading
 from .preference import Preference
 from .record import EntityId, Timestamp
@@ -11,12 +12,6 @@ from .record import EntityId, Timestamp
 MAX_TEXT_LENGTH = 10_000
 CONVERSATION_ACTION = "conversation"
 """The action type of an agent's own failures."""
-
-type DeviceState = Mapping[str, bool | float | str]
-"""A device as a person would describe it, such as `{"power": True, "brightness": 40}`."""
-
-ANY_VALUE = "?"
-"""Wanted by a step such as "louder": whatever the device makes of it."""
 
 
 class OriginKind(StrEnum):

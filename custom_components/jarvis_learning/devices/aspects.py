@@ -1,44 +1,23 @@
-"""Compares the parts of a setting as a person would."""
+"""Compares the parts of a device's state as a person would."""
 
-from ..core.facts import ANY_VALUE, DeviceState
+from .attributes import aspect_of
+from .values import ANY_VALUE, DeviceState, Value
 
-# What a device's own reports wander by.
-_NOISE = {
-    "brightness": 2.5,
-    "position": 3.0,
-    "tilt": 3.0,
-    "volume": 1.5,
-    "speed": 1.5,
-    "humidity": 0.9,
-    "temperature": 0.26,
-    "temperature_low": 0.26,
-    "temperature_high": 0.26,
-    "color_temperature": 120.0,
-    "hue": 12.0,
-}
 _EXACT_SHARE = 0.3
-_TEMPERATURES = ("temperature", "temperature_low", "temperature_high")
 # No room is set to more degrees Celsius than this, or to fewer degrees Fahrenheit.
 _SURELY_FAHRENHEIT = 38
-
-type Value = bool | float | str
-
-
-def noise(aspect: str) -> float:
-    """Return the largest change of an aspect that needs no hand behind it."""
-    return _NOISE.get(aspect, 0.0)
-
-
-def own_move(aspect: str, value: Value | None) -> float:
-    """Return how far a thermostat moves by itself: 0.5 °C or 1 °F."""
-    if aspect not in _TEMPERATURES or (degrees := as_number(value)) is None:
-        return 0.0
-    return 1.01 if degrees > _SURELY_FAHRENHEIT else 0.51
 
 
 def as_number(value: Value | None) -> float | None:
     """Return the value if it is a number."""
     return None if value is None or isinstance(value, bool | str) else value
+
+
+def own_move(aspect: str, value: Value | None) -> float:
+    """Return how far a thermostat moves by itself: 0.5 °C or 1 °F."""
+    if not aspect_of(aspect).in_degrees or (degrees := as_number(value)) is None:
+        return 0.0
+    return 1.01 if degrees > _SURELY_FAHRENHEIT else 0.51
 
 
 def distance(aspect: str, first: Value | None, second: Value | None) -> float:
@@ -52,18 +31,18 @@ def distance(aspect: str, first: Value | None, second: Value | None) -> float:
 
 def is_exactly(aspect: str, first: Value | None, second: Value | None) -> bool:
     """Tell whether two values differ by no more than a conversion of units explains."""
-    return distance(aspect, first, second) <= noise(aspect) * _EXACT_SHARE
+    return distance(aspect, first, second) <= aspect_of(aspect).noise * _EXACT_SHARE
 
 
 def is_near(aspect: str, first: Value | None, second: Value | None, slack: float = 0) -> bool:
     """Tell whether a person would call two values the same."""
-    return distance(aspect, first, second) <= max(noise(aspect), slack)
+    return distance(aspect, first, second) <= max(aspect_of(aspect).noise, slack)
 
 
-def fulfils(setting: DeviceState, wanted: DeviceState) -> bool:
-    """Tell whether a setting is all that a command asked for."""
+def fulfils(state: DeviceState, wanted: DeviceState) -> bool:
+    """Tell whether a state is all that a command asked for."""
     return all(
-        value != ANY_VALUE and is_near(aspect, setting.get(aspect), value)
+        value != ANY_VALUE and is_near(aspect, state.get(aspect), value)
         for aspect, value in wanted.items()
     )
 

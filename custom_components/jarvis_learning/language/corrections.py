@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ..core.preference import Preference, WantedArea, WantedDevice, WantedTarget, WantedValue
-from .mentions import domain_of, prefer, usable
+from ..devices import domain_of
+from .mentions import prefer, usable
 from .readings import Alternative, Category, NamedEntity, Reading
 from .rephrases import directions_differ
 from .slots import default_attribute, in_range

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from ..devices import domain_of
 from .lexicon import Meaning
 from .readings import NamedEntity
 from .term import PADDING, EntityName, Term, roles_at, roles_in
@@ -26,11 +27,6 @@ _DEVICE = Meaning(frozenset({"device", "name"}))
 _PASSIVE = Meaning(frozenset({"name"}))
 _GENERIC = PADDING | {"device", "attribute", "room", "preposition"}
 NOUNS = frozenset({"unknown", "device", "room", "word"})
-
-
-def domain_of(entity_id: str) -> str:
-    """Return an entity id's domain."""
-    return entity_id.partition(".")[0]
 
 
 def prefer[T](choices: Sequence[T], test: Callable[[T], object]) -> Sequence[T]:

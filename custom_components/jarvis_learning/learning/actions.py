@@ -4,22 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ..core.environment import Environment
-from ..core.facts import (
-    ANY_VALUE,
-    Action,
-    Change,
-    Heard,
-    Origin,
-    OriginKind,
-    Said,
-    Speaker,
-    Target,
-    Turn,
-)
+from ..core.facts import Action, Change, Heard, Origin, OriginKind, Said, Speaker, Target, Turn
 from ..core.house import common_area
 from ..core.preference import Preference, WantedArea, WantedDevice, WantedValue
+from ..devices import ANY_VALUE, ATTRIBUTES
 from ..devices.aspects import as_number, is_exactly
-from ..devices.attributes import ATTRIBUTES
 from ..language import Cue, Direction, Reaction, Reading
 from .corrections import CorrectionMemory, CorrectionSource
 from .evidence import REACTION_SECONDS

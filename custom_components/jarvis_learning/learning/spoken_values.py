@@ -6,9 +6,8 @@ from dataclasses import replace
 from ..core.facts import Failure, Turn
 from ..core.house import House
 from ..core.preference import Preference, WantedValue
-from ..devices.attributes import ATTRIBUTES
+from ..devices import ATTRIBUTES, domain_of
 from ..language import Reading
-from ..language.mentions import domain_of
 
 
 def in_house_scale(reading: Reading, house: House) -> Reading:

@@ -13,7 +13,8 @@ from homeassistant.core import Event, HomeAssistant, State
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
-from ..core.facts import DeviceState, Origin, OriginKind, Target
+from ..core.facts import Origin, OriginKind, Target
+from ..devices import DeviceState
 from ..devices.aspects import approaches, fulfils, is_near
 from .call_targets import target_of
 from .callers import MACHINE, Callers

@@ -8,7 +8,7 @@ from homeassistant.helpers.event import TrackStates, async_track_state_change_fi
 
 from ..core.record import Timestamp
 from ..devices.aspects import is_near
-from .states import number
+from ..devices.values import share
 
 _BEFORE_THE_REQUEST = 15
 _REMEMBERED = 64
@@ -16,7 +16,7 @@ _REMEMBERED = 64
 
 def volume_of(state: State | None) -> float | None:
     """Return a player's volume in percent."""
-    return number(state.attributes.get("volume_level"), 100) if state else None
+    return share(state.attributes.get("volume_level")) if state else None
 
 
 class Ducking:

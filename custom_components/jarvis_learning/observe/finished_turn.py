@@ -4,13 +4,12 @@ from homeassistant.components.conversation.chat_log import AssistantContent
 
 from ..core.facts import MAX_TEXT_LENGTH, Action, Delivery, Failure, Speaker, ToolCall, Turn
 from ..core.record import new_id
+from ..devices import action_type_for, domain_of, entry_of
 from ..learning.opening import was_prompted
 from ..learning.prompt import joined
 from .open_turn import OpenTurn
-from .states import STATELESS_DOMAINS
 from .tool_calls import broken, response_failure, speech_of, tool_calls_in
 
-_STANDS_FOR_OTHERS = frozenset({"scene", "script"})
 _PATIENCE = 20
 
 
@@ -73,8 +72,9 @@ def _actions(turn: OpenTurn, calls: tuple[ToolCall, ...]) -> tuple[Action, ...]:
     if calls and all(call.failure for call in calls) and not turn.changes:
         return ()
     domains = set(turn.action_ids)
-    if domains & _STANDS_FOR_OTHERS and domains - STATELESS_DOMAINS:
-        domains -= _STANDS_FOR_OTHERS  # What it did says more than that it ran.
+    routines = {domain for domain in domains if entry_of(domain).runs_others}
+    if routines and any(entry_of(domain).aspects for domain in domains):
+        domains -= routines  # What it did says more than that it ran.
     elif turn.exposed_domains and not turn.triggered:
         domains &= turn.exposed_domains  # A template light passes the command on to its switch.
     return tuple(_action(turn, domain) for domain in turn.action_ids if domain in domains)
@@ -85,9 +85,9 @@ def _action(turn: OpenTurn, domain: str) -> Action:
     return Action(
         id=turn.action_ids[domain],
         time=min(command.time for command in commands),
-        action_type=f"set_{domain}",
+        action_type=action_type_for(domain),
         targets=tuple(command.target for command in commands),
-        changes=tuple(c for c in turn.changes if c.entity_id.partition(".")[0] == domain),
+        changes=tuple(c for c in turn.changes if domain_of(c.entity_id) == domain),
     )
 
 

@@ -7,13 +7,9 @@ from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
+from ..devices import domain_of, entry_of
 from ..language.guard_words import GuardWords
 from .groups import held_by, members_of, with_contents
-
-_DOMAINS = frozenset({"lock", "alarm_control_panel", "valve", "siren"})
-_COVERS = frozenset({"garage", "gate", "door"})
-# These may be wired to anything, as may a cover that does not say what it is.
-_RELAYS = frozenset({"switch", "button", "script", "input_boolean", "input_button"})
 
 
 class Guard:
@@ -41,8 +37,9 @@ class Guard:
         return held_by(state)
 
     def _is_by_kind(self, entity_id: str) -> bool:
-        domain = entity_id.partition(".")[0]
-        return domain in _DOMAINS or (domain == "cover" and self._class_of(entity_id) in _COVERS)
+        kind = entry_of(domain_of(entity_id))
+        classes = kind.guarded_classes
+        return kind.guarded or (bool(classes) and self._class_of(entity_id) in classes)
 
     def _class_of(self, entity_id: str) -> str | None:
         state = self._hass.states.get(entity_id)
@@ -54,7 +51,9 @@ class Guard:
     def _works_one(self, entity_id: str) -> bool:
         """Tell a relay by its names, or by its device."""
         domain, _, object_id = entity_id.partition(".")
-        if domain not in _RELAYS and (domain != "cover" or self._class_of(entity_id)):
+        kind = entry_of(domain)
+        # A cover that does not say what it is may be wired to anything too.
+        if not kind.relay and (not kind.guarded_classes or self._class_of(entity_id)):
             return False
         entry = er.async_get(self._hass).async_get(entity_id)
         name = self._name_of(entity_id, entry)

@@ -20,21 +20,20 @@ from homeassistant.helpers import (
 
 from ..core.facts import Change
 from ..core.record import Timestamp
+from ..devices import ATTRIBUTES, DOMAINS
+from ..devices.values import number
 from ..language import NamedArea, NamedEntity, Reader, Vocabulary
 from .callers import Callers
 from .commands import CommandLog
 from .groups import held_by
 from .guard import Guard
 from .people import People
-from .states import DESCRIBED_DOMAINS, device_state, number
+from .states import device_state
 
 _ASSISTANT = "conversation"
-_NAMED_WHEN_HIDDEN = DESCRIBED_DOMAINS | {"scene", "script"}
-# A light takes any colour temperature, and shows the nearest that it can.
-_RANGE_ATTRIBUTES = {
-    "temperature": ("min_temp", "max_temp"),
-    "humidity": ("min_humidity", "max_humidity"),
-}
+_NAMED_WHEN_HIDDEN = frozenset(
+    domain for domain, e in DOMAINS.items() if e.runs_others or (e.aspects and not e.passive)
+)
 _ENTITIES_A_STEP = 100
 _REGISTRY_EVENTS: tuple[Any, ...] = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
@@ -145,10 +144,10 @@ class HouseView:
 
     def value_range(self, entity_id: str, attribute: str) -> tuple[float, float] | None:
         """Return the lowest and highest value that a device takes, if it states them."""
-        state, keys = self._hass.states.get(entity_id), _RANGE_ATTRIBUTES.get(attribute)
-        if state is None or keys is None:
+        state, known = self._hass.states.get(entity_id), ATTRIBUTES.get(attribute)
+        if state is None or known is None or known.limits is None:
             return None
-        lowest, highest = (number(state.attributes.get(key)) for key in keys)
+        lowest, highest = (number(state.attributes.get(key)) for key in known.limits)
         return None if lowest is None or highest is None else (lowest, highest)
 
     def is_exposed(self, entity_id: str) -> bool:

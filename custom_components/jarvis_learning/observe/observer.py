@@ -14,6 +14,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..core.facts import Action, Change, Delivery, Origin, OriginKind, Speaker, Turn
+from ..devices import action_type_for
 from .calls import is_persons, turn_of_call
 from .ducking import Ducking
 from .finished_turn import finished_turn
@@ -123,7 +124,7 @@ class Observer:
         commands = self._house.commands
         if not (states := commands.members(None, entity_ids)):
             return None
-        action_type = action_type or f"set_{states[0].domain}"
+        action_type = action_type or action_type_for(states[0].domain)
         return tracked_action(commands, states, action_type, dt_util.utcnow().timestamp())
 
     def forget(self) -> None:

@@ -6,6 +6,7 @@ from homeassistant.core import State
 
 from ..core.facts import Action, Change, Origin, OriginKind, Target
 from ..core.record import Timestamp, new_id
+from ..devices import ASPECTS
 from ..devices.aspects import approaches, fulfils
 from .commands import DEVICE, Command, CommandLog
 from .history import change_behind
@@ -14,7 +15,6 @@ from .states import device_state
 _JUST_NOW = 60
 # With no call to go by, only its time links a change to the automation.
 _A_MOMENT_AGO = 10
-_NOT_A_WISH = frozenset({"idle", "moving", "hue", "effect", "color_temperature", "source"})
 
 
 def tracked_action(
@@ -29,7 +29,7 @@ def tracked_action(
         if command is not None and _explains(command, state, now):
             targets.append(command.target)
         else:
-            wanted = {k: v for k, v in (setting or {}).items() if k not in _NOT_A_WISH}
+            wanted = {k: v for k, v in (setting or {}).items() if not ASPECTS[k].incidental}
             before = {} if setting and _has_just_changed(state, command, now) else setting
             targets.append(
                 Target(entity_id=state.entity_id, before=before, wanted=wanted, rounding={})

@@ -1,8 +1,8 @@
 """Follows one entity towards what was asked, and notices when it departs from it."""
 
-from ...core.facts import ANY_VALUE, OriginKind, Target
-from ...devices.aspects import Value, as_number, distance, is_exactly, is_near, own_move
-from ...devices.attributes import ATTRIBUTES
+from ...core.facts import OriginKind, Target
+from ...devices import ANY_VALUE, ATTRIBUTES, Value
+from ...devices.aspects import as_number, distance, is_exactly, is_near, own_move
 from .records import Report
 
 # A bare "turn on" leaves these to the device, and a person may then want them otherwise.

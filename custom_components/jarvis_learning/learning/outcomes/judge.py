@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from ...core.facts import ANY_VALUE, DeviceState, OriginKind, Target
+from ...core.facts import OriginKind, Target
+from ...devices import ANY_VALUE, ATTRIBUTES, DeviceState
 from ...devices.aspects import as_number, distance, fulfils, is_exactly, is_near
-from ...devices.attributes import ATTRIBUTES
 from .follower import Follower
 from .records import Finding, Reason, Report, Track, Watch
 

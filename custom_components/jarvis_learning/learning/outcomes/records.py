@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from ...core.clock import Period
-from ...core.facts import DeviceState, Origin, Target
+from ...core.facts import Origin, Target
 from ...core.record import EntityId, Record
+from ...devices import DeviceState
 from ..evidence import REACTION_SECONDS, EvidenceKind, Strength
 
 
