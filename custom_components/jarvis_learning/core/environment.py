@@ -1,15 +1,17 @@
 """What every tracker is given."""
 
+from typing import Any
+
 from ..language import Reader
 from ..language.phrasebook import Phrasebook
 from .clock import Alarms, Clock, Period, period_of
+from .counters import Counters, Tallies
 from .facts import Heard
 from .house import House
 from .ledger import Ledger
 from .record import Timestamp, new_id
 from .settings import Settings
 from .signals import Signal
-from .tallies import Tallies
 
 
 class Environment:
@@ -27,6 +29,8 @@ class Environment:
         self.ledger = Ledger()
         self.alarms = alarms
         self.tallies = Tallies(self.ledger)
+        self.counters: list[Counters[Any]] = [self.tallies]
+        """All counters, so that an import can join their counts."""
         self.recording = True
         """False while the `learning` switch is off."""
         self.avoided: frozenset[str] = frozenset()

@@ -7,12 +7,13 @@ from datetime import UTC, datetime
 import re
 from typing import Any
 
+from ...core.counters import rolling_score
 from ...core.record import DAY, Record, Timestamp
 from ...features.errors.engine import Error, Mitigation
 from ...features.notifications.engine import NotificationScore, score_of
 from ...features.quality.engine import QualityCounts, Result
 from ...learning.outcomes.records import Watch
-from ...learning.outcomes.statistics import OutcomeCounts, rolling_score, summarise
+from ...learning.outcomes.statistics import OutcomeCounts, summarise
 from ..format import dumps
 
 _RESERVED = re.compile("[%:\\x00-\\x1f\\ud800-\\udfff]")
@@ -74,8 +75,7 @@ def _quality_figures(cells: Sequence[QualityCounts]) -> Drawing:
     counts = {result.value: results[result] for result in Result} | {"total": results.total()}
     yield _name("response_quality", "stats", category), Value(counts)
     for end, some in _by_person(cells).items():
-        score = rolling_score(points for cell in some for points in cell.recent.items())
-        if score is not None:
+        if (score := rolling_score(some)) is not None:
             yield _name("response_quality", "score", category, *end), Value(str(score))
 
 

@@ -5,7 +5,6 @@ from typing import Any
 from ....core.environment import Environment
 from ....core.facts import CONVERSATION_ACTION, Heard, Turn
 from ....core.record import DAY
-from ....core.totals import Totals
 from ....language import fold
 from ....learning.outcomes import OutcomeTracker
 from ....learning.prompt import PromptBuilder
@@ -28,8 +27,7 @@ class ErrorTracker:
             "errors", Error, limit=_HISTORY, max_age=30 * DAY, describe=first_entity
         )
         self.mitigations = Mitigations(env, self.table)
-        self._totals = Totals(env, (f"error:{error_type}" for error_type in ErrorType))
-        self._totals.follow(self.table, lambda error: [f"error:{error.error_type}"])
+        env.tallies.follow(self.table, lambda error: [f"error:{error.error_type}"])
         prompt.add_section(MissingNotice(env, self.mitigations))
         env.heard.connect(self._hear)
         env.retracted.connect(self._retract)
@@ -62,10 +60,11 @@ class ErrorTracker:
 
     def summary(self, person: str | None = None) -> dict[str, Any]:
         """Return the counts of a person, or of everyone, and the measures in force."""
-        counts = self._totals.of(person)
+        totals = self._env.tallies.totals(person)
+        counts = {error_type.value: totals[f"error:{error_type}"] for error_type in ErrorType}
         return {
-            "total": counts.total(),
-            **{error_type.value: counts[f"error:{error_type}"] for error_type in ErrorType},
+            "total": sum(counts.values()),
+            **counts,
             "mitigations": sorted({m.mitigation.value for m in self.mitigations.table}),
         }
 

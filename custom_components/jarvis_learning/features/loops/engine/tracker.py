@@ -8,7 +8,6 @@ from typing import Any
 from ....core.environment import Environment
 from ....core.facts import Heard, Speaker, Turn
 from ....core.record import DAY, EntityId, Record, Timestamp
-from ....core.totals import Totals
 from ....language import Cue, Reaction
 from ....learning.answers import Answer, is_request, judge_answer, overdid_it
 from ....learning.tool_use import reads_only, repeats_itself
@@ -20,7 +19,6 @@ _IDLE_SECONDS = 300  # Home Assistant ends a conversation after the same silence
 _MOST_CONVERSATIONS = 200
 _HISTORY = 200
 _ID_LENGTH = 255
-_KEYS = ("conversation", "stuck_conversation", "loop", "fallback", "escape")
 _GIVING_UP = frozenset({Answer.NOT_UNDERSTOOD, Answer.NO_TARGET, Answer.FAILED})
 
 type _Key = str | tuple[str | None, str | None]
@@ -63,8 +61,7 @@ class LoopTracker:
         self._env = env
         self.table = env.ledger.table("loops", Loop, limit=_HISTORY, max_age=30 * DAY)
         self._open: OrderedDict[_Key, _Conversation] = OrderedDict()
-        self._totals = Totals(env, _KEYS)
-        self._totals.follow(self.table, _tally_keys)
+        env.tallies.follow(self.table, _tally_keys)
         env.heard.connect(self._hear)
         env.retracted.connect(self._retract)
         env.forgotten.connect(self._open.clear)
@@ -117,7 +114,7 @@ class LoopTracker:
 
     def summary(self, person: str | None = None) -> dict[str, Any]:
         """Return the figures of a person, or of everyone."""
-        counts = self._totals.of(person)
+        counts = self._env.tallies.totals(person)
         conversations = counts["conversation"]
         stuck = min(counts["stuck_conversation"], conversations)
         return {
@@ -151,7 +148,7 @@ class LoopTracker:
         fell_back = reply.gave_up or bool(turn.agent_work and turn.agent_work.fell_back)
         happened = {"conversation": is_new, "fallback": fell_back, "escape": escaped}
         conversation.counted = tuple(key for key, so in happened.items() if so)
-        self._totals.add(turn.ended, conversation.person, conversation.counted)
+        self._env.tallies.add(turn.ended, conversation.person, conversation.counted)
 
     def _conversation(self, turn: Turn) -> tuple[_Conversation, bool]:
         key = _key(turn.conversation_id, turn.speaker)
@@ -204,7 +201,7 @@ class LoopTracker:
                 continue
             del conversation.replies[-1:]
             if "fallback" in conversation.counted:
-                self._totals.add(conversation.last, conversation.person, ["fallback"], -1)
+                self._env.tallies.add(conversation.last, conversation.person, ["fallback"], -1)
             if (loop := self.table.get(conversation.loop_id)) and loop.turn_id == turn_id:
                 self.table.remove(loop.id)
                 conversation.loop_id, conversation.has_looped = None, not loop.first

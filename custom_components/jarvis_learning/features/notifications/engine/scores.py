@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from ....core.counters import latest
 from ....core.environment import Environment
 from ....core.record import DAY
 from ....core.table import Role
 from .records import Kind, Notification, NotificationScore
-from .scoring import SCORED_REACTIONS
 
 _MOST_SCORES = 1000
 
@@ -65,10 +65,9 @@ class Scores:
         if notification.reaction is not None:
             self._unrecorded.pop((notification.event_type, person), None)
             score = self._stored(notification.event_type, person)
-            recent = {**score.recent, notification.id: notification.reaction}
-            latest = dict(sorted(recent.items())[-SCORED_REACTIONS:])
+            recent = latest({**score.recent, notification.id: notification.reaction})
             time = max(score.time, notification.time)
-            self.table.put(replace(score, time=time, recent=latest), renew=True)
+            self.table.put(replace(score, time=time, recent=recent), renew=True)
 
     def take_back(self, notification: Notification) -> None:
         """Take a notification's reaction out of every score."""

@@ -7,7 +7,6 @@ from .records import NotificationReaction
 
 type Reactions = Mapping[str, NotificationReaction]
 
-SCORED_REACTIONS = 20
 NEUTRAL_SCORE = 0.5
 QUIET_SECONDS = 3 * DAY
 

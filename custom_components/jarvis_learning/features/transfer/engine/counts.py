@@ -1,37 +1,26 @@
 """Joins two sides' counts, so that an event which both have counted counts once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 import math
 from typing import Any
 
+from ....core.counters import Counters
 from ....core.record import HOUR, Record
 
 type Records = Mapping[str, Mapping[str, Any]]
 """Records by table and id."""
 
-type Cell = tuple[object, ...]
-"""What one summary record is about."""
-
 # An outcome joins its list when it is judged, so lists are in order only to within a window.
 _DISORDER = HOUR
 
 
-@dataclass(frozen=True, slots=True)
-class CountedEvents:
-    """A table of events, and where each is counted."""
-
-    table: str
-    cell: Callable[[Any], Cell]
-    keys: Callable[[Any], Iterable[object]]
-
-
 @dataclass(slots=True)
 class _Side:
-    listed: Counter[object]
+    listed: Counter[object] = field(default_factory=Counter)
     """The events that this side still lists."""
-    maybe_unlisted: Counter[object]
+    maybe_unlisted: Counter[object] = field(default_factory=Counter)
     """The other side's events that are old enough to have left this side's lists."""
 
     def surplus(self, counts: Mapping[Any, int], key: object) -> int:
@@ -45,39 +34,30 @@ class Counts:
     the same events, so the larger one is kept.
     """
 
-    def __init__(
-        self, sources: Iterable[CountedEvents], ours: Records, theirs: Records, joined: Records
-    ):
-        self._ours: defaultdict[Cell, _Side] = defaultdict(lambda: _Side(Counter(), Counter()))
-        self._theirs: defaultdict[Cell, _Side] = defaultdict(lambda: _Side(Counter(), Counter()))
-        self._joined: defaultdict[Cell, Counter[object]] = defaultdict(Counter)
-        for source in sources:
-            _count(self._ours, source, ours[source.table], theirs[source.table])
-            _count(self._theirs, source, theirs[source.table], ours[source.table])
-            for event in joined[source.table].values():
-                self._joined[source.cell(event)].update(source.keys(event))
+    def __init__(self, counters: Counters[Any], ours: Records, theirs: Records, joined: Records):
+        self._counters = counters
+        self._ours, self._theirs = self._sides(ours, theirs), self._sides(theirs, ours)
+        self._joined = self._sides(joined, joined)
 
-    def join(
-        self, cell: Cell, ours: Mapping[Any, int], theirs: Mapping[Any, int]
-    ) -> dict[Any, int]:
+    def join(self, ours: Record, theirs: Record) -> dict[Any, int]:
         """Return the counts of a cell that both sides have."""
-        listed, one, other = self._joined[cell], self._ours[cell], self._theirs[cell]
+        cell = self._counters.cell_id(ours)
+        here, there = (getattr(record, self._counters.field) for record in (ours, theirs))
+        listed, one, other = self._joined[cell].listed, self._ours[cell], self._theirs[cell]
         return {
             key: count
-            for key in {**ours, **theirs}
-            if (count := listed[key] + max(one.surplus(ours, key), other.surplus(theirs, key)))
+            for key in {**here, **there}
+            if (count := listed[key] + max(one.surplus(here, key), other.surplus(there, key)))
         }
 
-
-def _count(
-    side: Mapping[Cell, _Side],
-    source: CountedEvents,
-    own: Mapping[str, Record],
-    other: Mapping[str, Record],
-) -> None:
-    for event in own.values():
-        side[source.cell(event)].listed.update(source.keys(event))
-    horizon = min((event.time for event in own.values()), default=math.inf) + _DISORDER
-    for event in other.values():
-        if event.time <= horizon and event.id not in own:
-            side[source.cell(event)].maybe_unlisted.update(source.keys(event))
+    def _sides(self, own: Records, other: Records) -> defaultdict[str, _Side]:
+        sides: defaultdict[str, _Side] = defaultdict(_Side)
+        for table, keys_of in self._counters.followed:
+            listed = own[table.name]
+            for event in listed.values():
+                sides[self._counters.cell_id(event)].listed.update(keys_of(event))
+            horizon = min((event.time for event in listed.values()), default=math.inf) + _DISORDER
+            for event in other[table.name].values():
+                if event.time <= horizon and event.id not in listed:
+                    sides[self._counters.cell_id(event)].maybe_unlisted.update(keys_of(event))
+        return sides

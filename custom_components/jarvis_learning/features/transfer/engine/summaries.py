@@ -1,28 +1,20 @@
 """Joins the two versions of a summary that both sides have."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
+from ....core.counters import SCORED_RESULTS, Tally, latest
 from ....core.environment import Environment
-from ....core.ledger import Ledger
-from ....core.record import HOUR, Record, Timestamp
+from ....core.record import Timestamp
 from ....core.table import Role
-from ....core.tallies import Tally
-from ....learning.outcomes.statistics import SCORED_RESULTS
 from ....learning.rules import Rule
 from ....learning.rules.records import Habit
-from .counts import Cell, CountedEvents, Counts, Records
+from .counts import Counts, Records
 
 _MOST_VOTES = 50
-_OUTCOME_CELL = attrgetter("person", "action_type", "area", "period")
-_QUALITY_CELL = attrgetter("person", "category")
-_COUNTED = {
-    "outcome_counts": ("reasons", CountedEvents("outcomes", _OUTCOME_CELL, lambda o: [o.reason])),
-    "quality_counts": ("results", CountedEvents("exchanges", _QUALITY_CELL, lambda e: [e.result])),
-}
-"""The field that holds a table's counts, and what it counts."""
 
 
 class Summaries:
@@ -32,15 +24,13 @@ class Summaries:
         self, env: Environment, ours: Records, theirs: Records, events: Records, now: Timestamp
     ) -> None:
         """`events` are those of both sides, joined."""
-        tallies = env.tallies
         self._counts = {
-            name: Counts([source], ours, theirs, events)
-            for name, (_, source) in _COUNTED.items()
-            if ours.get(name) and theirs.get(name)
+            one.table.name: (one.field, Counts(one, ours, theirs, events))
+            for one in env.counters
+            if ours[one.table.name] and theirs[one.table.name]
         }
-        sources = [CountedEvents(table.name, _hour, keys) for table, keys in tallies.followed]
-        self._tallies = Counts(sources if ours[tallies.table.name] else [], ours, theirs, events)
-        self._apart = _hours_apart(env.ledger, ours, theirs, now)
+        self._hour = env.tallies.cell_id
+        self._apart = _hours_apart(env, ours, theirs, now)
 
     def join(self, table: str, ours: Any, theirs: Any) -> Any:
         """Return the later of the two, under our id, with what only the other one knows."""
@@ -54,47 +44,32 @@ class Summaries:
             return replace(
                 joined, votes=tuple(sorted(votes, key=attrgetter("time"))[-_MOST_VOTES:])
             )
-        if isinstance(joined, Tally):
-            return replace(joined, counts=self._tally(ours, theirs))
-        if table in _COUNTED:
-            field, source = _COUNTED[table]
-            sides = getattr(ours, field), getattr(theirs, field)
-            joined = replace(joined, **{field: self._counts[table].join(source.cell(ours), *sides)})
+        if isinstance(joined, Tally) and self._hour(ours) in self._apart:
+            return replace(joined, counts=dict(Counter(ours.counts) + Counter(theirs.counts)))
+        if table in self._counts:
+            field, counts = self._counts[table]
+            joined = replace(joined, **{field: counts.join(ours, theirs)})
         if isinstance(getattr(joined, "recent", None), Mapping):
-            joined = replace(joined, recent=_latest(ours.recent, theirs.recent))
+            keep = max(len(ours.recent), len(theirs.recent), SCORED_RESULTS)
+            joined = replace(joined, recent=latest({**theirs.recent, **ours.recent}, keep))
         return joined
 
-    def _tally(self, ours: Tally, theirs: Tally) -> dict[str, int]:
-        if (cell := _hour(ours)) not in self._apart:
-            return self._tallies.join(cell, ours.counts, theirs.counts)
-        keys = {**ours.counts, **theirs.counts}
-        return {key: ours.counts.get(key, 0) + theirs.counts.get(key, 0) for key in keys}
 
-
-def _hour(record: Record) -> Cell:
-    return record.time // HOUR, record.person
-
-
-def _hours_apart(ledger: Ledger, ours: Records, theirs: Records, now: Timestamp) -> set[Cell]:
+def _hours_apart(env: Environment, ours: Records, theirs: Records, now: Timestamp) -> set[str]:
     """Return the hours in which the sides surely counted different events, so that counts add up.
 
     This also serves the keys whose events are in no list.
     """
-    only_ours: set[Cell] = set()
-    only_theirs: set[Cell] = set()
-    doubtful: set[Cell] = set()
-    for name, table in ledger.tables.items():
+    only_ours: set[str] = set()
+    only_theirs: set[str] = set()
+    doubtful: set[str] = set()
+    for name, table in env.ledger.tables.items():
         if table.role is not Role.EVENT or table.limit is None or table.max_age is None:
             continue
         for own, other, found in (ours, theirs, only_ours), (theirs, ours, only_theirs):
             is_full = len(other[name]) >= table.limit()
             for event in own[name].values():
                 may_have_left = is_full or event.touched < now - table.max_age
-                (doubtful if may_have_left or event.id in other[name] else found).add(_hour(event))
+                hours = doubtful if may_have_left or event.id in other[name] else found
+                hours.add(env.tallies.cell_id(event))
     return (only_ours & only_theirs) - doubtful
-
-
-def _latest(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
-    """Join two lists of latest results, whose ids sort by time."""
-    length = max(len(ours), len(theirs), SCORED_RESULTS)
-    return dict(sorted({**theirs, **ours}.items())[-length:])
