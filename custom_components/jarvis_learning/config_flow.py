@@ -16,14 +16,16 @@ import voluptuous as vol
 
 from .const import CONF_KEY_PREFIX, CONF_REDIS_URL, DEFAULT_KEY_PREFIX, DOMAIN, NAME
 from .coordinator import async_find_coordinator
+from .core.urls import hide_secrets, restore_secrets
 from .options_flow import LearningOptionsFlow
-from .storage.remote.address import CONF_LINK, Address, hide_passwords, reveal_passwords
+from .storage.remote.address import CONF_LINK, Address
 from .storage.remote.ownership import Survey
 from .storage.remote.probe import async_probe
 from .storage.remote.protocol import RedisProblemError
 
 _FIELDS = vol.Schema({vol.Optional(CONF_REDIS_URL): str, vol.Optional(CONF_KEY_PREFIX): str})
 _SIGN_IN_FIELDS = vol.Schema({vol.Required(CONF_REDIS_URL): str})
+_ASTERISKS = "********"
 _EXAMPLE = "redis://user:password@192.168.1.20:6379/0"
 
 
@@ -84,7 +86,8 @@ class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
         return self._finish(entry, {**entry.data, **_data(address)}, "reauth_successful")
 
     def _address(self, typed: Mapping[str, Any]) -> Address | None:
-        self._known_url = reveal_passwords(typed.get(CONF_REDIS_URL, "").strip(), self._known_url)
+        url = typed.get(CONF_REDIS_URL, "").strip()
+        self._known_url = restore_secrets(url, self._known_url, _ASTERISKS)
         return Address.of({**typed, CONF_REDIS_URL: self._known_url})
 
     async def _async_check(self, address: Address | None) -> dict[str, str]:
@@ -119,7 +122,7 @@ class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
         shown = {
             CONF_KEY_PREFIX: values.get(CONF_KEY_PREFIX, DEFAULT_KEY_PREFIX),
             # There is no telling where the password is in what is no URL.
-            CONF_REDIS_URL: hide_passwords(url.url) if url.has_valid_url else None,
+            CONF_REDIS_URL: hide_secrets(url.url, _ASTERISKS) if url.has_valid_url else None,
         }
         return self.async_show_form(
             step_id=step_id,

@@ -8,8 +8,8 @@ from homeassistant.const import CONF_URL
 from homeassistant.exceptions import ServiceValidationError
 
 from .coordinator import LearningCoordinator, async_find_coordinator
+from .core.urls import hide_secrets
 from .settings import check_references, shown_settings, with_changes
-from .settings.address import hide_password
 from .settings.forms import as_form, form_schema, from_form
 from .settings.jobs import async_save_options, present_options
 from .settings.sections import SECTIONS
@@ -57,7 +57,7 @@ class LearningOptionsFlow(OptionsFlow):
         old = present_options(coordinator)
         if section == "models" and not coordinator.settings.models.ollama_url:
             url = self._ollama_url()
-            if url and changes[_OLLAMA_URL] == hide_password(url):
+            if url and changes[_OLLAMA_URL] == hide_secrets(url):
                 changes[_OLLAMA_URL] = url
         new = with_changes(old, {section: changes})
         check_references(self.hass, new, old)
@@ -85,7 +85,7 @@ class LearningOptionsFlow(OptionsFlow):
     def _suggestions(self, section: str, present: dict[str, Any]) -> dict[str, Any]:
         suggested = as_form(section, present)
         if section == "models" and (url := self._ollama_url()):
-            suggested.setdefault(_OLLAMA_URL, hide_password(url))
+            suggested.setdefault(_OLLAMA_URL, hide_secrets(url))
         return suggested
 
     def _ollama_url(self) -> str | None:

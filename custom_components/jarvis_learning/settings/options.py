@@ -8,8 +8,9 @@ from homeassistant.exceptions import ServiceValidationError
 
 from ..core.codec import decode, encode
 from ..core.settings import Settings
+from ..core.urls import hide_secrets
 from ..exceptions import invalid
-from .address import Address, hide_password, restore_password
+from .address import Address, restore_password
 from .sections import DEFAULTS, SECTIONS, Options, kind_of
 from .values import is_blank, shown
 from .yaml_text import Unusable
@@ -54,7 +55,7 @@ def shown_settings(settings: Settings) -> Options:
     """Return every setting in force, without a password."""
     sections: Options = encode(settings)
     if url := settings.models.ollama_url:
-        sections["models"]["ollama_url"] = hide_password(url)
+        sections["models"]["ollama_url"] = hide_secrets(url)
     return sections
 
 

@@ -7,9 +7,9 @@ import voluptuous as vol
 
 from ...api.request import Request, Response, Service
 from ...coordinator import LearningCoordinator, async_find_coordinator
+from ...core.urls import hide_secrets
 from ...exceptions import invalid
 from ...settings import Options
-from ...settings.address import hide_password
 from ...settings.imported import joined, read_exported
 from ...settings.jobs import is_stricter, present_options, set_options
 from ...settings.services import as_given
@@ -23,7 +23,7 @@ async def _async_export(request: Request) -> Response:
     coordinator, hass = request.coordinator, request.hass
     options = present_options(coordinator)
     if url := coordinator.settings.models.ollama_url:
-        options["models"]["ollama_url"] = hide_password(url)
+        options["models"]["ollama_url"] = hide_secrets(url)
     tables, now = transfer.snapshot(coordinator.env), coordinator.clock.now()
     export = await hass.async_add_executor_job(
         transfer.as_export, tables, _people(coordinator), options, now

@@ -4,22 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 import re
 from typing import Any, Final, Self
-from urllib.parse import urlsplit
 
 from ...const import CONF_KEY_PREFIX, CONF_REDIS_URL, DEFAULT_KEY_PREFIX
+from ...core.urls import split_url
 
 CONF_LINK: Final = "link"
 """In a config entry's data: tells each reconfiguration from the one before."""
 
-_HIDDEN = "********"
 _LONGEST_URL = 2048
 _PREFIX = re.compile(r"[\w.:-]{1,64}")
 _DATABASE = re.compile(r"/?(\d{1,9}/?)?")
-_PASSWORDS = (
-    re.compile(r"^(\w+://[^:/]*:)(.+)(?=@)"),
-    re.compile(r"([?&]password=)([^&]+)"),
-    re.compile(r"([?&]ssl_password=)([^&]+)"),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,31 +41,10 @@ class Address:
 
     @property
     def has_valid_url(self) -> bool:
-        """Whether the URL is whole. A raw `/` or `#` in a password would make it name a host."""
-        try:
-            parts = urlsplit(self.url)
-            port = parts.port
-        except ValueError:
-            return False
-        if len(self.url) > _LONGEST_URL or parts.fragment or not self.url.isprintable():
+        """Whether the URL names a socket, or a server and perhaps a database."""
+        if (parts := split_url(self.url, _LONGEST_URL)) is None:
             return False
         if parts.scheme == "unix":
             return parts.path.startswith("/") and not parts.hostname
-        is_tcp = parts.scheme in ("redis", "rediss") and bool(parts.hostname) and port != 0
+        is_tcp = parts.scheme in ("redis", "rediss") and bool(parts.hostname)
         return is_tcp and _DATABASE.fullmatch(parts.path) is not None
-
-
-def hide_passwords(url: str) -> str:
-    """Return a URL as a form may show it."""
-    for pattern in _PASSWORDS:
-        url = pattern.sub(rf"\g<1>{_HIDDEN}", url)
-    return url
-
-
-def reveal_passwords(typed: str, known: str) -> str:
-    """Put the known passwords back where a person left the asterisks."""
-    for pattern in _PASSWORDS:
-        new, old = pattern.search(typed), pattern.search(known)
-        if new and old and new[2] == _HIDDEN:
-            typed = typed[: new.start(2)] + old[2] + typed[new.end(2) :]
-    return typed
