@@ -103,7 +103,7 @@ async def test_corrections_are_carried_out_at_a_satellite(house, language):
 
 
 @both_languages
-async def test_a_rule_is_learned_approved_applied_and_withdrawn(house, language):
+async def test_a_rule_is_learned_approved_applied_and_kept(house, language):
     await house.jarvis("configure", settings={"outcome_tracker": {"observation_delay_seconds": 2}})
 
     async def say(*keys):
@@ -134,7 +134,12 @@ async def test_a_rule_is_learned_approved_applied_and_withdrawn(house, language)
     assert await lit(house) == {"kitchen_light": 100}
     for _ in range(3):
         await say("on", "undo")
-    await house.until(lambda: count_is(house, "rules", 0))
+
+    async def all_closed():
+        return all(outcome["final"] for outcome in await items(house, "outcomes"))
+
+    await house.until(all_closed)
+    assert [rule["status"] for rule in await items(house, "rules")] == ["approved"] * 2
     await house.jarvis(
         "configure", settings={"outcome_tracker": {"observation_delay_seconds": None}}
     )
