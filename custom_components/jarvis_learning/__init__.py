@@ -7,18 +7,15 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from .api.repair_issues import async_setup_issues
-from .api.services import async_setup_services
+from .api.repair_issues import async_follow_issues
 from .const import DOMAIN
 from .coordinator import LearningConfigEntry, LearningCoordinator
-from .features.assist import async_setup_assist
-from .features.jobs import async_setup_jobs
+from .feature_list import FEATURES
 from .features.knowledge.library import async_remove_library
 from .language import Reader, load_reader
 from .language.guard_words import GuardWords, load_guard_words
 from .language.phrasebook import Phrasebook, load_phrasebook
 from .panel import async_setup_frontend, async_show_panel
-from .settings import jobs as settings
 from .storage import async_remove_storage
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -33,7 +30,8 @@ PLATFORMS = (
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists with or without a config entry."""
-    async_setup_services(hass)
+    for feature in FEATURES:
+        feature.async_register(hass)
     await async_setup_frontend(hass)
     return True
 
@@ -42,12 +40,14 @@ async def async_setup_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> 
     """Load what was learned and start learning."""
     words = await hass.async_add_executor_job(_load_words)
     coordinator = entry.runtime_data = LearningCoordinator(hass, entry, *words)
-    settings.async_setup(coordinator)  # Restored settings must hold before any bound does.
     await coordinator.async_start()
-    async_setup_jobs(coordinator)
-    async_setup_assist(coordinator)
+    for feature in FEATURES:
+        for job in feature.jobs:
+            job(coordinator, feature.parts(coordinator))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
-    async_setup_issues(coordinator)
+    for feature in FEATURES:
+        for source in feature.issues:
+            async_follow_issues(coordinator, feature.parts(coordinator), source)
     await async_show_panel(coordinator)
     return True
 

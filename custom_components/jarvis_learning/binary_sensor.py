@@ -7,8 +7,9 @@ from homeassistant.const import EntityCategory, Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import STORAGE, LearningConfigEntry
+from .coordinator import LearningConfigEntry
 from .entity import LearningEntity
+from .runtime import STORAGE
 
 PARALLEL_UPDATES = 0
 

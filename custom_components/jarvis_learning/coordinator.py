@@ -22,19 +22,18 @@ from .core.settings import Settings
 from .core.table import Table
 from .exceptions import invalid
 from .features.knowledge.library import Library
+from .features.knowledge.parts import KnowledgeParts
 from .language import Reader
 from .language.guard_words import GuardWords
 from .language.phrasebook import Phrasebook
 from .learner import Learner
 from .observe import Guard, HassAlarms, HassClock, HouseView, Observer
+from .runtime import SETTINGS, STORAGE
 from .settings import settings_from_options
+from .settings.stored_options import StoredOptions, is_rename
 from .storage import Storage
 
 _LOGGER = logging.getLogger(__name__)
-
-STORAGE = "storage"
-SETTINGS = "settings"
-"""Topics of an update that are not tables."""
 
 _PUBLISH_INTERVAL = 1.0
 
@@ -69,6 +68,8 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         self.storage = Storage(hass, entry, self.env.ledger, lambda: self.publish(STORAGE))
         self.models = Models(hass, lambda: self.settings)
         self.library = Library(hass)
+        self.knowledge = KnowledgeParts(self.learner.knowledge, self.library, self.learner.errors)
+        self.options = StoredOptions(self, self.learner.settings_copy, self.apply_options)
         self.observer = Observer(hass, self.house, self)
         self._unsubscribe: list[Callable[[], None]] = []
         self._cooling = False
@@ -80,6 +81,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
 
     async def async_start(self) -> None:
         """Load what was learned and start observing."""
+        self.options.async_setup()  # Restored settings must hold before any bound does.
         await self.storage.async_load()
         self.learner.outcomes.watches.entities_changed.connect(self.observer.follow)
         self.env.forgotten.connect(self.observer.forget)
@@ -90,7 +92,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         self._unsubscribe = [
             *self.house.async_start(),
             *self.observer.async_start(),
-            bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._follow_rename, _is_rename),
+            bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._follow_rename, is_rename),
             bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_stop),
             async_at_started(self.hass, self._resume),
         ]
@@ -215,11 +217,6 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
 
     async def _async_stop(self, _event: Event) -> None:
         await self.async_shutdown()
-
-
-@callback
-def _is_rename(data: Any) -> bool:
-    return "old_entity_id" in data
 
 
 @callback

@@ -8,7 +8,8 @@ from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.update_coordinator import CoordinatorEntity
 
 from .const import DOMAIN, NAME
-from .coordinator import SETTINGS, LearningCoordinator
+from .coordinator import LearningCoordinator
+from .runtime import SETTINGS
 
 
 def device_info(coordinator: LearningCoordinator) -> DeviceInfo:

@@ -4,9 +4,9 @@ from homeassistant.components.llm import LLMTools
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
 
-from .api.speaker import speaker_of
+from .api.tools import speaker_of
 from .coordinator import async_find_coordinator
-from .features import assist
+from .feature_list import FEATURES
 from .learning.prompt import PromptRequest
 
 
@@ -30,4 +30,5 @@ def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -
     )
     if turn is not None:
         turn.offered = prompt
-    return LLMTools(tools=assist.async_get_tools(coordinator), prompt=prompt.text or None)
+    tools = [tool(coordinator, f.parts(coordinator)) for f in FEATURES for tool in f.tools]
+    return LLMTools(tools=[tool for tool in tools if tool.is_enabled()], prompt=prompt.text or None)

@@ -11,7 +11,6 @@ from .coordinator import LearningCoordinator, async_find_coordinator
 from .core.urls import hide_secrets
 from .settings import check_references, shown_settings, with_changes
 from .settings.forms import as_form, form_schema, from_form
-from .settings.jobs import async_save_options, present_options
 from .settings.sections import SECTIONS
 
 _OLLAMA_URL = "ollama_url"
@@ -21,7 +20,7 @@ class LearningOptionsFlow(OptionsFlow):
     """Changes settings as `configure` does: checked alike, and in force at once."""
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Alternative the sections."""
+        """Show the sections."""
         return self.async_show_menu(step_id="init", menu_options=list(SECTIONS))
 
     async def _async_step_section(
@@ -54,14 +53,14 @@ class LearningOptionsFlow(OptionsFlow):
     async def _async_save(
         self, coordinator: LearningCoordinator, section: str, changes: dict[str, Any]
     ) -> None:
-        old = present_options(coordinator)
+        old = coordinator.options.present()
         if section == "models" and not coordinator.settings.models.ollama_url:
             url = self._ollama_url()
             if url and changes[_OLLAMA_URL] == hide_secrets(url):
                 changes[_OLLAMA_URL] = url
         new = with_changes(old, {section: changes})
         check_references(self.hass, new, old)
-        await async_save_options(coordinator, new)
+        await coordinator.options.async_save(new)
 
     def _form(
         self,

@@ -14,9 +14,10 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import StateType
 
 from .api.sensor_description import LearningSensorDescription
-from .coordinator import SETTINGS, LearningConfigEntry, LearningCoordinator
+from .coordinator import LearningConfigEntry, LearningCoordinator
 from .entity import LearningEntity
-from .features.sensors import SENSORS
+from .feature_list import FEATURES, Feature
+from .runtime import SETTINGS
 
 PARALLEL_UPDATES = 0
 
@@ -30,7 +31,11 @@ async def async_setup_entry(
 ) -> None:
     """Add the sensors, and keep each person's in step with the people and the settings."""
     coordinator = entry.runtime_data
-    async_add_entities(LearningSensor(coordinator, description) for description in SENSORS)
+    async_add_entities(
+        LearningSensor(coordinator, feature, description)
+        for feature in FEATURES
+        for description in feature.sensors
+    )
     personal = PersonalSensors(coordinator, async_add_entities)
     personal.add_missing()
     for unsubscribe in (
@@ -49,51 +54,41 @@ def _person_left(data: Any) -> bool:
     return bool(data["action"] == "remove" and data["entity_id"].startswith("person."))
 
 
-class LearningSensor(LearningEntity, SensorEntity):
-    """A figure of the household."""
+class LearningSensor[T](LearningEntity, SensorEntity):
+    """A figure of everyone, or of one person."""
 
-    entity_description: LearningSensorDescription
+    entity_description: LearningSensorDescription[T]
     _unrecorded_attributes = frozenset({"rules", "text", "suggestions", "figures"})
     _person: str | None = None
 
     def __init__(
         self,
         coordinator: LearningCoordinator,
-        description: LearningSensorDescription,
-        name: str = "",
+        feature: Feature[T],
+        description: LearningSensorDescription[T],
+        person: tuple[str, State] | None = None,
     ) -> None:
-        """`name` goes before the description's key in the entity id."""
+        """Name a person's sensor after them, and identify it by their stable id."""
+        name = f"{person[1].object_id}_" if person else ""
         super().__init__(coordinator, Platform.SENSOR, name + description.key, description.topics)
         self.entity_description = description
+        self._parts = feature.parts(coordinator)
+        self._attr_translation_key = f"person_{description.key}" if person else description.key
+        if person:
+            self._person, state = person
+            self._attr_unique_id = f"{_PERSONAL}{description.key}:{self._person}"
+            self._attr_translation_placeholders = {"person": state.name}
 
     @property
     @override
     def native_value(self) -> StateType | datetime:
-        return self.entity_description.value_fn(self.coordinator, self._person)
+        return self.entity_description.value_fn(self._parts, self._person)
 
     @property
     @override
     def extra_state_attributes(self) -> Mapping[str, Any] | None:
         attributes_fn = self.entity_description.attributes_fn
-        return attributes_fn(self.coordinator, self._person) if attributes_fn else None
-
-
-class PersonalSensor(LearningSensor):
-    """A figure of one person."""
-
-    def __init__(
-        self,
-        coordinator: LearningCoordinator,
-        description: LearningSensorDescription,
-        person: str,
-        state: State,
-    ) -> None:
-        """Name it after the person, and identify it by their stable id."""
-        super().__init__(coordinator, description, f"{state.object_id}_")
-        self._person = person
-        self._attr_unique_id = f"{_PERSONAL}{description.key}:{person}"
-        self._attr_translation_key = f"person_{description.key}"
-        self._attr_translation_placeholders = {"person": state.name}
+        return attributes_fn(self.coordinator, self._parts, self._person) if attributes_fn else None
 
 
 class PersonalSensors:
@@ -121,8 +116,9 @@ class PersonalSensors:
             if person not in self._added and self._may_show(person):
                 self._added.add(person)
                 self._add_entities(
-                    PersonalSensor(self._coordinator, description, person, state)
-                    for description in SENSORS
+                    LearningSensor(self._coordinator, feature, description, (person, state))
+                    for feature in FEATURES
+                    for description in feature.sensors
                     if description.personal
                 )
 

@@ -1,4 +1,4 @@
-"""The backlog: faults and wishes from feedback, without anyone's words."""
+"""The backlog: faults and requests from feedback, without anyone's words."""
 
 from typing import override
 

@@ -4,12 +4,10 @@ from homeassistant.auth.const import GROUP_ID_USER
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
 import pytest
 
-from custom_components.jarvis_learning.api.records import KINDS
 from custom_components.jarvis_learning.api.request import Service
-from custom_components.jarvis_learning.api.services import SERVICES
-from custom_components.jarvis_learning.api.websocket import SERVICE_OF_COMMAND
 from custom_components.jarvis_learning.const import DOMAIN
-from custom_components.jarvis_learning.panel.queries import QUERIES
+from custom_components.jarvis_learning.features.records.services import KINDS
+from tests.api.declared import QUERIES, SERVICE_OF_COMMAND, SERVICES
 from tests.support.busy_day import BEN, NOTED, SAID, busy_day, traces
 
 ADMINISTRATORS = "administrators"

@@ -5,9 +5,7 @@ import json
 from homeassistant.helpers import area_registry as ar
 import pytest
 
-from custom_components.jarvis_learning.api.services import SERVICES
-from custom_components.jarvis_learning.api.websocket import SERVICE_OF_COMMAND
-from custom_components.jarvis_learning.panel.queries import QUERIES
+from tests.api.declared import QUERIES, SERVICE_OF_COMMAND, SERVICES
 
 SECRET = "zeppelin"
 FOR_ADMINISTRATORS = {

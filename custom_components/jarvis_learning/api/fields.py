@@ -1,5 +1,7 @@
 """Validators for the fields that several services have."""
 
+from typing import Any
+
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
@@ -12,3 +14,8 @@ LANGUAGE = vol.All(cv.string, vol.Match(r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0
 PERIOD = vol.Coerce(Period)
 
 PERSON = {vol.Optional("person"): NAME}
+
+
+def as_given(value: Any) -> Any:
+    """Leave a field to its handler, whose errors are translated and repeat no secret."""
+    return value

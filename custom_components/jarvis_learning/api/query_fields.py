@@ -14,12 +14,14 @@ PAGE = {
 }
 
 
-def query(
-    name: str, handler: Callable[[Request], Awaitable[Response]], *fields: Mapping[Any, Any]
-) -> Service:
+def query[T](
+    name: str, handler: Callable[[Request, T], Awaitable[Response]], *fields: Mapping[Any, Any]
+) -> Service[T]:
     """Return a query that takes a language besides these fields."""
     schema = {key: value for group in fields for key, value in group.items()}
-    return Service(name, {vol.Optional("language"): LANGUAGE, **schema}, handler, query=True)
+    return Service(
+        name, {vol.Optional("language"): LANGUAGE, **schema}, handler, query=True, command=name
+    )
 
 
 def page_of[T](request: Request, rows: Sequence[T]) -> Sequence[T]:

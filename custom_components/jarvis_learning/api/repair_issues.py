@@ -1,67 +1,84 @@
-"""Keeps Home Assistant's repair issues in step with what was learned."""
+"""How a feature says which repair issues should exist, and what keeps Home Assistant in step."""
 
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 import re
 
+from homeassistant.components.repairs import RepairsFlow
 from homeassistant.core import callback
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.issue_registry import IssueSeverity
 
-from ..acting.agent import issues as agent
 from ..const import DOMAIN
-from ..coordinator import SETTINGS, LearningCoordinator
-from ..features.fixes import issues as conversation
-from ..features.rules import issues as learning
-from ..features.thresholds import issues as thresholds
-from .issue_source import Issue, IssueSource
-
-SOURCES = {
-    source.translation_key: source
-    for feature in (learning, conversation, agent, thresholds)
-    for source in feature.SOURCES
-}
+from ..runtime import SETTINGS, Find, Runtime
 
 _MARKDOWN = re.compile(r"([\\`*_\[\]<>#|~&]|(?<=\w):(?=//)|(?<=www)\.|@)")
 
 
+@dataclass(frozen=True, slots=True)
+class Issue:
+    """One issue of a source. Placeholders are escaped, so they show as text and not as Markdown."""
+
+    key: str
+    placeholders: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class IssueSource[T]:
+    """A kind of issue. Issues that `find` no longer returns are deleted."""
+
+    translation_key: str
+    """Also the start of each issue's id, which is `<translation_key>_<key>`."""
+    topics: frozenset[str]
+    """The tables, or other topics, whose changes make `find` run."""
+    find: Callable[[Runtime, T], Iterable[Issue]]
+    fix: Callable[[Runtime, T, str], Awaitable[None]] | None = None
+    """Carries out the issue with this key, after one confirmation (the step `confirm`)."""
+    flow: Callable[[Find[T], str], RepairsFlow] | None = None
+    """Makes the flow for the issue with this key, where one confirmation is not enough."""
+    severity: IssueSeverity = IssueSeverity.WARNING
+
+
 @callback
-def async_setup_issues(coordinator: LearningCoordinator) -> None:
-    """Raise and clear issues until the config entry unloads."""
-    shown: dict[str, dict[str, Issue]] = {key: {} for key in SOURCES}
+def async_follow_issues[T](runtime: Runtime, parts: T, source: IssueSource[T]) -> None:
+    """Raise and clear a source's issues until the config entry unloads."""
+    hass, kind = runtime.hass, source.translation_key
+    # The registry remembers issues from before a reload, and which of them were ignored.
+    shown: dict[str, Issue | None] = {
+        issue_id: None
+        for (domain, issue_id), entry in ir.async_get(hass).issues.items()
+        if domain == DOMAIN and entry.translation_key == kind
+    }
 
     @callback
-    def update(*, everything: bool = False) -> None:
-        changed = coordinator.data
-        for key, source in SOURCES.items():
-            if everything or SETTINGS in changed or not source.topics.isdisjoint(changed):
-                shown[key] = _show(coordinator, source, shown[key])
+    def show() -> None:
+        wanted = {f"{kind}_{issue.key}": issue for issue in source.find(runtime, parts)}
+        for issue_id in shown.keys() - wanted.keys():
+            ir.async_delete_issue(hass, DOMAIN, issue_id)
+            del shown[issue_id]
+        for issue_id, issue in wanted.items():
+            if shown.get(issue_id) != issue:
+                shown[issue_id] = issue
+                ir.async_create_issue(
+                    hass,
+                    DOMAIN,
+                    issue_id,
+                    data={"source": kind, "key": issue.key},
+                    is_fixable=bool(source.fix or source.flow),
+                    severity=source.severity,
+                    translation_key=kind,
+                    translation_placeholders={
+                        k: _as_text(v) for k, v in issue.placeholders.items()
+                    },
+                )
 
-    update(everything=True)
-    # The registry remembers issues from before a reload, and which of them were ignored.
-    current = {issue_id for issues in shown.values() for issue_id in issues}
-    for (domain, issue_id), entry in list(ir.async_get(coordinator.hass).issues.items()):
-        if domain == DOMAIN and entry.translation_key in SOURCES and issue_id not in current:
-            ir.async_delete_issue(coordinator.hass, DOMAIN, issue_id)
-    coordinator.config_entry.async_on_unload(coordinator.async_add_listener(update))
+    @callback
+    def update() -> None:
+        if SETTINGS in runtime.data or not source.topics.isdisjoint(runtime.data):
+            show()
 
-
-def _show(
-    coordinator: LearningCoordinator, source: IssueSource, before: dict[str, Issue]
-) -> dict[str, Issue]:
-    wanted = {f"{source.translation_key}_{issue.key}": issue for issue in source.find(coordinator)}
-    for issue_id in before.keys() - wanted.keys():
-        ir.async_delete_issue(coordinator.hass, DOMAIN, issue_id)
-    for issue_id, issue in wanted.items():
-        if before.get(issue_id) != issue:
-            ir.async_create_issue(
-                coordinator.hass,
-                DOMAIN,
-                issue_id,
-                data={"source": source.translation_key, "key": issue.key},
-                is_fixable=bool(source.fix or source.flow),
-                severity=source.severity,
-                translation_key=source.translation_key,
-                translation_placeholders={k: _as_text(v) for k, v in issue.placeholders.items()},
-            )
-    return wanted
+    show()
+    runtime.config_entry.async_on_unload(runtime.async_add_listener(update))
 
 
 def _as_text(value: str) -> str:

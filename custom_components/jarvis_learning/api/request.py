@@ -4,16 +4,25 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from homeassistant.core import Context, HomeAssistant
+from homeassistant.core import (
+    Context,
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+    callback,
+)
 from homeassistant.exceptions import Unauthorized, UnknownUser
 from homeassistant.helpers import entity_registry as er
 import voluptuous as vol
 
-from ..coordinator import LearningCoordinator, async_get_coordinator
+from ..const import DOMAIN
+from ..core.environment import Environment
 from ..core.facts import MAX_TEXT_LENGTH
 from ..core.record import Record
 from ..core.table import Table
 from ..exceptions import invalid
+from ..runtime import Find, Runtime
 
 type Response = dict[str, Any]
 
@@ -22,7 +31,7 @@ type Response = dict[str, Any]
 class Request:
     """A call of a service or of a WebSocket command, with its checked fields."""
 
-    coordinator: LearningCoordinator
+    runtime: Runtime
     context: Context
     data: Mapping[str, Any]
     is_admin: bool
@@ -33,7 +42,12 @@ class Request:
     @property
     def hass(self) -> HomeAssistant:
         """Home Assistant."""
-        return self.coordinator.hass
+        return self.runtime.hass
+
+    @property
+    def env(self) -> Environment:
+        """The clock, the house and the settings."""
+        return self.runtime.env
 
     @property
     def language(self) -> str:
@@ -49,7 +63,7 @@ class Request:
         """Return the field `person` as a stable id. Members may name only themselves."""
         if (entity_id := self.data.get("person")) is None:
             return None
-        if (person := self.coordinator.house.people.by_entity_id(entity_id)) is None:
+        if (person := self.runtime.house.people.by_entity_id(entity_id)) is None:
             raise invalid("unknown_person", person=entity_id)
         if person != self.own_person:
             self.require_admin()
@@ -75,7 +89,7 @@ class Request:
 
     def item[R: Record](self, table: Table[R], record: R) -> dict[str, Any]:
         """Return a record as this caller sees it."""
-        item = self.coordinator.item(table, record, self.language)
+        item = self.runtime.item(table, record, self.language)
         return (
             item | table.describe_for(record, self.may_see_person) if table.describe_for else item
         )
@@ -91,7 +105,7 @@ class Request:
     def area(self, field: str) -> str | None:
         """Return a field's area id, if it is given and exists."""
         area: str | None = self.data.get(field)
-        if area is not None and self.coordinator.house.area_name(area) is None:
+        if area is not None and self.runtime.house.area_name(area) is None:
             raise invalid("unknown_area", area=area)
         return area
 
@@ -116,45 +130,62 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
-class Service:
-    """A service. The panel's WebSocket commands run the very same ones."""
+class Service[T]:
+    """A service, or a query of the panel."""
 
     name: str
     fields: Mapping[Any, Any]
     """Its voluptuous schema, as a mapping."""
-    handler: Callable[[Request], Awaitable[Response]]
+    handler: Callable[[Request, T], Awaitable[Response]]
+    """Gets the call, and the parts of its feature."""
     admin: bool = False
     query: bool = False
     """It changes nothing, and always returns a response."""
+    command: str | None = None
+    """The WebSocket command that runs it too."""
 
     @property
-    def schema(self) -> vol.Schema:
+    def schema(self) -> Any:
         """The schema. A field that is null, as an empty template gives, counts as left out."""
         return vol.Schema(vol.All(_without_nulls, dict(self.fields)))
 
     async def async_run(
-        self, hass: HomeAssistant, context: Context, data: Mapping[str, Any]
+        self, hass: HomeAssistant, find: Find[T], context: Context, data: Mapping[str, Any]
     ) -> Response:
         """Carry out a call whose fields have passed the schema."""
-        request = await async_request(hass, context, data)
+        request, parts = await async_request(hass, find, context, data)
         if self.admin:
             request.require_admin()
-        return await self.handler(request)
+        return await self.handler(request, parts)
 
 
-async def async_request(hass: HomeAssistant, context: Context, data: Mapping[str, Any]) -> Request:
+async def async_request[T](
+    hass: HomeAssistant, find: Find[T], context: Context, data: Mapping[str, Any]
+) -> tuple[Request, T]:
     """Find the caller, and catch up with turns that have just ended."""
     is_admin = True
     if context.user_id is not None:
         if (user := await hass.auth.async_get_user(context.user_id)) is None:
             raise UnknownUser(context)
         is_admin = user.is_admin
-    coordinator = async_get_coordinator(hass)
-    await coordinator.observer.async_settle()
-    coordinator.publish()  # Sensors then agree with the response.
-    person = coordinator.house.people.by_user(context.user_id)
-    return Request(coordinator, context, data, is_admin, person)
+    runtime, parts = find(hass)
+    await runtime.observer.async_settle()
+    runtime.publish()  # Sensors then agree with the response.
+    person = runtime.house.people.by_user(context.user_id)
+    return Request(runtime, context, data, is_admin, person), parts
 
 
 def _without_nulls(data: Mapping[str, Any]) -> dict[str, Any]:
     return {field: value for field, value in data.items() if value is not None}
+
+
+@callback
+def async_register_service[T](hass: HomeAssistant, service: Service[T], find: Find[T]) -> None:
+    """Register a service for as long as Home Assistant runs."""
+
+    async def handle(call: ServiceCall) -> ServiceResponse:
+        response = await service.async_run(hass, find, call.context, call.data)
+        return response if call.return_response else None
+
+    responds = SupportsResponse.ONLY if service.query else SupportsResponse.OPTIONAL
+    hass.services.async_register(DOMAIN, service.name, handle, service.schema, responds)

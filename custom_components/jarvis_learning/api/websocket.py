@@ -10,38 +10,8 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError,
 import voluptuous as vol
 
 from ..const import DOMAIN
-from ..panel.queries import QUERIES
+from ..runtime import Find
 from .request import Service
-from .services import SERVICES
-
-SERVICE_OF_COMMAND = {
-    "stats/get": "get_stats",
-    "context/get": "get_context",
-    "record/list": "list_records",
-    "record/forget": "forget",
-    "outcome/set": "set_outcome",
-    "rule/set_status": "set_rule_status",
-    "fix/apply": "apply_fix",
-    "feedback/submit": "submit_feedback",
-    "feedback/triage": "triage_feedback",
-    "feedback/update": "update_feedback",
-    "knowledge/add": "add_knowledge",
-    "knowledge/update": "update_knowledge",
-    "knowledge/map": "get_knowledge_map",
-    "document/remove": "remove_document",
-    "report/generate": "generate_report",
-    "threshold/analyze": "analyze_thresholds",
-    "threshold/rollback": "rollback_threshold",
-    "proposal/resolve": "resolve_proposal",
-}
-
-
-@callback
-def async_register_commands(hass: HomeAssistant) -> None:
-    """Register a command for each query, and for each service that the panel uses."""
-    services = {command: SERVICES[name] for command, name in SERVICE_OF_COMMAND.items()}
-    for command, service in (QUERIES | services).items():
-        websocket_api.async_register_command(hass, _handler(command, service))
 
 
 def message_schema(command: str) -> dict[Any, Any]:
@@ -74,7 +44,11 @@ def describe_error(err: HomeAssistantError) -> dict[str, Any]:
     }
 
 
-def _handler(command: str, service: Service) -> websocket_api.WebSocketCommandHandler:
+@callback
+def async_register_command[T](
+    hass: HomeAssistant, command: str, service: Service[T], find: Find[T]
+) -> None:
+    """Register the command that runs a service or a query."""
     schema = service.schema
 
     @websocket_api.websocket_command(message_schema(command))
@@ -83,7 +57,7 @@ def _handler(command: str, service: Service) -> websocket_api.WebSocketCommandHa
         hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
     ) -> None:
         with sending_errors(connection, msg["id"]):
-            response = await service.async_run(hass, connection.context(msg), schema(msg["data"]))
-            connection.send_result(msg["id"], response)
+            context, data = connection.context(msg), schema(msg["data"])
+            connection.send_result(msg["id"], await service.async_run(hass, find, context, data))
 
-    return handle
+    websocket_api.async_register_command(hass, handle)

@@ -10,10 +10,8 @@ from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
-from ..api.websocket import async_register_commands
 from ..const import DOMAIN, NAME
-from ..coordinator import LearningCoordinator
-from ..features.knowledge.upload_command import add_document
+from ..runtime import Runtime
 from .updates import async_relay_updates, subscribe
 
 PANEL_PATH = "jarvis-learning"
@@ -23,10 +21,8 @@ _BUNDLE_URL: HassKey[str] = HassKey(f"{DOMAIN}_bundle_url")
 
 
 async def async_setup_frontend(hass: HomeAssistant) -> None:
-    """Register what lasts as long as Home Assistant: commands and static files."""
-    async_register_commands(hass)
+    """Register what lasts as long as Home Assistant: the subscription and static files."""
     websocket_api.async_register_command(hass, subscribe)
-    websocket_api.async_register_command(hass, add_document)
     if frontend.DOMAIN in hass.config.components:
         # Browsers may keep the files for good, because another bundle has another address.
         url = f"/{DOMAIN}/{await hass.async_add_executor_job(_fingerprint)}"
@@ -35,10 +31,10 @@ async def async_setup_frontend(hass: HomeAssistant) -> None:
         frontend.add_extra_js_url(hass, f"{url}/card-loader.js")
 
 
-async def async_show_panel(coordinator: LearningCoordinator) -> None:
+async def async_show_panel(runtime: Runtime) -> None:
     """Show the panel until the config entry unloads."""
-    hass, entry = coordinator.hass, coordinator.config_entry
-    async_relay_updates(coordinator)
+    hass, entry = runtime.hass, runtime.config_entry
+    async_relay_updates(runtime)
     if (url := hass.data.get(_BUNDLE_URL)) is None:
         return
     entry.async_on_unload(partial(_hide_panel_soon, hass, entry))

@@ -11,12 +11,12 @@ from homeassistant.util.signal_type import SignalType
 
 from ..api.websocket import message_schema
 from ..const import DOMAIN
-from ..coordinator import LearningCoordinator
+from ..runtime import Runtime
 
 LOADED = "loaded"
 """The topic of a config entry that has started: anything may have changed."""
 
-# The signal outlives the coordinator, and so a subscription outlives a reload.
+# The signal outlives the runtime, and so a subscription outlives a reload.
 _CHANGED: SignalType[Collection[str]] = SignalType(f"{DOMAIN}_changed")
 _SHOWN_TO_MEMBERS = frozenset(
     {
@@ -43,20 +43,20 @@ _SHOWN_TO_MEMBERS = frozenset(
 
 
 @callback
-def async_relay_updates(coordinator: LearningCoordinator) -> None:
-    """Pass on the coordinator's updates until the config entry unloads."""
-    hass, entry = coordinator.hass, coordinator.config_entry
+def async_relay_updates(runtime: Runtime) -> None:
+    """Pass on the runtime's updates until the config entry unloads."""
+    hass, entry = runtime.hass, runtime.config_entry
 
     @callback
     def relay() -> None:
-        async_dispatcher_send(hass, _CHANGED, coordinator.data)
+        async_dispatcher_send(hass, _CHANGED, runtime.data)
 
     @callback
     def follow_state() -> None:
         if entry.state is ConfigEntryState.LOADED:
             async_dispatcher_send(hass, _CHANGED, (LOADED,))
 
-    entry.async_on_unload(coordinator.async_add_listener(relay))
+    entry.async_on_unload(runtime.async_add_listener(relay))
     entry.async_on_unload(entry.async_on_state_change(follow_state))
 
 

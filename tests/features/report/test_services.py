@@ -10,6 +10,8 @@ from pytest_homeassistant_custom_component.common import async_capture_events, a
 from custom_components.jarvis_learning.core.codec import encode
 from custom_components.jarvis_learning.core.record import DAY
 from custom_components.jarvis_learning.features.report.assist import SelfReportTool
+from custom_components.jarvis_learning.features.report.parts import ReportParts
+from custom_components.jarvis_learning.features.thresholds.parts import ThresholdParts
 from house.mock_ollama import Reply
 
 SENSOR = "sensor.jarvis_learning_self_report"
@@ -206,7 +208,9 @@ async def test_other_sentences_are_left_alone(home):
 
 @pytest.mark.parametrize("arguments", [{}, {"topic": ["x"], "person": "person.ben"}])
 async def test_the_tool_answers_as_the_speaker_whatever_its_arguments(week, hass, arguments):
-    tool = SelfReportTool(week.coordinator)
+    learner = week.coordinator.learner
+    adapting = ThresholdParts(learner.thresholds, learner.notifications)
+    tool = SelfReportTool(week.coordinator, ReportParts(learner.reports, learner.rules, adapting))
     context = llm.LLMContext("test", week.context("anna"), "de", "conversation", None)
     result = await tool.async_call(hass, llm.ToolInput(tool.name, arguments), context)
     assert "3 Aktionen" in result.data["overview"]

@@ -11,8 +11,8 @@ from custom_components.jarvis_learning.features.notifications.engine import (
     NotificationReaction,
     Wish,
 )
-from custom_components.jarvis_learning.features.report.jobs import analyze
 from custom_components.jarvis_learning.features.thresholds.engine import Evidence, Threshold
+from custom_components.jarvis_learning.features.thresholds.parts import ThresholdParts
 from tests.support.learning import Bench
 
 BOUNDS = {
@@ -23,6 +23,10 @@ BOUNDS = {
     "anticipation_ask_threshold": (0.5, 0.7),
     "anticipation_suggest_threshold": (0.7, 0.9),
 }
+
+
+def analyze(learner):
+    return ThresholdParts(learner.thresholds, learner.notifications).analyze()
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ from homeassistant.helpers import chat_session
 from homeassistant.helpers.llm import LLM_API_ASSIST
 
 from ...core.facts import MAX_TEXT_LENGTH, Delivery
-from ...features.knowledge import assist as knowledge
 from ...learning.prompt import TOTAL_LENGTH, PromptRequest, joined
 from ..request import Request
 from ..safety import optional
@@ -33,7 +32,7 @@ async def async_fresh_context(request: Request, agent_id: str, agent: object) ->
     known, passages = joined(given, fresh), None
     with optional("search the knowledge"):
         room = _room_after(known)
-        passages = await knowledge.async_retrieve(request.coordinator, asked, known, room)
+        passages = await request.coordinator.knowledge.async_retrieve(asked, known, room)
     return joined(fresh, passages)
 
 

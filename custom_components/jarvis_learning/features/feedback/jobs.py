@@ -6,10 +6,11 @@ from homeassistant.core import callback
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
-from ...coordinator import LearningCoordinator
+from ...runtime import Runtime
 from .engine import Feedback, FeedbackStatus, Triage
 from .engine.records import Judge
 from .engine.triage import SCHEMA, by_rules, case_for_model, from_model
+from .parts import FeedbackParts
 
 DELAY = 2.0
 """Lets the reply be spoken first, and a comment follow its thumbs-down."""
@@ -19,14 +20,14 @@ _BUSY: HassKey[asyncio.Lock] = HassKey(f"{DOMAIN}_triage")
 
 
 @callback
-def async_setup(coordinator: LearningCoordinator) -> None:
+def async_setup(runtime: Runtime, parts: FeedbackParts) -> None:
     """Triage what is pending, now and whenever more comes."""
-    hass, entry, env = coordinator.hass, coordinator.config_entry, coordinator.env
-    feedback = coordinator.learner.feedback
+    hass, entry, env = runtime.hass, runtime.config_entry, runtime.env
+    feedback = parts.tracker
     hass.data[_BUSY] = asyncio.Lock()
 
     def run() -> None:
-        entry.async_create_background_task(hass, async_triage_pending(coordinator), "triage")
+        entry.async_create_background_task(hass, async_triage_pending(runtime, parts), "triage")
 
     def follow(_old: Feedback | None, new: Feedback | None) -> None:
         if new and new.status is FeedbackStatus.PENDING:
@@ -41,40 +42,40 @@ def async_setup(coordinator: LearningCoordinator) -> None:
     resume()
 
 
-async def async_triage_pending(coordinator: LearningCoordinator) -> None:
+async def async_triage_pending(runtime: Runtime, parts: FeedbackParts) -> None:
     """Triage all that is pending. Once the model has let its time run out, rules do the rest."""
-    loop, ask = coordinator.hass.loop, True
-    async with coordinator.hass.data[_BUSY]:
-        for feedback in coordinator.learner.feedback.pending():
+    loop, ask = runtime.hass.loop, True
+    async with runtime.hass.data[_BUSY]:
+        for feedback in parts.tracker.pending():
             deadline = loop.time() + MODEL_TIMEOUT
-            triage = await _async_ask_model(coordinator, feedback) if ask else None
+            triage = await _async_ask_model(runtime, feedback) if ask else None
             ask = ask and loop.time() < deadline
-            with coordinator.changing() as learner:
-                learner.feedback.apply(feedback, triage or by_rules(feedback))
+            with runtime.changing():
+                parts.tracker.apply(feedback, triage or by_rules(feedback))
             await asyncio.sleep(0)
 
 
-async def async_triage_one(coordinator: LearningCoordinator, feedback_id: str) -> None:
+async def async_triage_one(runtime: Runtime, parts: FeedbackParts, feedback_id: str) -> None:
     """Triage a pending item, or give a model a go at one that only the rules have judged."""
-    tracker = coordinator.learner.feedback
-    async with coordinator.hass.data[_BUSY]:
+    tracker = parts.tracker
+    async with runtime.hass.data[_BUSY]:
         if (stored := tracker.table.get(feedback_id)) is None:
             return
         feedback, triage = tracker.with_words(stored), None
         if feedback.status is FeedbackStatus.PENDING:
-            triage = await _async_ask_model(coordinator, feedback) or by_rules(feedback)
+            triage = await _async_ask_model(runtime, feedback) or by_rules(feedback)
         elif feedback.triaged_by is Judge.RULES and not feedback.reviewed:
-            triage = await _async_ask_model(coordinator, feedback)
+            triage = await _async_ask_model(runtime, feedback)
         if triage:
-            with coordinator.changing():
+            with runtime.changing():
                 tracker.apply(feedback, triage)
 
 
-async def _async_ask_model(coordinator: LearningCoordinator, feedback: Feedback) -> Triage | None:
+async def _async_ask_model(runtime: Runtime, feedback: Feedback) -> Triage | None:
     if not feedback.words:
         return None
-    answer = await coordinator.models.async_generate(
-        coordinator.env.phrases.say("feedback.triage_instructions", feedback.language),
+    answer = await runtime.models.async_generate(
+        runtime.env.phrases.say("feedback.triage_instructions", feedback.language),
         case_for_model(feedback),
         schema=SCHEMA,
         timeout=MODEL_TIMEOUT,

@@ -10,40 +10,40 @@ from ...api.query_fields import PAGE, page_of, query
 from ...api.request import Request, Response
 from ..knowledge.queries import entry_item
 from .engine import Feedback, FeedbackStatus, Urgency
+from .parts import FeedbackParts
 
-OPEN = frozenset({FeedbackStatus.PENDING, FeedbackStatus.ACTIONABLE})
+OPEN = (FeedbackStatus.PENDING, FeedbackStatus.ACTIONABLE)
 
 _LEVELS = {urgency.value: level for level, urgency in enumerate(Urgency, 1)}
 _STATUS = {vol.Optional("status"): vol.Coerce(FeedbackStatus)}
 
 
-async def _queue(request: Request) -> Response:
-    table = request.coordinator.learner.feedback.table
+async def _queue(request: Request, parts: FeedbackParts) -> Response:
+    table = parts.tracker.table
     visible = [feedback for feedback in table if request.may_read(table, feedback)]
     queue = [one for one in visible if request.data.get("status") in (None, one.status)]
-    queue.sort(key=partial(_rank, request), reverse=True)
+    queue.sort(key=partial(_rank, request, parts), reverse=True)
     return {
-        "items": [_with_lesson(request, feedback) for feedback in page_of(request, queue)],
+        "items": [_with_lesson(request, parts, feedback) for feedback in page_of(request, queue)],
         "total": len(queue),
         "statuses": dict(Counter(one.status.value for one in visible)),
         "categories": dict(Counter(one.category.value for one in visible if one.category)),
     }
 
 
-def _rank(request: Request, feedback: Feedback) -> tuple[int, float]:
-    describe = request.coordinator.learner.feedback.table.describe
+def _rank(request: Request, parts: FeedbackParts, feedback: Feedback) -> tuple[int, float]:
+    describe = parts.tracker.table.describe
     if feedback.status not in OPEN or describe is None:
         return -1, feedback.time
     # A group adds to an item's own urgency, so only its description has the one that counts.
     return _LEVELS.get(describe(feedback, request.language)["urgency"], 0), feedback.time
 
 
-def _with_lesson(request: Request, feedback: Feedback) -> dict[str, Any]:
-    learner = request.coordinator.learner
-    entry = learner.knowledge.table.get(feedback.knowledge_id)
-    visible = entry and request.may_read(learner.knowledge.table, entry)
-    lesson = entry_item(request, entry) if entry and visible else None
-    return request.item(learner.feedback.table, feedback) | {"lesson": lesson}
+def _with_lesson(request: Request, parts: FeedbackParts, feedback: Feedback) -> dict[str, Any]:
+    entry = parts.knowledge.table.get(feedback.knowledge_id)
+    visible = entry and request.may_read(parts.knowledge.table, entry)
+    lesson = entry_item(request, parts.knowledge, entry) if entry and visible else None
+    return request.item(parts.tracker.table, feedback) | {"lesson": lesson}
 
 
 QUERIES = (query("feedback/list", _queue, PAGE, _STATUS),)

@@ -12,22 +12,23 @@ from ...exceptions import invalid
 from .engine import FeedbackStatus, RatedTurn
 from .engine.records import MIDDLE, rating_of
 from .jobs import async_triage_one, async_triage_pending
+from .parts import FeedbackParts
 
 
-async def _submit_feedback(request: Request) -> Response:
+async def _submit_feedback(request: Request, parts: FeedbackParts) -> Response:
     person, comment = request.acting_person(), request.text("comment").strip()
-    turn = _turn(request, person)
-    if not request.coordinator.env.may_record(person):
+    turn = _turn(request, parts, person)
+    if not request.env.may_record(person):
         return {"id": None}
-    async with request.coordinator.storing() as learner:
+    async with request.runtime.storing():
         # The item quotes the turn, so it belongs to whoever spoke.
         whose = turn.person if turn and turn.person else person
-        feedback = learner.feedback.submit(whose, request.data["rating"], comment, turn)
+        feedback = parts.tracker.submit(whose, request.data["rating"], comment, turn)
     return {"id": feedback.id if feedback else None}
 
 
-def _turn(request: Request, person: str | None) -> RatedTurn | None:
-    turns = request.coordinator.learner.feedback.turns
+def _turn(request: Request, parts: FeedbackParts, person: str | None) -> RatedTurn | None:
+    turns = parts.tracker.turns
     if (turn_id := request.data.get("turn_id")) is None:
         return turns.last(Speaker(person=person))
     if (turn := turns.get(turn_id)) is None:
@@ -37,29 +38,29 @@ def _turn(request: Request, person: str | None) -> RatedTurn | None:
     return turn
 
 
-async def _triage_feedback(request: Request) -> Response:
-    coordinator, tracker = request.coordinator, request.coordinator.learner.feedback
-    async with coordinator.storing():
+async def _triage_feedback(request: Request, parts: FeedbackParts) -> Response:
+    runtime, tracker = request.runtime, parts.tracker
+    async with runtime.storing():
         if "id" in request.data:
             ids = [request.record(tracker.table).id]
-            await async_triage_one(coordinator, ids[0])
+            await async_triage_one(runtime, parts, ids[0])
         else:
             ids = [feedback.id for feedback in tracker.pending()]
-            await async_triage_pending(coordinator)
-    return _items(request, ids)
+            await async_triage_pending(runtime, parts)
+    return _items(request, parts, ids)
 
 
-async def _update_feedback(request: Request) -> Response:
-    feedback = request.record(request.coordinator.learner.feedback.table)
+async def _update_feedback(request: Request, parts: FeedbackParts) -> Response:
+    feedback = request.record(parts.tracker.table)
     if request.data["status"] is FeedbackStatus.PENDING and feedback.rating > MIDDLE:
         raise invalid("praise_needs_no_triage")
-    async with request.coordinator.storing() as learner:
-        learner.feedback.set_status(feedback, request.data["status"])
-    return _items(request, [feedback.id])
+    async with request.runtime.storing():
+        parts.tracker.set_status(feedback, request.data["status"])
+    return _items(request, parts, [feedback.id])
 
 
-def _items(request: Request, ids: Iterable[str]) -> Response:
-    table = request.coordinator.learner.feedback.table
+def _items(request: Request, parts: FeedbackParts, ids: Iterable[str]) -> Response:
+    table = parts.tracker.table
     return {"items": [request.item(table, item) for item in map(table.get, ids) if item]}
 
 
@@ -79,12 +80,20 @@ SERVICES = (
             **PERSON,
         },
         _submit_feedback,
+        command="feedback/submit",
     ),
-    Service("triage_feedback", {vol.Optional("id"): NAME}, _triage_feedback, admin=True),
+    Service(
+        "triage_feedback",
+        {vol.Optional("id"): NAME},
+        _triage_feedback,
+        admin=True,
+        command="feedback/triage",
+    ),
     Service(
         "update_feedback",
         {vol.Required("id"): NAME, vol.Required("status"): vol.Coerce(FeedbackStatus)},
         _update_feedback,
         admin=True,
+        command="feedback/update",
     ),
 )

@@ -6,8 +6,8 @@ import logging
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
-from ...coordinator import LearningCoordinator
 from ...exceptions import invalid
+from ...runtime import Runtime
 from .aliases import (
     async_add_alias,
     async_make_reachable,
@@ -15,7 +15,7 @@ from .aliases import (
     async_remove_alias,
     async_revert,
 )
-from .engine import Edit, FailedRequest, Fix, FixStatus, Problem
+from .engine import Edit, FailedRequest, Fix, FixInbox, FixStatus, Problem
 from .engine.suggestions import WORDINGS
 from .recognition import Recognition, async_recognize
 from .trial import Goal
@@ -26,91 +26,90 @@ _LOCK: HassKey[asyncio.Lock] = HassKey(f"{DOMAIN}_fixing")
 
 
 async def async_apply(
-    coordinator: LearningCoordinator,
+    runtime: Runtime,
+    inbox: FixInbox,
     fix_id: str,
     *,
     entity_id: str | None = None,
     area: str | None = None,
 ) -> Edit:
     """Make a row's words mean an entity or an area; with neither, what is suggested."""
-    async with _lock(coordinator):
-        await coordinator.house.async_refresh()
-        fix = _row(coordinator, fix_id)
+    async with _lock(runtime):
+        await runtime.house.async_refresh()
+        fix = _row(inbox, fix_id)
         if fix.status is FixStatus.APPLIED:
             raise invalid("fix_applied")
         if fix.problem is Problem.NO_EFFECT:
             raise invalid("fix_device_at_fault")
         if not (entity_id or area):
-            entity_id, area = _suggested(coordinator, fix)
-        edit = await _Repair(coordinator, fix, entity_id, area).async_run()
-        async with coordinator.storing() as learner:
-            learner.fixes.rows.note_edit(fix_id, edit)
+            entity_id, area = _suggested(runtime, inbox, fix)
+        edit = await _Repair(runtime, fix, entity_id, area).async_run()
+        async with runtime.storing():
+            inbox.rows.note_edit(fix_id, edit)
     _LOGGER.info("Fix applied to %s", entity_id or area)
     return edit
 
 
-async def async_dismiss(coordinator: LearningCoordinator, fix_id: str) -> None:
+async def async_dismiss(runtime: Runtime, inbox: FixInbox, fix_id: str) -> None:
     """Take a row out of the inbox, however often it fails again."""
-    async with _lock(coordinator), coordinator.storing() as learner:
-        learner.fixes.rows.set_status(_row(coordinator, fix_id).id, FixStatus.DISMISSED)
+    async with _lock(runtime), runtime.storing():
+        inbox.rows.set_status(_row(inbox, fix_id).id, FixStatus.DISMISSED)
 
 
-async def async_undo(coordinator: LearningCoordinator, fix_id: str) -> None:
+async def async_undo(runtime: Runtime, inbox: FixInbox, fix_id: str) -> None:
     """Take back all that was done for a row, and open it again."""
-    async with _lock(coordinator), coordinator.storing() as learner:
-        decisions = learner.fixes.rows.decisions
+    async with _lock(runtime), runtime.storing():
+        decisions = inbox.rows.decisions
         if (decision := decisions.get(fix_id)) is None:
-            _row(coordinator, fix_id)
+            _row(inbox, fix_id)
             raise invalid("fix_nothing_to_undo")
         for edit in reversed(decision.edits):
-            async_revert(coordinator.hass, edit)
+            async_revert(runtime.hass, edit)
         decisions.remove(fix_id)
 
 
-def _lock(coordinator: LearningCoordinator) -> asyncio.Lock:
-    return coordinator.hass.data.setdefault(_LOCK, asyncio.Lock())
+def _lock(runtime: Runtime) -> asyncio.Lock:
+    return runtime.hass.data.setdefault(_LOCK, asyncio.Lock())
 
 
-def _row(coordinator: LearningCoordinator, fix_id: str) -> Fix:
-    if (fix := coordinator.learner.fixes.rows.get(fix_id)) is None:
+def _row(inbox: FixInbox, fix_id: str) -> Fix:
+    if (fix := inbox.rows.get(fix_id)) is None:
         raise invalid("unknown_record", kind="fixes", id=fix_id)
     return fix
 
 
-def _suggested(coordinator: LearningCoordinator, fix: Fix) -> tuple[str | None, str | None]:
-    if (guess := coordinator.learner.fixes.suggestions.guess(fix)) is None:
+def _suggested(runtime: Runtime, inbox: FixInbox, fix: Fix) -> tuple[str | None, str | None]:
+    if (guess := inbox.suggestions.guess(fix)) is None:
         raise invalid("fix_no_suggestion")
-    if guess.entity_id and coordinator.house.is_guarded(guess.entity_id):
+    if guess.entity_id and runtime.house.is_guarded(guess.entity_id):
         key = "fix_guarded" if guess.kind == "expose" else "fix_guarded_guess"
-        raise invalid(key, entity_id=_name(coordinator, guess.entity_id))
+        raise invalid(key, entity_id=_name(runtime, guess.entity_id))
     return guess.entity_id, guess.area
 
 
-def _name(coordinator: LearningCoordinator, target: str) -> str:
+def _name(runtime: Runtime, target: str) -> str:
     """Return what a person calls an entity or an area."""
-    house = coordinator.house
+    house = runtime.house
     return house.area_name(target) or house.entity_name(target) or target
 
 
 class _Repair:
     """One attempt. It leaves the registries as they were unless the sentence works."""
 
-    def __init__(
-        self, coordinator: LearningCoordinator, fix: Fix, entity_id: str | None, area: str | None
-    ) -> None:
-        self._coordinator = coordinator
-        self._hass = coordinator.hass
-        self._house = coordinator.house
+    def __init__(self, runtime: Runtime, fix: Fix, entity_id: str | None, area: str | None) -> None:
+        self._runtime = runtime
+        self._hass = runtime.hass
+        self._house = runtime.house
         self._fix = fix
         self._entity_id = entity_id
         self._target = entity_id or area or ""
-        self._goal = Goal(coordinator, entity_id, area)
+        self._goal = Goal(runtime, entity_id, area)
         self._edit = Edit(area=area)
 
     async def async_run(self) -> Edit:
         if entity_id := self._entity_id:
             if self._house.is_guarded(entity_id) and not self._house.is_exposed(entity_id):
-                raise invalid("fix_guarded", entity_id=_name(self._coordinator, entity_id))
+                raise invalid("fix_guarded", entity_id=_name(self._runtime, entity_id))
             self._edit = async_make_reachable(self._hass, entity_id)
         try:
             await self._async_make_it_work()
@@ -126,7 +125,7 @@ class _Repair:
             raise invalid("fix_no_words")
         name = self._fix.name
         if name and (owners := async_owners(self._hass, name)) and self._target not in owners:
-            raise invalid("fix_name_taken", name=name, owner=_name(self._coordinator, min(owners)))
+            raise invalid("fix_name_taken", name=name, owner=_name(self._runtime, min(owners)))
         for request in examples:
             if await self._async_repair(request):
                 return
@@ -155,7 +154,7 @@ class _Repair:
         return False
 
     def _why_not(self) -> Exception:
-        name = _name(self._coordinator, self._target)
+        name = _name(self._runtime, self._target)
         if not self._goal.can_have_aliases:
             return invalid("fix_no_unique_id", entity_id=name)
         return invalid("fix_no_alias_helps", text=self._fix.text, target=name)

@@ -9,23 +9,24 @@ from ...api.fields import NAME
 from ...api.request import Request, Response, Service
 from ...exceptions import invalid
 from .applying import async_apply, async_dismiss, async_undo
+from .engine import FixInbox
 
 _CHOICES = ("entity_id", "area", "dismiss", "undo")
 
 
-async def _apply_fix(request: Request) -> Response:
-    coordinator, data, fix_id = request.coordinator, request.data, request.data["id"]
+async def _apply_fix(request: Request, inbox: FixInbox) -> Response:
+    runtime, data, fix_id = request.runtime, request.data, request.data["id"]
     if sum(bool(data.get(choice)) for choice in _CHOICES) > 1:
         raise invalid("fix_one_choice")
     done: Response = {}
     if data.get("undo"):
-        await async_undo(coordinator, fix_id)
+        await async_undo(runtime, inbox, fix_id)
     elif data.get("dismiss"):
-        await async_dismiss(coordinator, fix_id)
+        await async_dismiss(runtime, inbox, fix_id)
     else:
         entity_id, area = request.entity("entity_id"), request.area("area")
-        done = asdict(await async_apply(coordinator, fix_id, entity_id=entity_id, area=area))
-    return {"id": fix_id, "status": coordinator.learner.fixes.rows.status(fix_id).value, **done}
+        done = asdict(await async_apply(runtime, inbox, fix_id, entity_id=entity_id, area=area))
+    return {"id": fix_id, "status": inbox.rows.status(fix_id).value, **done}
 
 
 SERVICES = (
@@ -40,5 +41,6 @@ SERVICES = (
         },
         _apply_fix,
         admin=True,
+        command="fix/apply",
     ),
 )

@@ -5,8 +5,8 @@ import re
 
 from homeassistant.helpers import entity_registry as er
 
-from ...coordinator import LearningCoordinator
 from ...language.text import spoken_words
+from ...runtime import Runtime
 from .aliases import async_owners
 from .engine import FailedRequest, Fix
 from .engine.alias_check import does_as_asked
@@ -20,12 +20,10 @@ _ALIASES_TRIED = 8
 class Goal:
     """The entity or area that failed words are to mean."""
 
-    def __init__(
-        self, coordinator: LearningCoordinator, entity_id: str | None, area: str | None
-    ) -> None:
+    def __init__(self, runtime: Runtime, entity_id: str | None, area: str | None) -> None:
         """Aim at the entity, or else at the area."""
-        self._hass = coordinator.hass
-        self._env = coordinator.env
+        self._hass = runtime.hass
+        self._env = runtime.env
         self._entity_id = entity_id
         self._target = entity_id or area or ""
 

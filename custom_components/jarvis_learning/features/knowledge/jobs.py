@@ -6,22 +6,23 @@ from functools import partial
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
-from ...coordinator import LearningCoordinator
+from ...runtime import Runtime
 from .engine import Entry
+from .parts import KnowledgeParts
 
 
 @callback
-def async_setup(coordinator: LearningCoordinator) -> None:
+def async_setup(runtime: Runtime, parts: KnowledgeParts) -> None:
     """Follow the store. Nothing is built before Home Assistant has started."""
-    hass, entry, env = coordinator.hass, coordinator.config_entry, coordinator.env
-    store, library = coordinator.learner.knowledge, coordinator.library
+    hass, entry, env = runtime.hass, runtime.config_entry, runtime.env
+    store, library = parts.store, parts.library
     library.connect(
         store.catalog,
         partial(entry.async_create_background_task, hass),
-        coordinator.models.async_embed,
-        lambda: env.settings.models.embedding_model if coordinator.models.can_embed else None,
+        runtime.models.async_embed,
+        lambda: env.settings.models.embedding_model if runtime.models.can_embed else None,
     )
-    store.map.failed_requests.append(partial(_errors, coordinator))
+    store.map.failed_requests.append(partial(_errors, runtime, parts))
 
     @callback
     def catch_up(_hass: HomeAssistant | None = None) -> None:
@@ -44,7 +45,9 @@ def async_setup(coordinator: LearningCoordinator) -> None:
     entry.async_on_unload(library.async_close)
 
 
-def _errors(coordinator: LearningCoordinator) -> Iterator[tuple[str | None, str, str | None]]:
-    for error in coordinator.learner.errors.table:
-        for area in {coordinator.house.entity_area(entity_id) for entity_id in error.entity_ids}:
+def _errors(
+    runtime: Runtime, parts: KnowledgeParts
+) -> Iterator[tuple[str | None, str, str | None]]:
+    for error in parts.errors.table:
+        for area in {runtime.house.entity_area(entity_id) for entity_id in error.entity_ids}:
             yield error.person, error.action_type.removeprefix("set_"), area

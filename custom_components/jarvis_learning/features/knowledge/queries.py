@@ -7,31 +7,31 @@ import voluptuous as vol
 
 from ...api.fields import NAME
 from ...api.query_fields import PAGE, page_of, query
-from ...api.request import Request, Response, Service
-from ...api.services import SERVICES
-from .engine import Entry, EntryStatus, EntryType
+from ...api.request import Request, Response
+from .engine import Entry, EntryStatus, EntryType, KnowledgeStore
 from .engine.map import GENERAL
+from .parts import KnowledgeParts
+from .services import SEARCH
 
 _CELL = {vol.Optional("subject"): NAME, vol.Optional("topic"): NAME}
-_SEARCH: Service = SERVICES["search_knowledge"]
 
 
-def entry_item(request: Request, entry: Entry) -> dict[str, Any]:
+def entry_item(request: Request, store: KnowledgeStore, entry: Entry) -> dict[str, Any]:
     """Return an entry's item. A lesson's text is a document, so its core is given apart."""
-    return request.item(request.coordinator.learner.knowledge.table, entry) | _lesson(entry)
+    return request.item(store.table, entry) | _lesson(entry)
 
 
 def _lesson(entry: Entry | None) -> dict[str, str]:
     return {"behaviour": entry.text} if entry and entry.type is EntryType.LESSON else {}
 
 
-async def _search(request: Request) -> Response:
-    found, table = await _SEARCH.handler(request), request.coordinator.learner.knowledge.table
+async def _search(request: Request, parts: KnowledgeParts) -> Response:
+    found, table = await SEARCH.handler(request, parts), parts.store.table
     return found | {"items": [item | _lesson(table.get(item["id"])) for item in found["items"]]}
 
 
-async def _entries(request: Request) -> Response:
-    store = request.coordinator.learner.knowledge
+async def _entries(request: Request, parts: KnowledgeParts) -> Response:
+    store = parts.store
     visible = [entry for entry in store.table if request.may_read(store.table, entry)]
     subject, topic = request.data.get("subject"), request.data.get("topic")
     shipped = store.catalog.profiles(request.language) if subject else ()
@@ -42,7 +42,7 @@ async def _entries(request: Request) -> Response:
     ]
     entries.sort(key=_rank)
     return {
-        "items": [entry_item(request, entry) for entry in page_of(request, entries)],
+        "items": [entry_item(request, store, entry) for entry in page_of(request, entries)],
         "total": len(entries),
         "documents": _documents(visible),
     }
@@ -64,5 +64,5 @@ def _documents(entries: list[Entry]) -> list[dict[str, Any]]:
 
 QUERIES = (
     query("knowledge/list", _entries, PAGE, _CELL),
-    replace(_SEARCH, name="knowledge/search", handler=_search),
+    replace(SEARCH, command="knowledge/search", handler=_search),
 )

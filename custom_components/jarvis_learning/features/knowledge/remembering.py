@@ -5,9 +5,10 @@ from functools import partial
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.components.conversation.agent_manager import get_agent_manager
 
-from ...coordinator import LearningCoordinator
 from ...language.wordbook import WORDBOOK, words_of
+from ...runtime import Runtime
 from .engine import Draft, EntrySource, EntryStatus, EntryType, Scope, StoreFull
+from .parts import KnowledgeParts
 
 LONGEST_NOTE = 500
 _PHRASES = {
@@ -17,41 +18,49 @@ _PHRASES = {
 }
 
 
-def async_setup(coordinator: LearningCoordinator) -> None:
+def async_setup(runtime: Runtime, parts: KnowledgeParts) -> None:
     """Register "remember that ..." in every language."""
-    manager = get_agent_manager(coordinator.hass)
+    manager = get_agent_manager(runtime.hass)
     for language, sentences in WORDBOOK.remember.items():
-        respond = partial(_async_respond, coordinator, language)
-        coordinator.config_entry.async_on_unload(manager.register_trigger(sentences, respond))
+        respond = partial(_async_respond, runtime, parts, language)
+        runtime.config_entry.async_on_unload(manager.register_trigger(sentences, respond))
 
 
 def remember(
-    coordinator: LearningCoordinator, person: str | None, text: str, scope: Scope = Scope.PERSON
+    runtime: Runtime,
+    parts: KnowledgeParts,
+    person: str | None,
+    text: str,
+    scope: Scope = Scope.PERSON,
 ) -> str:
     """Store a note, and return the key of the phrase that says what became of it.
 
     Nothing said in a conversation is shared unapproved, not even by an administrator.
     """
-    if not coordinator.env.may_record(person):
+    if not runtime.env.may_record(person):
         return "not_recording"
     if len(text) > LONGEST_NOTE or not (words := words_of(text)):
         return "not_stored"
     personal = not WORDBOOK.preferring.isdisjoint(words)
     kind = EntryType.PREFERENCE if personal else EntryType.EXAMPLE
     draft = Draft(type=kind, source=EntrySource.CONVERSATION, scope=scope, person=person)
-    with coordinator.changing() as learner:
-        entry = learner.knowledge.drafter().note(draft, text.encode(errors="replace").decode())
+    with runtime.changing():
+        entry = parts.store.drafter().note(draft, text.encode(errors="replace").decode())
         try:
-            learner.knowledge.check_room([entry], trusted=False)
+            parts.store.check_room([entry], trusted=False)
         except StoreFull:
             return "not_stored"
-        return _PHRASES[learner.knowledge.add(entry).status]
+        return _PHRASES[parts.store.add(entry).status]
 
 
 async def _async_respond(
-    coordinator: LearningCoordinator, language: str, user_input: ConversationInput, _result: object
+    runtime: Runtime,
+    parts: KnowledgeParts,
+    language: str,
+    user_input: ConversationInput,
+    _result: object,
 ) -> str:
     user_id = user_input.context.user_id
-    speaker = coordinator.speaker(user_id, user_input.device_id, user_input.satellite_id)
-    result = remember(coordinator, speaker.person, WORDBOOK.note_in(user_input.text, language))
-    return coordinator.env.phrases.say(f"knowledge.{result}", language)
+    speaker = runtime.speaker(user_id, user_input.device_id, user_input.satellite_id)
+    result = remember(runtime, parts, speaker.person, WORDBOOK.note_in(user_input.text, language))
+    return runtime.env.phrases.say(f"knowledge.{result}", language)

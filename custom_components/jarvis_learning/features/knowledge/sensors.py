@@ -1,42 +1,26 @@
-"""Sensors for feedback and knowledge. They count, and hold no text."""
+"""The sensor for knowledge. It counts, and holds no text."""
 
 from typing import Any
 
 from homeassistant.components.sensor import SensorStateClass
 
 from ...api.sensor_description import LearningSensorDescription
-from ...coordinator import LearningCoordinator
-from ..feedback.engine import FeedbackStatus
+from ...runtime import Runtime
 from .engine import EntryStatus, EntryType
-
-_OPEN = (FeedbackStatus.PENDING, FeedbackStatus.ACTIONABLE)
-
-
-def _open_feedback(coordinator: LearningCoordinator, _person: str | None = None) -> dict[str, int]:
-    statuses = [item.status for item in coordinator.learner.feedback.table]
-    return {status.value: statuses.count(status) for status in _OPEN}
+from .parts import KnowledgeParts
 
 
-def _entries(coordinator: LearningCoordinator, _person: str | None) -> dict[str, Any]:
-    counts = coordinator.learner.knowledge.counts
+def _entries(runtime: Runtime, parts: KnowledgeParts, _person: str | None) -> dict[str, Any]:
+    counts = parts.store.counts
     return {str(key): counts[key] for key in (*EntryType, *EntryStatus, "stale")}
 
 
-SENSORS = (
-    LearningSensorDescription(
-        key="pending_feedback",
-        translation_key="pending_feedback",
-        state_class=SensorStateClass.MEASUREMENT,
-        topics=frozenset({"feedback"}),
-        value_fn=lambda c, _: sum(_open_feedback(c).values()),
-        attributes_fn=_open_feedback,
-    ),
+SENSORS: tuple[LearningSensorDescription[KnowledgeParts], ...] = (
     LearningSensorDescription(
         key="knowledge",
-        translation_key="knowledge",
         state_class=SensorStateClass.MEASUREMENT,
         topics=frozenset({"knowledge"}),
-        value_fn=lambda c, _: len(c.learner.knowledge.table),
+        value_fn=lambda parts, _: len(parts.store.table),
         attributes_fn=_entries,
     ),
 )

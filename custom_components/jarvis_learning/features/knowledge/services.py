@@ -9,68 +9,69 @@ from ...exceptions import invalid
 from ...language import fold
 from ..transfer import allowed_path
 from .engine import Audience, EntrySource, EntryStatus, EntryType, Scope
+from .parts import KnowledgeParts
 from .uploads import async_add_file, async_add_text
 
 _DEFAULT_RESULTS = 5
 _MOST_RESULTS = 100
 
 
-async def _add_knowledge(request: Request) -> Response:
+async def _add_knowledge(request: Request, parts: KnowledgeParts) -> Response:
     if ("text" in request.data) == ("path" in request.data):
         raise invalid("knowledge_needs_text_or_path")
     if "text" in request.data:
-        return await async_add_text(request, request.text("text").strip())
+        return await async_add_text(request, parts, request.text("text").strip())
     request.require_admin()
     path = await request.hass.async_add_executor_job(
         allowed_path, request.hass, request.text("path")
     )
     name = path.name.encode(errors="replace").decode()
-    return await async_add_file(request, path, name, replaces=True)
+    return await async_add_file(request, parts, path, name, replaces=True)
 
 
-async def _update_knowledge(request: Request) -> Response:
-    store, text = request.coordinator.learner.knowledge, request.text("text").strip()
+async def _update_knowledge(request: Request, parts: KnowledgeParts) -> Response:
+    store, text = parts.store, request.text("text").strip()
     entry = request.record(store.table)
     if "text" in request.data and entry.source is EntrySource.RULE:
         raise invalid("rule_text_is_fixed")
     if "text" in request.data and not fold(text):
         raise invalid("knowledge_without_text")
-    async with request.coordinator.storing(erase=bool(text)):
+    async with request.runtime.storing(erase=bool(text)):
         entry = store.update(entry, text, request.data.get("status"))
-    await request.coordinator.library.indexer.async_ready()
+    await parts.library.indexer.async_ready()
     return {"item": request.item(store.table, entry)}
 
 
-async def _remove_document(request: Request) -> Response:
+async def _remove_document(request: Request, parts: KnowledgeParts) -> Response:
     document_id = request.data["document_id"]
-    async with request.coordinator.storing(erase=True) as learner:
-        if not (removed := learner.knowledge.remove_document(document_id)):
+    async with request.runtime.storing(erase=True):
+        if not (removed := parts.store.remove_document(document_id)):
             raise invalid("unknown_document", id=document_id)
     return {"removed": removed}
 
 
-async def _search_knowledge(request: Request) -> Response:
-    coordinator, query = request.coordinator, request.text("query")
-    found, blended = await coordinator.library.async_search(
+async def _search(request: Request, parts: KnowledgeParts) -> Response:
+    query = request.text("query")
+    found, blended = await parts.library.async_search(
         query, _audience(request), request.data["limit"]
     )
-    table = coordinator.learner.knowledge.table
+    table = parts.store.table
     return {
         "items": [request.item(table, one.entry) | {"score": round(one.score, 3)} for one in found],
         "mode": "blended" if blended else "full_text",
     }
 
 
-async def _get_knowledge_map(request: Request) -> Response:
-    knowledge_map, audience = request.coordinator.learner.knowledge.map, _audience(request)
+async def _get_knowledge_map(request: Request, parts: KnowledgeParts) -> Response:
+    knowledge_map, audience = parts.store.map, _audience(request)
     return {
         "subjects": knowledge_map.subjects(audience, request.language),
         "gaps": knowledge_map.gaps(audience),
     }
 
 
-async def _sync_knowledge(request: Request) -> Response:
-    indexed, embedded = await request.coordinator.library.async_rebuild()
+async def _sync_knowledge(request: Request, parts: KnowledgeParts) -> Response:
+    indexed, embedded = await parts.library.async_rebuild()
     return {"indexed": indexed, "embedded": embedded}
 
 
@@ -83,7 +84,20 @@ def _audience(request: Request) -> Audience:
     )
 
 
+SEARCH = Service(
+    "search_knowledge",
+    {
+        vol.Required("query"): cv.string,
+        **PERSON,
+        vol.Optional("limit", default=_DEFAULT_RESULTS): vol.All(
+            vol.Coerce(int), vol.Range(1, _MOST_RESULTS)
+        ),
+    },
+    _search,
+    query=True,
+)
 SERVICES = (
+    SEARCH,
     Service(
         "add_knowledge",
         {
@@ -97,6 +111,7 @@ SERVICES = (
             vol.Optional("agent_id"): NAME,
         },
         _add_knowledge,
+        command="knowledge/add",
     ),
     Service(
         "update_knowledge",
@@ -107,25 +122,21 @@ SERVICES = (
         },
         _update_knowledge,
         admin=True,
+        command="knowledge/update",
     ),
-    Service("remove_document", {vol.Required("document_id"): NAME}, _remove_document, admin=True),
     Service(
-        "search_knowledge",
-        {
-            vol.Required("query"): cv.string,
-            **PERSON,
-            vol.Optional("limit", default=_DEFAULT_RESULTS): vol.All(
-                vol.Coerce(int), vol.Range(1, _MOST_RESULTS)
-            ),
-        },
-        _search_knowledge,
-        query=True,
+        "remove_document",
+        {vol.Required("document_id"): NAME},
+        _remove_document,
+        admin=True,
+        command="document/remove",
     ),
     Service(
         "get_knowledge_map",
         {**PERSON, vol.Optional("agent_id"): NAME},
         _get_knowledge_map,
         query=True,
+        command="knowledge/map",
     ),
     Service("sync_knowledge", {}, _sync_knowledge, admin=True),
 )

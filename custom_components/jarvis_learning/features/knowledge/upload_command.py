@@ -7,7 +7,7 @@ from typing import Any
 
 from homeassistant.components import websocket_api
 from homeassistant.components.file_upload import process_uploaded_file
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 import voluptuous as vol
 
@@ -15,6 +15,8 @@ from ...api.fields import NAME
 from ...api.request import Request, Response, async_request
 from ...api.websocket import describe_error, message_schema, sending_errors
 from ...exceptions import invalid
+from ...runtime import Find
+from .parts import KnowledgeParts
 from .uploads import async_add_file
 
 _FIELDS = vol.Schema(
@@ -22,33 +24,42 @@ _FIELDS = vol.Schema(
 )
 
 
-@websocket_api.websocket_command(message_schema("document/add"))
-@websocket_api.async_response
-async def add_document(
-    hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
-) -> None:
-    """Start a subscription whose events give the `progress`, and at last `ids` or an `error`."""
+@callback
+def async_register_upload(hass: HomeAssistant, find: Find[KnowledgeParts]) -> None:
+    """Register the command, whose events give the `progress`, and at last `ids` or an `error`."""
 
-    def send(event: Response) -> None:
-        if msg["id"] in connection.subscriptions:
-            connection.send_event(msg["id"], event)
+    @websocket_api.websocket_command(message_schema("document/add"))
+    @websocket_api.async_response
+    async def add_document(
+        hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
+    ) -> None:
+        def send(event: Response) -> None:
+            if msg["id"] in connection.subscriptions:
+                connection.send_event(msg["id"], event)
 
-    with sending_errors(connection, msg["id"]):
-        request = await async_request(hass, connection.context(msg), _FIELDS(msg["data"]))
-        request.require_admin()
-        connection.subscriptions[msg["id"]] = lambda: None  # Leaving does not stop the work.
-        connection.send_result(msg["id"])
-        send(await _async_outcome(request, lambda progress: send({"progress": progress})))
+        with sending_errors(connection, msg["id"]):
+            data = _FIELDS(msg["data"])
+            request, parts = await async_request(hass, find, connection.context(msg), data)
+            request.require_admin()
+            connection.subscriptions[msg["id"]] = lambda: None  # Leaving does not stop the work.
+            connection.send_result(msg["id"])
+            send(await _async_outcome(request, parts, lambda done: send({"progress": done})))
+
+    websocket_api.async_register_command(hass, add_document)
 
 
-async def _async_outcome(request: Request, report: Callable[[float], None]) -> Response:
+async def _async_outcome(
+    request: Request, parts: KnowledgeParts, report: Callable[[float], None]
+) -> Response:
     try:
-        return await _async_add(request, report)
+        return await _async_add(request, parts, report)
     except HomeAssistantError as err:
         return {"error": describe_error(err)}
 
 
-async def _async_add(request: Request, report: Callable[[float], None]) -> Response:
+async def _async_add(
+    request: Request, parts: KnowledgeParts, report: Callable[[float], None]
+) -> Response:
     hass, cleanup = request.hass, ExitStack()
     upload = process_uploaded_file(hass, request.data["file_id"])
     try:
@@ -56,6 +67,6 @@ async def _async_add(request: Request, report: Callable[[float], None]) -> Respo
     except ValueError:
         raise invalid("upload_gone") from None
     try:
-        return await async_add_file(request, path, path.name, progress=report)
+        return await async_add_file(request, parts, path, path.name, progress=report)
     finally:
         await hass.async_add_executor_job(cleanup.close)

@@ -13,32 +13,31 @@ from ...api.request import Request, Response
 from ...exceptions import invalid
 from ...language import fold
 from .engine import Draft, Entry, EntrySource, EntryType, Scope, StoreFull
+from .parts import KnowledgeParts
 
 _LONGEST_NOTE = 700
 _BATCH = 200
 _READ_SHARE, _STORED_SHARE = 0.7, 0.8
 
 
-async def async_add_text(request: Request, text: str) -> Response:
+async def async_add_text(request: Request, parts: KnowledgeParts, text: str) -> Response:
     """Add a note. A long one is cut into passages, unless it is a lesson."""
     if not fold(text):
         raise invalid("knowledge_without_text")
-    draft, drafter = (
-        _draft(request, EntrySource.SERVICE),
-        request.coordinator.learner.knowledge.drafter(),
-    )
+    draft, drafter = (_draft(request, EntrySource.SERVICE), parts.store.drafter())
     if len(text) <= _LONGEST_NOTE or draft.type is EntryType.LESSON:
         entries = [drafter.note(draft, text)]
     else:
-        passages = request.coordinator.library.split(text)
+        passages = parts.library.split(text)
         entries = await request.hass.async_add_executor_job(drafter.passages, draft, passages)
-    response = await _async_store(request, entries)
-    await request.coordinator.library.indexer.async_ready()
+    response = await _async_store(request, parts, entries)
+    await parts.library.indexer.async_ready()
     return response
 
 
 async def async_add_file(
     request: Request,
+    parts: KnowledgeParts,
     path: Path,
     file_name: str,
     progress: Callable[[float], None] = lambda _fraction: None,
@@ -47,13 +46,13 @@ async def async_add_file(
 ) -> Response:
     """Add a file's passages. With `replaces`, what came from the same path before gives way."""
     request.require_admin()
-    hass, coordinator = request.hass, request.coordinator
+    hass = request.hass
     draft = _draft(request, EntrySource.UPLOAD)
 
     def report(fraction: float) -> None:
         hass.loop.call_soon_threadsafe(progress, fraction * _READ_SHARE)
 
-    document = await coordinator.library.async_read(path, file_name, report)
+    document = await parts.library.async_read(path, file_name, report)
     draft = replace(
         draft,
         subject=draft.subject or document.tags.get("subject"),
@@ -62,19 +61,19 @@ async def async_add_file(
     # Two uploads may both be called "manual.pdf", so only a path tells a new version.
     origin = str(path) if replaces else "\n".join(passage.text for passage in document.passages)
     document_id = _digest(draft.person if draft.is_personal else None, draft.agent_id, origin)
-    drafter = coordinator.learner.knowledge.drafter()
+    drafter = parts.store.drafter()
     entries = await hass.async_add_executor_job(
         drafter.passages, draft, document.passages, file_name, document_id
     )
-    response = await _async_store(request, entries)
+    response = await _async_store(request, parts, entries)
     progress(_STORED_SHARE)
-    await coordinator.library.indexer.async_ready()
+    await parts.library.indexer.async_ready()
     progress(1.0)
     return response
 
 
 def _draft(request: Request, source: EntrySource) -> Draft:
-    data, env = request.data, request.coordinator.env
+    data, env = request.data, request.env
     kind = EntryType(data.get("type", EntryType.EXAMPLE))
     personal = kind is EntryType.PREFERENCE
     scope = Scope(data.get("scope", Scope.PERSON if personal else Scope.HOUSEHOLD))
@@ -105,16 +104,18 @@ def _topic(request: Request, topic: str | None) -> str | None:
     return next((area.id for area in named if area), topic)
 
 
-async def _async_store(request: Request, entries: Sequence[Entry]) -> Response:
+async def _async_store(
+    request: Request, parts: KnowledgeParts, entries: Sequence[Entry]
+) -> Response:
     if not entries:
         raise invalid("knowledge_without_text")
-    store, document_id = request.coordinator.learner.knowledge, entries[0].document_id
+    store, document_id = parts.store, entries[0].document_id
     try:
         store.check_room(entries, trusted=request.is_admin)
     except StoreFull as err:
         raise invalid("knowledge_full", limit=err.limit) from err
     stored: dict[str, Entry] = {}
-    async with request.coordinator.storing():
+    async with request.runtime.storing():
         for batch in batched(entries, _BATCH, strict=False):
             stored |= {entry.id: entry for entry in map(store.add, batch)}
             await asyncio.sleep(0)

@@ -8,7 +8,7 @@ import voluptuous as vol
 from ...api.fields import NAME, PERSON
 from ...api.request import Request, Response, Service
 from ...exceptions import invalid
-from .engine import Kind, Notification, NotificationReaction, Wish
+from .engine import Kind, Notification, NotificationReaction, NotificationTracker, Wish
 
 
 def _finite(value: float) -> float:
@@ -27,21 +27,21 @@ _EVENT_TYPE = vol.All(cv.string, vol.Strip, vol.Length(min=1, max=100), _printab
 _NUMBER = vol.All(vol.Coerce(float), _finite)
 
 
-async def _request_notification(request: Request) -> Response:
+async def _request_notification(request: Request, tracker: NotificationTracker) -> Response:
     data = request.data
-    wish = Wish(
+    asked = Wish(
         event_type=data["event_type"],
         person=request.acting_person(),
         kind=Kind(data.get("kind", Kind.NOTICE)),
         confidence=data.get("confidence"),
         deviation_percent=data.get("deviation_percent"),
     )
-    if wish.kind is Kind.CRITICAL:  # Not even a slow or full disk may hold it back.
-        with request.coordinator.changing() as learner:
-            decision = learner.notifications.request(wish)
+    if asked.kind is Kind.CRITICAL:  # Not even a slow or full disk may hold it back.
+        with request.runtime.changing():
+            decision = tracker.request(asked)
     else:
-        async with request.coordinator.storing() as learner:
-            decision = learner.notifications.request(wish)
+        async with request.runtime.storing():
+            decision = tracker.request(asked)
     return {
         "allowed": decision.allowed,
         "notification_id": decision.notification_id,
@@ -51,17 +51,18 @@ async def _request_notification(request: Request) -> Response:
     }
 
 
-async def _record_feedback(request: Request) -> Response:
+async def _record_feedback(request: Request, tracker: NotificationTracker) -> Response:
     person, reaction = request.acting_person(), NotificationReaction(request.data["reaction"])
-    notification = _notification(request, person)
+    notification = _notification(request, tracker, person)
     # An administrator who reports on someone else's notification is not the one who reacted.
     reacting = notification.person or person
-    async with request.coordinator.storing() as learner:
-        return {"score": learner.notifications.react(notification, reaction, reacting)}
+    async with request.runtime.storing():
+        return {"score": tracker.react(notification, reaction, reacting)}
 
 
-def _notification(request: Request, person: str | None) -> Notification:
-    tracker = request.coordinator.learner.notifications
+def _notification(
+    request: Request, tracker: NotificationTracker, person: str | None
+) -> Notification:
     if (notification_id := request.data.get("notification_id")) is None:
         if "event_type" not in request.data:
             raise invalid("notification_not_named")

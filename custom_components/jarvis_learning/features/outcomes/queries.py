@@ -11,9 +11,9 @@ from ...api.fields import NAME, PERIOD, PERSON
 from ...api.query_fields import PAGE, page_of, query
 from ...api.request import Request, Response
 from ...core.record import Record
-from ...learner import Learner
 from ...learning.outcomes import Outcome, Verdict
 from ..quality.engine import Exchange
+from .parts import OutcomeParts
 
 _FAILED = "failed"
 """In place of a verdict: the turns that did nothing and went wrong."""
@@ -34,33 +34,32 @@ class _Row:
     actions: list[Outcome]
 
 
-async def _activity(request: Request) -> Response:
-    learner = request.coordinator.learner
-    rows = [row for row in _rows(learner) if request.may_change(row.subject)]
-    for keeps in _filters(request):
+async def _activity(request: Request, parts: OutcomeParts) -> Response:
+    rows = [row for row in _rows(parts) if request.may_change(row.subject)]
+    for keeps in _filters(request, parts):
         rows = list(filter(keeps, rows))
     rows.sort(key=lambda row: (row.subject.time, row.subject.id), reverse=True)
     ratings = {
         feedback.turn_id: feedback.rating
-        for feedback in learner.feedback.table
+        for feedback in parts.feedback.table
         if feedback.turn_id and request.may_change(feedback)
     }
-    items = [_item(request, row, ratings) for row in page_of(request, rows)]
+    items = [_item(request, parts, row, ratings) for row in page_of(request, rows)]
     return {"items": items, "total": len(rows)}
 
 
-def _rows(learner: Learner) -> Iterator[_Row]:
-    outcomes = {watch.id: watch.draft for watch in learner.outcomes.watches.table}
-    outcomes |= {outcome.id: outcome for outcome in learner.outcomes.results}
-    for exchange in learner.quality.exchanges:
+def _rows(parts: OutcomeParts) -> Iterator[_Row]:
+    outcomes = {watch.id: watch.draft for watch in parts.outcomes.watches.table}
+    outcomes |= {outcome.id: outcome for outcome in parts.outcomes.results}
+    for exchange in parts.quality.exchanges:
         actions = [outcomes.pop(action) for action in exchange.action_ids if action in outcomes]
         yield _Row(exchange, exchange, actions)
     for outcome in outcomes.values():
         yield _Row(outcome, None, [outcome])
 
 
-def _filters(request: Request) -> Iterator[Callable[[_Row], bool]]:
-    env, results = request.coordinator.env, request.coordinator.learner.outcomes.results
+def _filters(request: Request, parts: OutcomeParts) -> Iterator[Callable[[_Row], bool]]:
+    env, results = request.env, parts.outcomes.results
     if person := request.named_person():
         yield lambda row: row.subject.person == person
     if area := request.area("area"):
@@ -79,10 +78,11 @@ def _words(exchange: Exchange) -> str:
     return f"{exchange.text or ''}\n{exchange.reply or ''}".casefold()
 
 
-def _item(request: Request, row: _Row, ratings: dict[str, int]) -> dict[str, Any]:
-    learner = request.coordinator.learner
-    results = learner.outcomes.results
-    exchange = row.exchange and request.item(learner.quality.exchanges, row.exchange)
+def _item(
+    request: Request, parts: OutcomeParts, row: _Row, ratings: dict[str, int]
+) -> dict[str, Any]:
+    results = parts.outcomes.results
+    exchange = row.exchange and request.item(parts.quality.exchanges, row.exchange)
     actions = [
         request.item(results, action) | {"pending": results.get(action.id) is None}
         for action in row.actions

@@ -1,4 +1,4 @@
-"""Services that report actions, reactions and corrections, and that steer verdicts and rules."""
+"""Services that report actions, reactions and corrections, and that put a verdict right."""
 
 import asyncio
 import math
@@ -12,57 +12,56 @@ from ...api.request import Request, Response, Service
 from ...core.facts import Speaker
 from ...core.preference import Preference, WantedArea, WantedDevice, WantedValue, stored_fields
 from ...devices.attributes import ATTRIBUTES
-from ...exceptions import invalid, refusing_surplus_approvals
+from ...exceptions import invalid
 from ...language import Reaction
 from ...learning.corrections import CorrectionSource, StoredCorrection
 from ...learning.outcomes import Outcome, Reason, Verdict
-from ...learning.rules import Rule, RuleStatus
+from .parts import OutcomeParts
 
 _MOST_ENTITIES = 500
 _REASONS = {Reaction.THANKS.value: Reason.THANKED, Reaction.COMPLAINT.value: Reason.COMPLAINED}
-_STATUSES = (RuleStatus.ACTIVE.value, RuleStatus.DISABLED.value, RuleStatus.APPROVED.value)
 
 
-async def _track_action(request: Request) -> Response:
-    coordinator, person = request.coordinator, request.acting_person()
+async def _track_action(request: Request, parts: OutcomeParts) -> Response:
+    runtime, person = request.runtime, request.acting_person()
     entity_ids: list[str] = request.data["entity_id"]
     for entity_id in entity_ids:
         request.check_entity(entity_id)
-    if (turn := coordinator.observer.current_turn()) and not turn.commands.keys().isdisjoint(
+    if (turn := runtime.observer.current_turn()) and not turn.commands.keys().isdisjoint(
         entity_ids
     ):
         # A sentence trigger's automation: its calls are the assistant's action already.
         return {"action_id": next(iter(turn.action_ids.values()))}
     await asyncio.sleep(0)  # An automation's own call may still be queued on the bus.
-    action = coordinator.observer.reported_action(entity_ids, request.data.get("action_type"))
-    if action is None or not coordinator.env.may_record(person):
+    action = runtime.observer.reported_action(entity_ids, request.data.get("action_type"))
+    if action is None or not runtime.env.may_record(person):
         return {"action_id": None}
-    async with coordinator.storing() as learner:
-        if allowed := learner.without_excluded(action):
-            learner.actions.track(allowed, Speaker(person=person))
-        watched = learner.outcomes.find(action.id) is not None
+    async with runtime.storing():
+        if allowed := parts.without_excluded(action):
+            parts.actions.track(allowed, Speaker(person=person))
+        watched = parts.outcomes.find(action.id) is not None
     return {"action_id": action.id if watched else None}
 
 
-async def _record_reaction(request: Request) -> Response:
-    coordinator, person = request.coordinator, request.acting_person()
-    if not coordinator.env.may_record(person):
+async def _record_reaction(request: Request, parts: OutcomeParts) -> Response:
+    runtime, person = request.runtime, request.acting_person()
+    if not runtime.env.may_record(person):
         return {"action_id": None}
     if "action_id" in request.data:
-        outcome = _outcome(request, "action_id")
-    elif watch := coordinator.learner.outcomes.latest_pending(person):
+        outcome = _outcome(request, parts, "action_id")
+    elif watch := parts.outcomes.latest_pending(person):
         outcome = watch.draft
     else:
         raise invalid("no_recent_action")
     reason = _REASONS[request.data["reaction"]]
-    async with coordinator.storing() as learner:
-        if not learner.outcomes.state(outcome.id, reason):
-            learner.outcomes.put_right(outcome, reason.verdict, reason)
+    async with runtime.storing():
+        if not parts.outcomes.state(outcome.id, reason):
+            parts.outcomes.put_right(outcome, reason.verdict, reason)
     return {"action_id": outcome.id}
 
 
-async def _record_correction(request: Request) -> Response:
-    data, env = request.data, request.coordinator.env
+async def _record_correction(request: Request, parts: OutcomeParts) -> Response:
+    data, env = request.data, request.env
     preference = _preference(request)
     correction = StoredCorrection(
         id=env.new_id(),
@@ -76,8 +75,8 @@ async def _record_correction(request: Request) -> Response:
         area=request.area("area"),
         **stored_fields(preference),
     )
-    async with request.coordinator.storing() as learner:
-        stored = learner.corrections.add(correction)
+    async with request.runtime.storing():
+        stored = parts.corrections.add(correction)
     return {"id": stored.id if stored else None}
 
 
@@ -104,33 +103,19 @@ def _preference(request: Request) -> Preference:
     return WantedValue(name, value)
 
 
-async def _set_outcome(request: Request) -> Response:
-    outcome = _outcome(request, "id")
-    async with request.coordinator.storing() as learner:
-        right = learner.outcomes.put_right(outcome, request.data["outcome"])
-    return request.coordinator.item(learner.outcomes.results, right)
+async def _set_outcome(request: Request, parts: OutcomeParts) -> Response:
+    outcome = _outcome(request, parts, "id")
+    async with request.runtime.storing():
+        right = parts.outcomes.put_right(outcome, request.data["outcome"])
+    return request.runtime.item(parts.outcomes.results, right)
 
 
-def _outcome(request: Request, field: str) -> Outcome:
-    if (outcome := request.coordinator.learner.outcomes.find(request.data[field])) is None:
+def _outcome(request: Request, parts: OutcomeParts, field: str) -> Outcome:
+    if (outcome := parts.outcomes.find(request.data[field])) is None:
         raise invalid("unknown_record", kind="outcomes", id=request.data[field])
     if not request.may_change(outcome):
         raise Unauthorized(request.context)
     return outcome
-
-
-async def _set_rule_status(request: Request) -> Response:
-    rules = request.coordinator.learner.rules
-    is_withdrawn = rules.withdrawn.get(request.data["rule_id"]) is not None
-    rule: Rule = (
-        request.record(rules.withdrawn, "rule_id")
-        if is_withdrawn
-        else request.record(rules.table, "rule_id")
-    )
-    async with request.coordinator.storing() as learner:
-        with refusing_surplus_approvals():
-            rule = learner.rules.set_status(rule, RuleStatus(request.data["status"]))
-    return request.coordinator.item(learner.rules.table, rule)
 
 
 SERVICES = (
@@ -167,11 +152,6 @@ SERVICES = (
         "set_outcome",
         {vol.Required("id"): NAME, vol.Required("outcome"): vol.Coerce(Verdict)},
         _set_outcome,
-    ),
-    Service(
-        "set_rule_status",
-        {vol.Required("rule_id"): NAME, vol.Required("status"): vol.In(_STATUSES)},
-        _set_rule_status,
-        admin=True,
+        command="outcome/set",
     ),
 )

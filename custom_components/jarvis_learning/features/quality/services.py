@@ -1,21 +1,21 @@
-"""Services that read a sentence, or report an exchange, an error or a loop."""
+"""Services that read a sentence or report an exchange."""
 
 from dataclasses import asdict
 
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
-from ...api.fields import ACTION_TYPE, LANGUAGE, NAME, PERSON
+from ...api.fields import LANGUAGE, NAME, PERSON
 from ...api.request import Request, Response, Service
 from ...core.facts import Failure, Speaker, Turn
 from ...core.preference import Preference
 from ...language import Reading
-from ..errors.engine import ErrorType
+from .parts import QualityParts
 
 
-async def _analyze_text(request: Request) -> Response:
+async def _analyze_text(request: Request, _parts: QualityParts) -> Response:
     text, previous = request.text("text"), request.text("previous")
-    env = request.coordinator.env
+    env = request.env
     reader, vocabulary = env.reader, env.house.vocabulary
     reading = reader.read(text, request.language, vocabulary)
     earlier = reader.read(previous, request.language, vocabulary) if previous.strip() else None
@@ -25,14 +25,14 @@ async def _analyze_text(request: Request) -> Response:
     return _analysis(reading, correction, rephrase=rephrase)
 
 
-async def _record_exchange(request: Request) -> Response:
+async def _record_exchange(request: Request, parts: QualityParts) -> Response:
     turn = _reported_turn(request)
-    async with request.coordinator.storing() as learner:
-        understanding = learner.dialogue.understand(
+    async with request.runtime.storing():
+        understanding = parts.dialogue.understand(
             turn.speaker, turn.text, turn.language, turn.conversation_id, turn.time
         )
-        recorded = learner.hear(turn) is not None
-        loop = recorded and learner.loops.is_looping(turn)
+        recorded = parts.hear(turn) is not None
+        loop = recorded and parts.loops.is_looping(turn)
     return {
         "turn_id": turn.id if recorded else None,
         "loop": loop,
@@ -42,24 +42,8 @@ async def _record_exchange(request: Request) -> Response:
     }
 
 
-async def _record_error(request: Request) -> Response:
-    data, person = request.data, request.acting_person()
-    async with request.coordinator.storing() as learner:
-        mitigation = learner.errors.record(
-            data["error_type"], data["action_type"], data.get("entity_id"), person
-        )
-    return {"mitigation": mitigation.mitigation.value if mitigation else None}
-
-
-async def _report_loop(request: Request) -> Response:
-    conversation_id, person = request.data.get("conversation_id"), request.acting_person()
-    async with request.coordinator.storing() as learner:
-        loop = learner.loops.report(conversation_id, person, anyone=request.is_admin)
-    return {"id": loop.id if loop else None}
-
-
 def _reported_turn(request: Request) -> Turn:
-    env = request.coordinator.env
+    env = request.env
     now = env.clock.now()
     return Turn(
         id=env.new_id(),
@@ -112,14 +96,4 @@ SERVICES = (
         },
         _record_exchange,
     ),
-    Service(
-        "record_error",
-        {
-            vol.Required("error_type"): vol.Coerce(ErrorType),
-            vol.Required("action_type"): ACTION_TYPE,
-            vol.Optional("entity_id"): vol.All(NAME, cv.entity_id),
-        },
-        _record_error,
-    ),
-    Service("report_loop", {vol.Optional("conversation_id"): NAME}, _report_loop),
 )

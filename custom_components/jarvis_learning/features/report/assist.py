@@ -1,39 +1,35 @@
 """The spoken self-report: sentences for the built-in agent, and a tool for LLM agents."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import override
+from typing import Any, override
 
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.components.conversation.agent_manager import get_agent_manager
-from homeassistant.core import HomeAssistant
 from homeassistant.helpers import llm
 import probatio
 
-from ...api.speaker import speaker_of
+from ...api.tools import LearningTool
 from ...const import DOMAIN
-from ...coordinator import LearningCoordinator
 from ...core.facts import Speaker
 from ...language.phrasebook import Phrasebook
+from ...runtime import Runtime
 from .engine.spoken import SpokenReport
+from .parts import ReportParts
 
 _OVERVIEW, _ABOUT_ME = _TOPICS = ("overview", "about_me")
 _POLITE = {"en": "please", "de": "bitte"}
 
 
-def async_setup(coordinator: LearningCoordinator) -> None:
+def async_setup(runtime: Runtime, parts: ReportParts) -> None:
     """Register our sentences. They have no wildcard, so they take no other sentence away."""
-    manager = get_agent_manager(coordinator.hass)
-    for (language, topic), sentences in _sentences(coordinator.env.phrases).items():
-        respond = partial(_async_respond, coordinator, language, topic)
-        coordinator.config_entry.async_on_unload(manager.register_trigger(sentences, respond))
+    manager = get_agent_manager(runtime.hass)
+    for (language, topic), sentences in _sentences(runtime.env.phrases).items():
+        respond = partial(_async_respond, runtime, parts, language, topic)
+        runtime.config_entry.async_on_unload(manager.register_trigger(sentences, respond))
 
 
-def tools(coordinator: LearningCoordinator) -> list[llm.Tool]:
-    """Return the tools for LLM agents."""
-    return [SelfReportTool(coordinator)]
-
-
-class SelfReportTool(llm.Tool):
+class SelfReportTool(LearningTool[ReportParts]):
     """Gives a model the answer that the built-in agent would speak."""
 
     name = f"{DOMAIN}__self_report"
@@ -42,48 +38,35 @@ class SelfReportTool(llm.Tool):
         " (topic overview) and 'What have you learned about me?' (topic about_me)."
     )
     parameters = probatio.Schema({probatio.Optional("topic"): probatio.In(_TOPICS)})
-    annotations = llm.ToolAnnotations(
-        read_only=True, destructive=False, idempotent=True, open_world=False
-    )
-    integration = DOMAIN
-
-    def __init__(self, coordinator: LearningCoordinator) -> None:
-        """Answer from this coordinator."""
-        self._coordinator = coordinator
 
     @override
-    async def async_call(
-        self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
+    async def _async_run(
+        self, speaker: Speaker, arguments: Mapping[str, Any], language: str
     ) -> llm.ToolResult:
-        coordinator = self._coordinator
-        await coordinator.observer.async_settle()
-        speaker = speaker_of(coordinator, llm_context)
-        language = coordinator.observer.language_of(llm_context.language)
-        # Arguments are not validated, and small models leave them out: then both parts are given.
-        topics = [topic for topic in _TOPICS if topic == tool_input.tool_args.get("topic")]
-        return llm.ToolResult(
-            data={
-                topic: _speak(coordinator, speaker, language, topic) for topic in topics or _TOPICS
-            }
-        )
+        # Small models leave the argument out: then both parts are given.
+        topics = [topic for topic in _TOPICS if topic == arguments.get("topic")] or _TOPICS
+        speak = partial(_speak, self._runtime, self._parts, speaker, language)
+        return llm.ToolResult(data={topic: speak(topic) for topic in topics})
 
 
 async def _async_respond(
-    coordinator: LearningCoordinator,
+    runtime: Runtime,
+    parts: ReportParts,
     language: str,
     topic: str,
     user_input: ConversationInput,
     _result: object,
 ) -> str:
-    await coordinator.observer.async_settle()
+    await runtime.observer.async_settle()
     user_id = user_input.context.user_id
-    speaker = coordinator.speaker(user_id, user_input.device_id, user_input.satellite_id)
-    return _speak(coordinator, speaker, language, topic)
+    speaker = runtime.speaker(user_id, user_input.device_id, user_input.satellite_id)
+    return _speak(runtime, parts, speaker, language, topic)
 
 
-def _speak(coordinator: LearningCoordinator, speaker: Speaker, language: str, topic: str) -> str:
-    learner = coordinator.learner
-    spoken = SpokenReport(learner.env, learner.reports, learner.rules, speaker.person, language)
+def _speak(
+    runtime: Runtime, parts: ReportParts, speaker: Speaker, language: str, topic: str
+) -> str:
+    spoken = SpokenReport(runtime.env, parts.reports, parts.rules, speaker.person, language)
     return spoken.about_me() if topic == _ABOUT_ME else spoken.overview()
 
 

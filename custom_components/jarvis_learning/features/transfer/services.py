@@ -2,40 +2,41 @@
 
 from typing import Any
 
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
+from ...api.fields import as_given
 from ...api.request import Request, Response, Service
-from ...coordinator import LearningCoordinator, async_find_coordinator
 from ...core.urls import hide_secrets
 from ...exceptions import invalid
+from ...runtime import Runtime
 from ...settings import Options
 from ...settings.imported import joined, read_exported
-from ...settings.jobs import is_stricter, present_options, set_options
-from ...settings.services import as_given
+from ...settings.stored_options import StoredOptions
 from . import engine as transfer, read_data, read_file, write_file
 
 _PATH = vol.All(cv.string, vol.Length(min=1, max=4096))
 _ATTEMPTS = 3
 
 
-async def _async_export(request: Request) -> Response:
-    coordinator, hass = request.coordinator, request.hass
-    options = present_options(coordinator)
-    if url := coordinator.settings.models.ollama_url:
+async def _async_export(request: Request, stored: StoredOptions) -> Response:
+    runtime, hass = request.runtime, request.hass
+    options = stored.present()
+    if url := runtime.env.settings.models.ollama_url:
         options["models"]["ollama_url"] = hide_secrets(url)
-    tables, now = transfer.snapshot(coordinator.env), coordinator.clock.now()
+    tables, now = transfer.snapshot(runtime.env), runtime.env.clock.now()
     export = await hass.async_add_executor_job(
-        transfer.as_export, tables, _people(coordinator), options, now
+        transfer.as_export, tables, _people(runtime), options, now
     )
     if (path := request.data.get("path")) is not None:
         path = await hass.async_add_executor_job(write_file, hass, path, export)
     return {"data": export, "path": path}
 
 
-async def _async_import(request: Request) -> Response:
+async def _async_import(request: Request, stored: StoredOptions) -> Response:
     try:
-        return await _async_import_export(request.coordinator, await _async_read(request))
+        return await _async_import_export(request.runtime, stored, await _async_read(request))
     except transfer.BadExport as err:
         raise invalid(err.key, **err.details) from None
 
@@ -53,9 +54,9 @@ async def _async_read(request: Request) -> transfer.Export:
 
 
 async def _async_import_export(
-    coordinator: LearningCoordinator, export: transfer.Export
+    runtime: Runtime, stored: StoredOptions, export: transfer.Export
 ) -> Response:
-    hass, env, here = coordinator.hass, coordinator.env, _people(coordinator)
+    hass, env, here = runtime.hass, runtime.env, _people(runtime)
     people = transfer.match_people(export.people, here)
     found = {old: here[new] for old, new in people.items() if new in here}
     renames = {export.people[old].entity_id: new.entity_id for old, new in found.items()}
@@ -65,24 +66,22 @@ async def _async_import_export(
     records = await hass.async_add_executor_job(
         export.records, transfer.portable_tables(env), moved, private
     )
-    changes = await _async_merge(coordinator, records)
+    changes = await _async_merge(runtime, records)
     owners = {record.person for table in records.values() for record in table if record.person}
     names = {person: identity.entity_id for person, identity in export.people.items()}
     return {
-        "imported": await _async_store(coordinator, changes, options),
+        "imported": await _async_store(runtime, stored, changes, options),
         "ignored": ignored,
         "unknown_persons": sorted(names.get(person, person) for person in owners - here.keys()),
     }
 
 
-async def _async_merge(
-    coordinator: LearningCoordinator, records: transfer.Snapshot
-) -> transfer.Snapshot:
+async def _async_merge(runtime: Runtime, records: transfer.Snapshot) -> transfer.Snapshot:
     """Merge in the executor, and again if the house learned something meanwhile."""
-    env, now = coordinator.env, coordinator.clock.now()
+    env, now = runtime.env, runtime.env.clock.now()
     for _ in range(_ATTEMPTS):
         present = transfer.snapshot(env)
-        changes = await coordinator.hass.async_add_executor_job(
+        changes = await runtime.hass.async_add_executor_job(
             transfer.merge, env, present, records, now
         )
         if transfer.snapshot(env) == present:
@@ -91,22 +90,22 @@ async def _async_merge(
 
 
 async def _async_store(
-    coordinator: LearningCoordinator, changes: transfer.Snapshot, exported: Options
+    runtime: Runtime, stored: StoredOptions, changes: transfer.Snapshot, exported: Options
 ) -> int:
-    if async_find_coordinator(coordinator.hass) is not coordinator:
+    entry, env = runtime.config_entry, runtime.env
+    if entry.state is not ConfigEntryState.LOADED or entry.runtime_data is not runtime:
         raise invalid("not_loaded")  # A reload came between.
-    env, privacy = coordinator.env, coordinator.settings.privacy
     sizes = {
         name: len(table) + sum(table.get(record.id) is None for record in changes[name])
         for name, table in transfer.portable_tables(env).items()
     }
-    set_options(coordinator, joined(present_options(coordinator), exported, sizes))
-    async with coordinator.storing(erase=is_stricter(env.settings.privacy, privacy)):
-        return transfer.store(env, changes, coordinator.clock.cautious_now())
+    erase = stored.set(joined(stored.present(), exported, sizes))
+    async with runtime.storing(erase=erase):
+        return transfer.store(env, changes, runtime.env.clock.cautious_now())
 
 
-def _people(coordinator: LearningCoordinator) -> dict[str, transfer.Identity]:
-    people = coordinator.house.people.all()
+def _people(runtime: Runtime) -> dict[str, transfer.Identity]:
+    people = runtime.house.people.all()
     return {key: transfer.Identity(state.entity_id, state.name) for key, state in people.items()}
 
 

@@ -1,0 +1,1 @@
+"""The figures of all trackers side by side."""

@@ -1,0 +1,118 @@
+"""The totals, the figures of the people whom the caller may see, and what waits for the caller."""
+
+from collections import Counter, defaultdict
+from datetime import date, timedelta
+from typing import Any
+
+import voluptuous as vol
+
+from ...api.fields import PERSON
+from ...api.query_fields import query
+from ...api.request import Request, Response
+from ...core.items import iso_time
+from ...learning.outcomes import Reason
+from ...learning.outcomes.statistics import OutcomeCounts, OutcomeSummary, summarise
+from ...learning.rules import RuleStatus
+from ..feedback.queries import OPEN
+from ..rules.queries import visible_rules
+from .parts import OverviewParts
+
+_REASON_OF_TALLY = {f"outcome:{reason.verdict}:{reason}": reason for reason in Reason}
+_DAYS = {vol.Optional("days", default=28): vol.All(int, vol.Range(1, 60))}
+
+
+async def _overview(request: Request, parts: OverviewParts) -> Response:
+    person = request.named_person()
+    report, mitigations = parts.reports.latest, parts.errors.mitigations.table
+    return {
+        "totals": _figures(parts.outcomes.statistics.totals(person)),
+        "rules": _rule_counts(request, parts, person),
+        "days": _days(request, person),
+        "cells": _cells(parts, person),
+        "persons": _persons(request, parts),
+        "quality": parts.quality.summary(person),
+        # What is in force is the household's business, but not whose error started it.
+        "mitigations": [request.item(mitigations, one) | {"person": None} for one in mitigations],
+        "report": report and request.item(parts.reports.table, report),
+    }
+
+
+def _figures(summary: OutcomeSummary) -> dict[str, Any]:
+    return {
+        "outcomes": summary.outcomes,
+        "success_rate": summary.success_rate,
+        "sample_size": summary.sample_size,
+        "thanked": summary.reasons[Reason.THANKED],
+        "kept": summary.reasons[Reason.KEPT],
+    }
+
+
+def _rule_counts(request: Request, parts: OverviewParts, person: str | None) -> dict[str, int]:
+    statuses = Counter(rule.status for rule in visible_rules(request, parts.rules.table, person))
+    return {one.value: statuses[one] for one in RuleStatus if one is not RuleStatus.WITHDRAWN}
+
+
+def _days(request: Request, person: str | None) -> list[dict[str, Any]]:
+    """Return each local day's outcomes up to today, the oldest first."""
+    env = request.env
+    today = env.clock.local(env.clock.now()).date()
+    days: dict[date, Counter[Reason]] = {
+        today - timedelta(days=ago): Counter() for ago in reversed(range(request.data["days"]))
+    }
+    for tally in env.tallies.table:
+        reasons = days.get(env.clock.local(tally.time).date())
+        if reasons is not None and person in (None, tally.person):
+            for key in tally.counts.keys() & _REASON_OF_TALLY.keys():
+                reasons[_REASON_OF_TALLY[key]] += tally.counts[key]
+    return [{"date": day.isoformat(), **_figures(OutcomeSummary(n))} for day, n in days.items()]
+
+
+def _cells(parts: OverviewParts, person: str | None) -> list[dict[str, Any]]:
+    """Return the outcomes so far of each area and period."""
+    cells: defaultdict[tuple[str | None, str], list[OutcomeCounts]] = defaultdict(list)
+    for counts in parts.outcomes.statistics.table:
+        if person in (None, counts.person):
+            cells[counts.area, counts.period.value].append(counts)
+    return [
+        {"area": area, "period": period, **_figures(summarise(counts))}
+        for (area, period), counts in cells.items()
+    ]
+
+
+def _persons(request: Request, parts: OverviewParts) -> list[dict[str, Any]]:
+    runtime = request.runtime
+    return [
+        {
+            "person": state.entity_id,
+            **_figures(parts.outcomes.statistics.totals(person)),
+            "quality": parts.quality.score(person),
+            "rules": len(list(parts.rules.of(person))),
+        }
+        for person, state in runtime.house.people.all().items()
+        if request.may_see_person(person) and not runtime.env.excludes_person(person)
+    ]
+
+
+async def _status(request: Request, parts: OverviewParts) -> Response:
+    runtime, own = request.runtime, request.own_person
+    simulation = next(iter(parts.simulation), None)
+    return {
+        "is_admin": request.is_admin,
+        "person": own and runtime.house.person_entity_id(own),
+        "recording": runtime.env.recording,
+        "simulated_until": simulation and iso_time(simulation.time),
+        "waiting": _waiting(parts) if request.is_admin else {},
+    }
+
+
+def _waiting(parts: OverviewParts) -> dict[str, int]:
+    """Return the number of decisions that each view holds for an administrator."""
+    return {
+        "fixes": parts.fixes.open_count,
+        "feedback": sum(one.status in OPEN for one in parts.feedback.table),
+        "knowledge": parts.knowledge.counts["pending"],
+        "reports": len(parts.thresholds.pending()),
+    }
+
+
+QUERIES = (query("status/get", _status), query("overview/get", _overview, PERSON, _DAYS))

@@ -1,0 +1,1 @@
+"""Listing and forgetting records of any kind."""

@@ -1,0 +1,133 @@
+"""Services that read what was learned, and that forget it."""
+
+import asyncio
+from collections.abc import Callable
+import itertools
+from typing import Any
+
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+import voluptuous as vol
+
+from ...api.fields import LANGUAGE, NAME, PERSON
+from ...api.request import Request, Response, Service
+from ...exceptions import invalid
+from ..fixes.inbox import async_items, visible_fixes
+from .parts import RecordParts
+
+KINDS = (
+    "outcomes",
+    "corrections",
+    "rules",
+    "withdrawn_rules",
+    "exchanges",
+    "errors",
+    "fixes",
+    "reports",
+    "adjustments",
+    "proposals",
+    "feedback",
+    "knowledge",
+)
+_FIXES = "fixes"
+_DEFAULT_PAGE = 100
+_ITEMS_A_STEP = 100
+_LARGEST_PAGE = 20_000
+
+
+async def _list_records(request: Request, parts: RecordParts) -> Response:
+    person, start = request.named_person(), request.data["offset"]
+    page = slice(start, start + request.data["limit"])
+    if request.data["kind"] == _FIXES:
+        rows = visible_fixes(request, parts.fixes, person)
+        items = await async_items(request.runtime, parts.fixes, rows[page], request.language)
+        return {"items": items, "total": len(rows)}
+    table = request.env.ledger.tables[request.data["kind"]]
+    visible = [
+        record
+        for record in table
+        if person in (None, record.person) and request.may_read(table, record)
+    ]
+    visible.sort(key=lambda record: (record.time, record.id), reverse=True)
+    items = []
+    for records in itertools.batched(visible[page], _ITEMS_A_STEP, strict=False):
+        items += [request.item(table, record) for record in records]
+        await asyncio.sleep(0)
+    return {"items": items, "total": len(visible)}
+
+
+def _forget_fix(request: Request, parts: RecordParts) -> int:
+    person = None if request.is_admin else request.acting_person()
+    if not (removed := parts.fixes.forget(request.data["id"], person)):
+        raise invalid("unknown_record", kind=_FIXES, id=request.data["id"])
+    return removed
+
+
+async def _forget(request: Request, parts: RecordParts) -> Response:
+    forget = _what_to_forget(request, parts)
+    async with request.runtime.storing(erase=True):
+        removed = forget()
+    return {"removed": removed}
+
+
+def _what_to_forget(request: Request, parts: RecordParts) -> Callable[[], int]:
+    data = request.data
+    given = {field for field in ("person", "kind", "id", "since", "everything") if data.get(field)}
+    if given == {"everything"}:
+        request.require_admin()
+        return parts.forget_everything
+    if given == {"kind", "id"} and data["kind"] == _FIXES:
+        return lambda: _forget_fix(request, parts)
+    if given == {"kind", "id"}:
+        table = request.env.ledger.tables[data["kind"]]
+        record = request.record(table)
+        return lambda: int(table.remove(record.id) is not None)
+    if given in ({"since"}, {"since", "person"}):
+        whose = request.named_person() if request.is_admin else request.acting_person()
+        since = dt_util.as_utc(data["since"]).timestamp()
+        return lambda: parts.forget_since(since, whose)
+    if given == {"person"} and (person := _departed_person(request) or request.named_person()):
+        return lambda: parts.forget_person(person)
+    raise invalid("forget_needs_one_choice")
+
+
+def _departed_person(request: Request) -> str | None:
+    """Return the field `person` if it is the bare id that a deleted person's records show."""
+    person: str = request.data["person"]
+    tables = request.env.ledger.tables.values()
+    if request.is_admin and "." not in person:
+        return next((r.person for table in tables for r in table if r.person == person), None)
+    return None
+
+
+def _count(highest: int) -> Any:
+    return vol.All(vol.Coerce(int), vol.Range(0, highest))
+
+
+SERVICES = (
+    Service(
+        "list_records",
+        {
+            vol.Required("kind"): vol.In(KINDS),
+            **PERSON,
+            vol.Optional("limit", default=_DEFAULT_PAGE): _count(_LARGEST_PAGE),
+            vol.Optional("offset", default=0): _count(2**31),
+            vol.Optional("language"): LANGUAGE,
+        },
+        _list_records,
+        query=True,
+        command="record/list",
+    ),
+    Service(
+        "forget",
+        {
+            **PERSON,
+            vol.Optional("kind"): vol.In(KINDS),
+            vol.Optional("id"): NAME,
+            vol.Optional("since"): cv.datetime,
+            vol.Optional("everything"): cv.boolean,
+        },
+        _forget,
+        command="record/forget",
+    ),
+)

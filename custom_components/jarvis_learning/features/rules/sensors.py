@@ -1,0 +1,40 @@
+"""The sensor for the rules in use."""
+
+from typing import Any
+
+from homeassistant.components.sensor import SensorStateClass
+
+from ...api.sensor_description import LearningSensorDescription
+from ...learning.rules import Rule, RuleStatus
+from ...runtime import Runtime
+from .parts import RuleParts
+
+
+def _rules(parts: RuleParts) -> list[Rule]:
+    return [r for r in parts.book.table if r.status is not RuleStatus.DISABLED]
+
+
+def _rule_texts(runtime: Runtime, parts: RuleParts, _person: str | None) -> dict[str, Any]:
+    if not runtime.env.settings.privacy.personal_sensors:
+        return {}
+    house, wording = runtime.house, parts.book.wording
+    return {
+        "rules": [
+            (f"{house.person_name(rule.person)}: " if rule.person else "")
+            + wording.line(rule, house.language)
+            for rule in _rules(parts)
+            if rule.person is None
+            or (house.person_name(rule.person) and not runtime.env.excludes_person(rule.person))
+        ]
+    }
+
+
+SENSORS: tuple[LearningSensorDescription[RuleParts], ...] = (
+    LearningSensorDescription(
+        key="rules",
+        state_class=SensorStateClass.MEASUREMENT,
+        topics=frozenset({"rules"}),
+        value_fn=lambda parts, _: len(_rules(parts)),
+        attributes_fn=_rule_texts,
+    ),
+)

@@ -1,0 +1,1 @@
+"""Changing the settings by a service."""
