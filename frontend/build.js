@@ -1,4 +1,4 @@
-// Bundles the panel and the cards into the integration. With --check, it only compares.
+// Bundles the panel and the cards into the integration. With --check, the bundle is only compared.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import process from "node:process";
@@ -6,11 +6,14 @@ import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
+import { localePlugin, localeProblems, localeTypes, partOf, readLocales } from "./locales.js";
+
 const BUNDLE = join(import.meta.dirname, "../custom_components/jarvis_learning/panel/bundle");
+const LOCALE_TYPES = join(import.meta.dirname, "src/locales.d.ts");
 const LIMITS = { everything: 150_000, dashboards: 25_000 };
 const LICENSED = { lit: "LICENSE", uplot: "LICENSE", "@mdi/js": "LICENSE" };
 
-async function bundle() {
+async function bundle(locales) {
   const { outputFiles } = await build({
     absWorkingDir: import.meta.dirname,
     entryPoints: ["src/panel.ts", "src/card-loader.ts"],
@@ -23,6 +26,7 @@ async function bundle() {
     charset: "utf8",
     legalComments: "none",
     loader: { ".css": "text" },
+    plugins: [localePlugin(locales)],
     write: false,
   });
   const files = outputFiles.map((file) => [basename(file.path), file.text]);
@@ -50,13 +54,28 @@ function differences(files) {
     .map((name) => `${name} does not match its source; run "npm run build".`);
 }
 
+function dashboardCode(files) {
+  return [...files].filter(([name]) => name.endsWith(".js") && !/^(panel|texts-)/.test(name));
+}
+
+function panelTextsInCards(files, [{ texts }]) {
+  const keys = Object.keys(texts).filter((key) => partOf(key) === "panel");
+  const sections = [...new Set(keys.map((key) => key.split(".")[0]))];
+  const use = new RegExp(`["\`](${sections.join("|")})\\.\\w*`, "g");
+  return dashboardCode(files)
+    .flatMap(([, code]) => code.match(use) ?? [])
+    .map((key) => `The cards use ${key.slice(1)}, which only the panel loads.`);
+}
+
+/** A browser loads one language, so the largest counts. */
 function oversize(files) {
-  const scripts = [...files].filter(([name]) => name.endsWith(".js"));
-  const gzipped = (some) => some.reduce((sum, [, text]) => sum + gzipSync(text).length, 0);
-  const sizes = {
-    everything: gzipped(scripts),
-    dashboards: gzipped(scripts.filter(([name]) => name !== "panel.js")),
-  };
+  const size = ([, text]) => gzipSync(text).length;
+  const named = (start) => [...files].filter(([name]) => name.startsWith(start));
+  const largest = (start) => Math.max(...named(start).map(size));
+  const code = dashboardCode(files).reduce((sum, file) => sum + size(file), 0);
+  const dashboards = code + largest("texts-shared");
+  const everything = dashboards + largest("panel") + largest("texts-panel");
+  const sizes = { everything, dashboards };
   return Object.entries(sizes).flatMap(([part, size]) => {
     const line = `${part}: ${size} of ${LIMITS[part]} bytes gzipped`;
     process.stdout.write(`${line}\n`);
@@ -64,9 +83,14 @@ function oversize(files) {
   });
 }
 
-const files = await bundle();
-if (!process.argv.includes("--check")) write(files);
-for (const problem of [...differences(files), ...oversize(files)]) {
-  process.stderr.write(`${problem}\n`);
-  process.exitCode = 1;
+function report(problems) {
+  for (const problem of problems) process.stderr.write(`${problem}\n`);
+  if (problems.length) process.exit(1);
 }
+
+const locales = readLocales();
+report(localeProblems(locales));
+writeFileSync(LOCALE_TYPES, localeTypes(locales));
+const files = await bundle(locales);
+if (!process.argv.includes("--check")) write(files);
+report([...differences(files), ...panelTextsInCards(files, locales), ...oversize(files)]);

@@ -18,6 +18,7 @@ import { Query } from "./data/query";
 import { Session } from "./data/session";
 import type { Status } from "./data/types";
 import { moment } from "./text/format";
+import { loadTexts, t } from "./text/translate";
 import { iconButton } from "./ui/controls";
 import { dialogStyles } from "./ui/dialog";
 import { panelStyles } from "./ui/panel-styles";
@@ -30,7 +31,6 @@ import { KnowledgeView } from "./views/knowledge";
 import { OverviewView } from "./views/overview";
 import { ReportsView } from "./views/reports";
 import { RulesView } from "./views/rules";
-import { panel as t } from "./words/panel";
 
 const TABS = [
   { name: "overview", path: mdiViewDashboardOutline, view: OverviewView },
@@ -71,6 +71,11 @@ export class Panel extends LitElement {
     return TABS.find(({ name }) => name === this.route?.path.split("/")[1]) ?? TABS[0];
   }
 
+  protected override async scheduleUpdate(): Promise<void> {
+    await loadTexts("shared", "panel");
+    super.scheduleUpdate();
+  }
+
   override render() {
     if (!this.looks) return nothing;
     const { data, error } = this.status;
@@ -78,10 +83,10 @@ export class Panel extends LitElement {
     const openMenu = () => fire(this, "hass-toggle-menu");
     return html`<header id="bar">
         <div class="row title">
-          ${hasMenu ? iconButton(t("menu"), mdiMenu, openMenu) : nothing}
+          ${hasMenu ? iconButton(t("panel.menu"), mdiMenu, openMenu) : nothing}
           <h1>Jarvis Learning</h1>
         </div>
-        <nav aria-label=${t("views")}>${TABS.map((tab) => this.link(tab))}</nav>
+        <nav aria-label=${t("panel.views")}>${TABS.map((tab) => this.link(tab))}</nav>
       </header>
       <main class="stack page">
         ${error ? notice(error) : data ? this.content(data) : nothing}
@@ -101,16 +106,17 @@ export class Panel extends LitElement {
       href="${PANEL_URL}/${tab.name}"
       aria-current=${tab === this.tab ? "page" : nothing}
     >
-      ${icon(tab.path)}${t(`view_${tab.name}`)}
-      ${waiting ? html`<span class="count" title=${t("waiting")}>${waiting}</span>` : nothing}
+      ${icon(tab.path)}${t(`panel.view_${tab.name}`)}
+      ${waiting ? html`<span class="count" title=${t("panel.waiting")}>${waiting}</span>` : nothing}
     </a>`;
   }
 
   private content(status: Status) {
     const { simulated_until: until, recording } = status;
-    const simulated = until && t("simulated", { time: moment(until) });
+    const simulated = until && t("panel.simulated", { time: moment(until) });
     return html`${simulated ? notice(simulated, "info", mdiFlaskOutline) : nothing}
-    ${recording ? nothing : notice(t("paused"), "fair", mdiPauseCircleOutline)} ${this.view(status)}`;
+    ${recording ? nothing : notice(t("panel.paused"), "fair", mdiPauseCircleOutline)}
+    ${this.view(status)}`;
   }
 
   /** A view is made afresh for another language or theme, so none has to follow either. */

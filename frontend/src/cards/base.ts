@@ -4,9 +4,9 @@ import { state } from "lit/decorators.js";
 import { type Hass, looks, PANEL_URL } from "../data/hass";
 import { Query } from "../data/query";
 import { Session } from "../data/session";
+import { loadTexts, t } from "../text/translate";
 import { chip } from "../ui/parts";
 import { basics } from "../ui/styles";
-import { cards as t } from "../words/cards";
 
 export interface CardConfig {
   title?: string;
@@ -22,9 +22,9 @@ export function configForm(...fields: object[]) {
       { name: "person", selector: { entity: { filter: { domain: "person" } } } },
       ...fields,
     ],
-    computeLabel: ({ name }: { name: string }) => t.of("field", name),
+    computeLabel: ({ name }: { name: string }) => t.of("cards.field", name),
     computeHelper: ({ name }: { name: string }) =>
-      name === "person" ? t("person_hint") : undefined,
+      name === "person" ? t("cards.person_hint") : undefined,
   };
 }
 
@@ -41,8 +41,9 @@ export class Card extends LitElement {
 
   setConfig(config: CardConfig): void {
     const { person, limit } = config;
-    if (person && !`${person}`.startsWith("person.")) throw new Error(t("bad_person"));
-    if (limit != null && !(Number.isInteger(limit) && limit > 0)) throw new Error(t("bad_limit"));
+    if (person && !`${person}`.startsWith("person.")) throw new Error(t("cards.bad_person"));
+    if (limit != null && !(Number.isInteger(limit) && limit > 0))
+      throw new Error(t("cards.bad_limit"));
     this.config = config;
   }
 
@@ -54,11 +55,16 @@ export class Card extends LitElement {
     return { columns: 12, min_columns: 6 };
   }
 
+  protected override async scheduleUpdate(): Promise<void> {
+    await loadTexts("shared");
+    super.scheduleUpdate();
+  }
+
   protected frame(title: string, view: string, body: unknown) {
     return html`<ha-card>
       <header class="row">
         <h2 class="grow"><a href="${PANEL_URL}/${view}">${this.config.title || title}</a></h2>
-        ${this.status.data?.simulated_until ? chip(t("simulated"), "info") : nothing}
+        ${this.status.data?.simulated_until ? chip(t("cards.simulated"), "info") : nothing}
       </header>
       ${body}
     </ha-card>`;

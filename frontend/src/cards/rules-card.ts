@@ -1,21 +1,17 @@
 import { html, nothing } from "lit";
-import { customElement } from "lit/decorators.js";
 
 import { PANEL_URL } from "../data/hass";
 import { Query } from "../data/query";
 import type { Rule } from "../data/types";
 import { percent } from "../text/format";
 import { personName } from "../text/names";
-import { language } from "../text/translate";
+import { language, t } from "../text/translate";
 import { answered, dotted } from "../ui/parts";
 import { ruleStatus } from "../ui/rule-status";
-import { cards as t } from "../words/cards";
-import { common } from "../words/common";
 import { Card, configForm } from "./base";
 
 const USUAL_LIMIT = 5;
 
-@customElement("jarvis-learning-rules-card")
 export class RulesCard extends Card {
   private rules = new Query(this, "rule/list", ["rules"], () => ({
     person: this.config.person,
@@ -32,22 +28,22 @@ export class RulesCard extends Card {
 
   override render() {
     const body = answered(this.rules, ({ items }) => this.list(items));
-    return this.frame(common("rules_learned"), "rules", body);
+    return this.frame(t("common.rules_learned"), "rules", body);
   }
 
   private list(all: Rule[]) {
     const rules = all.filter(({ status }) => status !== "disabled");
-    if (!rules.length) return html`<p class="quiet">${common("no_rules_text")}</p>`;
+    if (!rules.length) return html`<p class="quiet">${t("common.no_rules_text")}</p>`;
     const shown = rules.slice(0, this.config.limit ?? USUAL_LIMIT);
     const count = rules.length - shown.length;
     return html`<ul class="list">
       ${shown.map((rule) => this.row(rule))}
-      ${count ? html`<li><a href="${PANEL_URL}/rules">${t("more", { count })}</a></li>` : nothing}
+      ${count ? html`<li><a href="${PANEL_URL}/rules">${t("cards.more", { count })}</a></li>` : nothing}
     </ul>`;
   }
 
   private row(rule: Rule) {
-    const confidence = `${common("confidence")} ${percent(rule.confidence)}`;
+    const confidence = `${t("common.confidence")} ${percent(rule.confidence)}`;
     return html`<li class="row top">
       <div class="grow">
         <p>${rule.text}</p>

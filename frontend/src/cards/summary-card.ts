@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { customElement } from "lit/decorators.js";
 
 import { Query } from "../data/query";
 import { WEEK } from "../data/trend";
@@ -8,7 +7,6 @@ import { answered } from "../ui/parts";
 import { OVERVIEW_TOPICS, tiles, tileStyles } from "../ui/tiles";
 import { Card, configForm } from "./base";
 
-@customElement("jarvis-learning-summary-card")
 export class SummaryCard extends Card {
   private overview = new Query(this, "overview/get", OVERVIEW_TOPICS, () => ({
     person: this.config.person,

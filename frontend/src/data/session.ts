@@ -1,5 +1,4 @@
-import { setLocale } from "../text/translate";
-import { common } from "../words/common";
+import { setLocale, t } from "../text/translate";
 import { fire, type Hass } from "./hass";
 
 const DOMAIN = "jarvis_learning";
@@ -60,10 +59,10 @@ export class Session {
   async explain(error: unknown): Promise<string> {
     const failure = (error as Failure).error ?? (error as Failure);
     const { code, translation_domain: domain, translation_key: key } = failure;
-    if (code === "unauthorized") return common("unauthorized");
-    if (code === "unknown_command") return common("not_loaded");
-    if (error === CONNECTION_LOST || code === CONNECTION_LOST) return common("offline");
-    const fallback = failure.message || common("failed");
+    if (code === "unauthorized") return t("common.unauthorized");
+    if (code === "unknown_command") return t("common.not_loaded");
+    if (error === CONNECTION_LOST || code === CONNECTION_LOST) return t("common.offline");
+    const fallback = failure.message || t("common.failed");
     if (!domain || !key) return fallback;
     const localize = await this.hass.loadBackendTranslation("exceptions", domain).catch(() => null);
     const path = `component.${domain}.exceptions.${key}.message`;

@@ -1,4 +1,4 @@
-import { knowledge } from "../words/knowledge";
+import { t } from "../text/translate";
 import type { Session } from "./session";
 
 const LARGEST_FILE = 20 * 1024 * 1024;
@@ -14,7 +14,7 @@ export async function uploadDocument(
   tags: object,
   report: Progress,
 ): Promise<number> {
-  if (file.size > LARGEST_FILE) throw new Error(knowledge("too_large", { name: file.name }));
+  if (file.size > LARGEST_FILE) throw new Error(t("knowledge.too_large", { name: file.name }));
   if (session.hass.auth.expired) await session.hass.auth.refreshAccessToken();
   const fileId = await send(session, file, report);
   report("reading", 0);
@@ -34,7 +34,7 @@ function send({ hass }: Session, file: File, report: Progress): Promise<string> 
     request.onloadend = () =>
       request.status === 200
         ? resolve(request.response.file_id)
-        : reject(new Error(knowledge("upload_failed", { status: request.status })));
+        : reject(new Error(t("knowledge.upload_failed", { status: request.status })));
     request.send(form);
   });
 }
@@ -45,7 +45,7 @@ function read(session: Session, fields: object, report: Progress): Promise<numbe
     const end = () => connection.removeEventListener("ready", interrupt);
     const interrupt = () => {
       end();
-      reject(new Error(knowledge("upload_interrupted")));
+      reject(new Error(t("knowledge.upload_interrupted")));
     };
     const follow = (step: Step) => {
       if ("progress" in step) return report("reading", step.progress);

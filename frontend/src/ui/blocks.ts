@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 
 import type { Hass } from "../data/hass";
 import { personName } from "../text/names";
-import { panel } from "../words/panel";
+import { t } from "../text/translate";
 import { iconButton } from "./controls";
 import { icon } from "./parts";
 
@@ -50,10 +50,12 @@ export function pager(offset: number, total: number, go: (offset: number) => voi
   if (total <= PAGE_SIZE && offset === 0) return nothing;
   const last = Math.min(offset + PAGE_SIZE, total);
   const back = () => go(Math.max(offset - PAGE_SIZE, 0));
-  return html`<nav class="row buttons" aria-label=${panel("pages")}>
-    <span class="quiet">${panel("range", { first: Math.min(offset + 1, last), last, total })}</span>
-    ${iconButton(panel("previous"), mdiChevronLeft, back, { disabled: offset === 0 })}
-    ${iconButton(panel("next"), mdiChevronRight, () => go(last), { disabled: last >= total })}
+  return html`<nav class="row buttons" aria-label=${t("panel.pages")}>
+    <span class="quiet"
+      >${t("panel.range", { first: Math.min(offset + 1, last), last, total })}</span
+    >
+    ${iconButton(t("panel.previous"), mdiChevronLeft, back, { disabled: offset === 0 })}
+    ${iconButton(t("panel.next"), mdiChevronRight, () => go(last), { disabled: last >= total })}
   </nav>`;
 }
 

@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { Hass } from "../data/hass";
 import { PERIODS } from "../data/types";
 import { entityName } from "../text/names";
-import { panel } from "../words/panel";
+import { t } from "../text/translate";
 import { icon } from "./parts";
 
 export type Option = readonly [value: string, label: string];
@@ -131,5 +131,5 @@ export function personOptions(hass: Hass): Option[] {
 }
 
 export function periodOptions(): Option[] {
-  return PERIODS.map((period) => [period, panel(`period_${period}`)]);
+  return PERIODS.map((period) => [period, t(`panel.period_${period}`)]);
 }

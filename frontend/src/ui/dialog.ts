@@ -1,7 +1,7 @@
 import { css, html, nothing, render } from "lit";
 
 import type { Session } from "../data/session";
-import { panel } from "../words/panel";
+import { t } from "../text/translate";
 import { notice } from "./parts";
 
 export interface Question {
@@ -61,7 +61,7 @@ export function ask(session: Session, question: Question): void {
       <h2>${question.title}</h2>
       ${question.body(redraw)} ${state.error ? notice(state.error) : nothing}
       <div class="row buttons">
-        <button type="button" @click=${() => dialog.close()}>${panel("cancel")}</button>
+        <button type="button" @click=${() => dialog.close()}>${t("panel.cancel")}</button>
         <button class="filled ${question.danger ? "danger" : ""}" aria-busy=${state.busy}>
           ${question.confirm}
         </button>
@@ -86,7 +86,7 @@ export function askToForget(
   ask(session, {
     title,
     body: () => html`<p class="text">${text}</p>`,
-    confirm: panel("forget"),
+    confirm: t("panel.forget"),
     danger: true,
     submit: () => session.call(command, fields),
   });

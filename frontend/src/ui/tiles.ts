@@ -3,7 +3,7 @@ import { css, html } from "lit";
 import { lastWeek } from "../data/trend";
 import type { Overview } from "../data/types";
 import { number, percent } from "../text/format";
-import { common as t } from "../words/common";
+import { t } from "../text/translate";
 
 export const OVERVIEW_TOPICS = ["outcomes", "outcome_counts", "quality_counts", "rules"];
 
@@ -18,21 +18,29 @@ export function tiles({ totals, days, rules }: Overview, look = "") {
       <div class="quiet">${detail}</div>
     </div>`;
   return [
-    tile(t("success_rate"), percent(totals.success_rate), t("of_judged", { count: size })),
-    tile(t("last_week"), percent(rate), trend(change)),
-    tile(t("went_well"), number(outcomes.positive), t("thanked_kept", { thanked, kept })),
     tile(
-      t("rules_learned"),
+      t("common.success_rate"),
+      percent(totals.success_rate),
+      t("common.of_judged", { count: size }),
+    ),
+    tile(t("common.last_week"), percent(rate), trend(change)),
+    tile(
+      t("common.went_well"),
+      number(outcomes.positive),
+      t("common.thanked_kept", { thanked, kept }),
+    ),
+    tile(
+      t("common.rules_learned"),
       number(rules.active + rules.approved),
-      t("approved", { count: rules.approved }),
+      t("common.approved", { count: rules.approved }),
     ),
   ];
 }
 
 function trend(change: number | null): string {
-  if (change === null) return t("trend_unknown");
-  if (change === 0) return t("trend_same");
-  return t(change > 0 ? "trend_up" : "trend_down", { count: Math.abs(change) });
+  if (change === null) return t("common.trend_unknown");
+  if (change === 0) return t("common.trend_same");
+  return t(change > 0 ? "common.trend_up" : "common.trend_down", { count: Math.abs(change) });
 }
 
 export const tileStyles = css`

@@ -6,7 +6,7 @@ import uPlotStyles from "uplot/dist/uPlot.min.css";
 import { rateOf, WEEK } from "../data/trend";
 import type { Day } from "../data/types";
 import { calendarDay, percent } from "../text/format";
-import { overview as t } from "../words/overview";
+import { t } from "../text/translate";
 import { basics } from "./styles";
 
 const HEIGHT = 220;
@@ -38,7 +38,7 @@ export class TrendChart extends LitElement {
 
   override render() {
     const shown = this.days.slice(-this.span);
-    const summary = t("chart_summary", { days: this.span, rate: percent(rateOf(shown)) });
+    const summary = t("overview.chart_summary", { days: this.span, rate: percent(rateOf(shown)) });
     return html`<div id="plot" role="img" aria-label=${summary}></div>
       <div class="legend row wrap quiet">
         ${this.pointed ? this.reading(this.pointed) : this.legend()}
@@ -50,14 +50,14 @@ export class TrendChart extends LitElement {
   }
 
   private legend() {
-    return html`<span><i class="line"></i>${t("weekly_mean")}</span>
-      <span><i class="dot"></i>${t("single_day")}</span>
-      <span><i class="bar"></i>${t("judged_actions")}</span>`;
+    return html`<span><i class="line"></i>${t("overview.weekly_mean")}</span>
+      <span><i class="dot"></i>${t("overview.single_day")}</span>
+      <span><i class="bar"></i>${t("overview.judged_actions")}</span>`;
   }
 
   private reading({ date, success_rate: rate, outcomes, sample_size: size }: Day) {
     const values = { day: calendarDay(date), rate: percent(rate), good: outcomes.positive, size };
-    return t(size ? "day_reading" : "day_without", values);
+    return t(size ? "overview.day_reading" : "overview.day_without", values);
   }
 
   private series(): uPlot.AlignedData {

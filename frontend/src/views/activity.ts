@@ -5,6 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { Query } from "../data/query";
 import { type Page, type Turn, VERDICTS } from "../data/types";
 import { longDay } from "../text/format";
+import { t } from "../text/translate";
 import { empty, list } from "../ui/blocks";
 import {
   areaOptions,
@@ -17,8 +18,6 @@ import {
 import { panelStyles } from "../ui/panel-styles";
 import { answered } from "../ui/parts";
 import { View } from "../ui/view";
-import { activity as t } from "../words/activity";
-import { panel } from "../words/panel";
 import { turnRow } from "./turn";
 
 const FILTERS = ["person", "area", "period", "outcome", "search"] as const;
@@ -40,11 +39,14 @@ export class ActivityView extends View {
   }));
 
   override render() {
-    const outcomes = [...VERDICTS, "failed"].map((one): Option => [one, t.of("verdict", one)]);
+    const outcomes = [...VERDICTS, "failed"].map((one): Option => [
+      one,
+      t.of("activity.verdict", one),
+    ]);
     const isAdmin = this.status.is_admin;
     return html`<div class="stack page">
       <div class="card fields" role="search">
-        ${searchField(panel("search"), (text) => this.filter("search", text))}
+        ${searchField(t("panel.search"), (text) => this.filter("search", text))}
         ${isAdmin ? this.choice("person", personOptions(this.hass)) : nothing}
         ${this.choice("area", areaOptions(this.hass))} ${this.choice("period", periodOptions())}
         ${this.choice("outcome", outcomes)}
@@ -54,8 +56,10 @@ export class ActivityView extends View {
   }
 
   private choice(name: Exclude<Filter, "search">, options: Option[]) {
-    const all: Option[] = [["", panel("all")], ...options];
-    return select(panel(name), all, this.filters[name] ?? "", (value) => this.filter(name, value));
+    const all: Option[] = [["", t("panel.all")], ...options];
+    return select(t(`panel.${name}`), all, this.filters[name] ?? "", (value) =>
+      this.filter(name, value),
+    );
   }
 
   private filter(name: Filter, value: string): void {
@@ -80,8 +84,12 @@ export class ActivityView extends View {
 
   private nothingFound() {
     return FILTERS.some((name) => this.filters[name])
-      ? empty(mdiFilterOffOutline, panel("no_match"), t("no_match_text"))
-      : empty(mdiHistory, t("empty"), t(this.status.is_admin ? "empty_text" : "empty_own_text"));
+      ? empty(mdiFilterOffOutline, t("panel.no_match"), t("activity.no_match_text"))
+      : empty(
+          mdiHistory,
+          t("activity.empty"),
+          t(this.status.is_admin ? "activity.empty_text" : "activity.empty_own_text"),
+        );
   }
 
   static override styles = [
@@ -99,7 +107,7 @@ export class ActivityView extends View {
       .thumbs {
         gap: 0;
       }
-      .deed {
+      .action {
         padding-block: 6px;
         padding-inline-end: 4px;
       }
@@ -107,12 +115,12 @@ export class ActivityView extends View {
         .turn {
           grid-template-columns: 40px minmax(0, 1fr) 80px;
         }
-        .deeds {
+        .actions {
           grid-area: 2 / 2 / auto / -1;
         }
       }
       @media (max-width: 600px) {
-        .deeds {
+        .actions {
           grid-column-start: 1;
         }
         .field:first-child {

@@ -4,11 +4,10 @@ import { html, nothing } from "lit";
 import type { Session } from "../data/session";
 import type { Entry } from "../data/types";
 import { deviceKind, personName } from "../text/names";
+import { t } from "../text/translate";
 import { button, iconButton, textArea } from "../ui/controls";
 import { ask, askToForget } from "../ui/dialog";
 import { chip, dotted } from "../ui/parts";
-import { knowledge as t } from "../words/knowledge";
-import { panel } from "../words/panel";
 
 /** A lesson's text is a whole document. What matters here is the behaviour that it asks for. */
 export function entryText(entry: Entry): string {
@@ -17,7 +16,7 @@ export function entryText(entry: Entry): string {
 
 export function entryStatus({ status }: Entry) {
   const tones = { pending: "fair", approved: "good", disabled: "plain" } as const;
-  return chip(t(`status_${status}`), tones[status]);
+  return chip(t(`knowledge.status_${status}`), tones[status]);
 }
 
 export function setEntryStatus(session: Session, { id }: Entry, status: Entry["status"]) {
@@ -25,27 +24,27 @@ export function setEntryStatus(session: Session, { id }: Entry, status: Entry["s
 }
 
 export function editEntry(session: Session, entry: Entry): void {
-  const label = t(entry.type === "lesson" ? "behaviour" : "text");
+  const label = t(entry.type === "lesson" ? "knowledge.behaviour" : "knowledge.text");
   ask(session, {
-    title: t("edit"),
+    title: t("knowledge.edit"),
     body: () => textArea(label, "text", { value: entryText(entry) }),
-    confirm: panel("save"),
+    confirm: t("panel.save"),
     submit: (fields) => session.call("knowledge/update", { ...fields, id: entry.id }),
   });
 }
 
 export function entryRow(session: Session, entry: Entry, isAdmin: boolean, mayForget: boolean) {
   const asked = entry.type === "lesson" && entry.question;
-  const heading = asked ? panel("quoted", { text: asked }) : entry.heading;
+  const heading = asked ? t("panel.quoted", { text: asked }) : entry.heading;
   const isFixed = entry.source === "shipped" || entry.source === "rule";
   return html`<article class="row wrap">
     <div class="grow stack" style="flex-basis: 320px; --gap: 4px">
       ${heading ? html`<h3>${heading}</h3>` : nothing}
       <p class="text ${entry.status === "disabled" ? "muted" : ""}">${entryText(entry)}</p>
       <div class="row wrap" style="gap: 4px 6px">
-        ${chip(t.of("type", entry.type))}
+        ${chip(t.of("knowledge.type", entry.type))}
         ${entry.status === "approved" ? nothing : entryStatus(entry)}
-        ${entry.stale ? chip(t("stale"), "fair") : nothing}
+        ${entry.stale ? chip(t("knowledge.stale"), "fair") : nothing}
         <span class="quiet">${about(session, entry)}</span>
       </div>
     </div>
@@ -59,14 +58,14 @@ export function entryRow(session: Session, entry: Entry, isAdmin: boolean, mayFo
 function about({ hass }: Session, entry: Entry): string {
   const { subject, topic, person, proposed_by: author, times_used: count } = entry;
   return dotted(
-    person && t("only_for", { name: personName(hass, person) }),
-    author && t("proposed_by", { name: personName(hass, author) }),
+    person && t("knowledge.only_for", { name: personName(hass, person) }),
+    author && t("knowledge.proposed_by", { name: personName(hass, author) }),
     subject && deviceKind(subject),
     topic && (hass.areas[topic]?.name ?? topic),
-    entry.source === "rule" && t("from_rule"),
+    entry.source === "rule" && t("knowledge.from_rule"),
     entry.file_name,
-    entry.page !== null && t("page", { page: entry.page }),
-    count > 0 && t("used", { count }),
+    entry.page !== null && t("knowledge.page", { page: entry.page }),
+    count > 0 && t("knowledge.used", { count }),
   );
 }
 
@@ -75,17 +74,17 @@ function steering(session: Session, entry: Entry) {
   const isOff = entry.status === "disabled";
   return [
     entry.status !== "approved" || entry.stale
-      ? button(panel(isOff ? "enable" : "approve"), set("approved"), "tonal")
+      ? button(t(isOff ? "panel.enable" : "panel.approve"), set("approved"), "tonal")
       : nothing,
-    iconButton(panel("edit"), mdiPencilOutline, () => editEntry(session, entry)),
-    isOff ? nothing : iconButton(panel("disable"), mdiEyeOffOutline, set("disabled")),
+    iconButton(t("panel.edit"), mdiPencilOutline, () => editEntry(session, entry)),
+    isOff ? nothing : iconButton(t("panel.disable"), mdiEyeOffOutline, set("disabled")),
   ];
 }
 
 function forgetButton(session: Session, entry: Entry) {
-  const question = { title: t("forget"), text: entryText(entry) };
+  const question = { title: t("knowledge.forget"), text: entryText(entry) };
   const fields = { kind: "knowledge", id: entry.id };
-  return iconButton(panel("forget"), mdiDeleteOutline, () =>
+  return iconButton(t("panel.forget"), mdiDeleteOutline, () =>
     askToForget(session, question, fields),
   );
 }

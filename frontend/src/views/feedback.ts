@@ -12,14 +12,12 @@ import { Query } from "../data/query";
 import type { Answers, Entry, Feedback, Page } from "../data/types";
 import { moment, number } from "../text/format";
 import { personName } from "../text/names";
+import { t } from "../text/translate";
 import { card, empty, list } from "../ui/blocks";
 import { button, type Option, toggles } from "../ui/controls";
 import { askToForget } from "../ui/dialog";
 import { answered, chip, dotted, icon, type Tone } from "../ui/parts";
 import { View } from "../ui/view";
-import { feedback as t } from "../words/feedback";
-import { knowledge } from "../words/knowledge";
-import { panel } from "../words/panel";
 import { editEntry, entryStatus, entryText, setEntryStatus } from "./entry";
 
 const STATUSES = ["pending", "actionable", "resolved", "dismissed"] as const;
@@ -44,20 +42,20 @@ export class FeedbackView extends View {
     const all = Object.values(statuses).reduce((sum, count) => sum + count, 0);
     if (!all) {
       return html`<div class="card">
-        ${empty(mdiCommentCheckOutline, t("empty"), t("empty_text"))}
+        ${empty(mdiCommentCheckOutline, t("feedback.empty"), t("feedback.empty_text"))}
       </div>`;
     }
     const classify = () =>
       this.session.act<Page<Feedback>>("feedback/triage", {}, (done) =>
-        t("classified", { count: done.items.length }),
+        t("feedback.classified", { count: done.items.length }),
       );
     const tools = this.status.is_admin
-      ? button(t("classify"), classify, "tonal", mdiAutoFix)
+      ? button(t("feedback.classify"), classify, "tonal", mdiAutoFix)
       : nothing;
     const rows = total
       ? list(items, (one) => this.row(one))
-      : html`<p class="muted">${panel("no_match")}</p>`;
-    return html`${card(t("queue"), this.counts(all, statuses, categories), { hint: t("hint"), tools })}
+      : html`<p class="muted">${t("panel.no_match")}</p>`;
+    return html`${card(t("feedback.queue"), this.counts(all, statuses, categories), { hint: t("feedback.hint"), tools })}
       <div class="card">${rows}</div>
       ${this.pager(total)}`;
   }
@@ -66,23 +64,23 @@ export class FeedbackView extends View {
     const counted = (label: string, count = 0) => `${label} (${number(count)})`;
     const options = STATUSES.map((one): Option => [
       one,
-      counted(t(`status_${one}`), statuses[one]),
+      counted(t(`feedback.status_${one}`), statuses[one]),
     ]);
     const pick = (wanted: string) => Object.assign(this, { wanted, offset: 0 });
     return html`<div class="stack">
-      ${toggles(t("by_status"), [["", counted(panel("all"), all)], ...options], this.wanted, pick)}
+      ${toggles(t("feedback.by_status"), [["", counted(t("panel.all"), all)], ...options], this.wanted, pick)}
       <div class="row wrap" style="gap: 6px">
-        ${Object.entries(kinds).map(([kind, count]) => chip(counted(t.of("category", kind), count)))}
+        ${Object.entries(kinds).map(([kind, count]) => chip(counted(t.of("feedback.category", kind), count)))}
       </div>
     </div>`;
   }
 
   private row(one: Feedback) {
     const isGood = one.rating >= GOOD_RATING;
-    const verdict = t(isGood ? "good" : "poor");
+    const verdict = t(isGood ? "feedback.good" : "feedback.poor");
     const who = personName(this.hass, one.person);
-    const similar = one.group_size > 1 && t("similar", { count: one.group_size - 1 });
-    const by = one.triaged_by && t.of("by", one.triaged_by);
+    const similar = one.group_size > 1 && t("feedback.similar", { count: one.group_size - 1 });
+    const by = one.triaged_by && t.of("feedback.by", one.triaged_by);
     return html`<article class="row top">
       <span class="badge ${isGood ? "good" : "bad"}" role="img" aria-label=${verdict}>
         ${icon(isGood ? mdiThumbUpOutline : mdiThumbDownOutline)}
@@ -96,8 +94,9 @@ export class FeedbackView extends View {
           <p class="quiet">${dotted(who, moment(one.time), similar, by)}</p>
         </div>
         <div>
-          ${line(t("asked"), one.text)} ${line(t("answer"), one.reply)}
-          ${line(t("cause"), one.root_cause)} ${line(t("remedy"), one.suggested_fix)}
+          ${line(t("feedback.asked"), one.text)} ${line(t("feedback.answer"), one.reply)}
+          ${line(t("feedback.cause"), one.root_cause)}
+          ${line(t("feedback.remedy"), one.suggested_fix)}
         </div>
         ${one.lesson ? this.lesson(one.lesson) : nothing}
         <div class="row wrap buttons">${this.buttons(one)}</div>
@@ -108,9 +107,12 @@ export class FeedbackView extends View {
   private chips({ urgency, category, status }: Feedback) {
     const isOpen = status === "pending" || status === "actionable";
     return [
-      urgency && isOpen ? chip(t.of("urgency", urgency), URGENCY_TONES[urgency]) : nothing,
-      category ? chip(t.of("category", category)) : nothing,
-      chip(t.of("status", status), isOpen ? "info" : status === "resolved" ? "good" : "plain"),
+      urgency && isOpen ? chip(t.of("feedback.urgency", urgency), URGENCY_TONES[urgency]) : nothing,
+      category ? chip(t.of("feedback.category", category)) : nothing,
+      chip(
+        t.of("feedback.status", status),
+        isOpen ? "info" : status === "resolved" ? "good" : "plain",
+      ),
     ];
   }
 
@@ -118,15 +120,15 @@ export class FeedbackView extends View {
     const approve = () => setEntryStatus(this.session, entry, "approved");
     const isLesson = entry.type === "lesson";
     const buttons = [
-      button(panel("edit"), () => editEntry(this.session, entry)),
-      button(isLesson ? t("approve_lesson") : panel("approve"), approve, "tonal"),
+      button(t("panel.edit"), () => editEntry(this.session, entry)),
+      button(isLesson ? t("feedback.approve_lesson") : t("panel.approve"), approve, "tonal"),
     ];
     const isOpen = entry.status === "pending";
     if (!isLesson && !isOpen) return nothing;
     return html`<div class="inset row wrap">
       <div class="grow" style="flex-basis: 240px">
         <div class="row">
-          <h3>${knowledge.of("type", entry.type)}</h3>
+          <h3>${t.of("knowledge.type", entry.type)}</h3>
           ${entryStatus(entry)}
         </div>
         ${isLesson ? html`<p class="text">${entryText(entry)}</p>` : nothing}
@@ -136,18 +138,21 @@ export class FeedbackView extends View {
   }
 
   private buttons({ id, status, issue_url: url, rating }: Feedback) {
-    const question = { title: t("forget"), text: t("forget_text") };
+    const question = { title: t("feedback.forget"), text: t("feedback.forget_text") };
     const forget = () => askToForget(this.session, question, { kind: "feedback", id });
     const move = (label: string, to: string) =>
       button(label, () => this.session.act("feedback/update", { id, status: to }));
     const moves: Record<string, unknown[]> = {
-      pending: [move(panel("dismiss"), "dismissed"), move(t("mark_actionable"), "actionable")],
-      actionable: [move(panel("dismiss"), "dismissed"), move(t("resolve"), "resolved")],
-      dismissed: [move(t("restore"), "actionable")],
-      resolved: rating < GOOD_RATING ? [move(t("restore"), "actionable")] : [],
+      pending: [
+        move(t("panel.dismiss"), "dismissed"),
+        move(t("feedback.mark_actionable"), "actionable"),
+      ],
+      actionable: [move(t("panel.dismiss"), "dismissed"), move(t("feedback.resolve"), "resolved")],
+      dismissed: [move(t("feedback.restore"), "actionable")],
+      resolved: rating < GOOD_RATING ? [move(t("feedback.restore"), "actionable")] : [],
     };
     return [
-      button(panel("forget"), forget, "danger"),
+      button(t("panel.forget"), forget, "danger"),
       url?.startsWith("https://github.com/") ? issueLink(url) : nothing,
       this.status.is_admin ? moves[status] : nothing,
     ];
@@ -160,6 +165,6 @@ function line(label: string, text: string | null) {
 
 function issueLink(url: string) {
   return html`<a class="button" href=${url} target="_blank" rel="noreferrer">
-    ${t("open_issue")}${icon(mdiOpenInNew)}
+    ${t("feedback.open_issue")}${icon(mdiOpenInNew)}
   </a>`;
 }

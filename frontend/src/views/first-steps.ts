@@ -1,7 +1,7 @@
 import { html } from "lit";
 
+import { t } from "../text/translate";
 import { card } from "../ui/blocks";
-import { overview as t } from "../words/overview";
 
 const STEPS = ["ask", "react", "repeat"] as const;
 
@@ -11,12 +11,12 @@ export function firstSteps() {
     html`<li class="row top">
       <span class="badge">${index + 1}</span>
       <div class="grow">
-        <h3 class="strong">${t(`step_${name}`)}</h3>
-        <p class="muted">${t(`step_${name}_text`)}</p>
+        <h3 class="strong">${t(`overview.step_${name}`)}</h3>
+        <p class="muted">${t(`overview.step_${name}_text`)}</p>
       </div>
     </li>`;
   const steps = html`<ol class="list">
     ${STEPS.map(step)}
   </ol>`;
-  return card(t("first_steps"), steps, { hint: t("first_steps_hint") });
+  return card(t("overview.first_steps"), steps, { hint: t("overview.first_steps_hint") });
 }

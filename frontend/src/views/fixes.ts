@@ -6,14 +6,13 @@ import { Query } from "../data/query";
 import type { Fix, Page } from "../data/types";
 import { moment } from "../text/format";
 import { entityName, personName } from "../text/names";
+import { t } from "../text/translate";
 import { card, empty, list } from "../ui/blocks";
 import { button } from "../ui/controls";
 import { askToForget } from "../ui/dialog";
 import { panelStyles } from "../ui/panel-styles";
 import { answered, dotted } from "../ui/parts";
 import { View } from "../ui/view";
-import { fixes as t } from "../words/fixes";
-import { panel } from "../words/panel";
 import { pickTarget } from "./target-picker";
 
 interface Edit {
@@ -32,11 +31,13 @@ export class FixesView extends View {
     const open = items.filter((fix) => fix.status === "open");
     const closed = items.filter((fix) => fix.status !== "open");
     const rows = (fixes: Fix[]) => list(fixes, (fix) => this.row(fix));
-    const hint = t(this.status.is_admin ? "hint" : "hint_own");
-    const body = open.length ? rows(open) : empty(mdiCheckAll, t("empty"), t("empty_text"));
+    const hint = t(this.status.is_admin ? "fixes.hint" : "fixes.hint_own");
+    const body = open.length
+      ? rows(open)
+      : empty(mdiCheckAll, t("fixes.empty"), t("fixes.empty_text"));
     return [
-      open.length || !this.offset ? card(t("open"), body, { hint }) : nothing,
-      closed.length ? card(t("closed"), rows(closed)) : nothing,
+      open.length || !this.offset ? card(t("fixes.open"), body, { hint }) : nothing,
+      closed.length ? card(t("fixes.closed"), rows(closed)) : nothing,
       this.pager(total),
     ];
   }
@@ -47,7 +48,7 @@ export class FixesView extends View {
       <div class="what row top grow">
         <span
           class="badge ${fix.status === "open" ? "bad" : "plain"}"
-          title=${t("times", { count: fix.count })}
+          title=${t("fixes.times", { count: fix.count })}
         >
           ${fix.count}×
         </span>
@@ -55,7 +56,7 @@ export class FixesView extends View {
           <h3 class="strong">${this.subject(fix)}</h3>
           <p>${fix.advice}</p>
           <p class="quiet">
-            ${dotted(t.of("problem", fix.problem), who, t("last", { time: moment(fix.time) }))}
+            ${dotted(t.of("fixes.problem", fix.problem), who, t("fixes.last", { time: moment(fix.time) }))}
           </p>
         </div>
       </div>
@@ -64,8 +65,8 @@ export class FixesView extends View {
   }
 
   private subject({ text, entity_id: entity }: Fix): string {
-    if (text) return panel("quoted", { text });
-    return entity ? entityName(this.hass, entity) : panel("no_transcript");
+    if (text) return t("panel.quoted", { text });
+    return entity ? entityName(this.hass, entity) : t("panel.no_transcript");
   }
 
   private buttons(fix: Fix) {
@@ -73,15 +74,15 @@ export class FixesView extends View {
     const apply = (fields: object, done: (edit: Edit) => string) => () =>
       this.session.act("fix/apply", { id, ...fields }, done);
     if (!this.status.is_admin) {
-      const question = { title: t("forget"), text: this.subject(fix) };
+      const question = { title: t("fixes.forget"), text: this.subject(fix) };
       const forget = () => askToForget(this.session, question, { kind: "fixes", id });
-      return button(panel("forget"), forget, "danger");
+      return button(t("panel.forget"), forget, "danger");
     }
     if (fix.status !== "open") {
-      const label = t(fix.status === "resolved" ? "reopen" : "undo");
+      const label = t(fix.status === "resolved" ? "fixes.reopen" : "fixes.undo");
       return button(
         label,
-        apply({ undo: true }, () => t("undone")),
+        apply({ undo: true }, () => t("fixes.undone")),
         "",
         mdiUndo,
       );
@@ -92,11 +93,13 @@ export class FixesView extends View {
       );
     return [
       button(
-        panel("dismiss"),
-        apply({ dismiss: true }, () => t("dismissed")),
+        t("panel.dismiss"),
+        apply({ dismiss: true }, () => t("fixes.dismissed")),
       ),
-      fix.problem === "no_effect" ? nothing : button(t("pick"), pick),
-      suggestion ? button(t(`apply_${suggestion.kind}`), apply({}, applied), "tonal") : nothing,
+      fix.problem === "no_effect" ? nothing : button(t("fixes.pick"), pick),
+      suggestion
+        ? button(t(`fixes.apply_${suggestion.kind}`), apply({}, applied), "tonal")
+        : nothing,
     ];
   }
 
@@ -114,5 +117,5 @@ export class FixesView extends View {
 }
 
 function applied({ alias }: Edit): string {
-  return alias ? t("applied_alias", { alias }) : t("applied");
+  return alias ? t("fixes.applied_alias", { alias }) : t("fixes.applied");
 }

@@ -5,15 +5,15 @@ import { type Hass, PANEL_URL } from "../data/hass";
 import type { Cell } from "../data/types";
 import { percent, UNKNOWN } from "../text/format";
 import { areaName } from "../text/names";
+import { t } from "../text/translate";
 import { byLabel, type Option, periodOptions } from "../ui/controls";
 import { grid } from "../ui/grid";
-import { overview as t } from "../words/overview";
 
 const SURE_SAMPLE = 10;
 
 /** The success rate of each room and period. A cell leads to its actions. */
 export function heatMap(hass: Hass, cells: Cell[]) {
-  if (!cells.length) return html`<p class="muted">${t("no_actions")}</p>`;
+  if (!cells.length) return html`<p class="muted">${t("overview.no_actions")}</p>`;
   const areas = [...new Set(cells.map((cell) => cell.area))];
   const rows = byLabel(areas.map((area): Option => [area ?? "", areaName(hass, area)]));
   return grid(rows, periodOptions(), ([area, room], [period, when]) => {
@@ -25,7 +25,7 @@ export function heatMap(hass: Hass, cells: Cell[]) {
       cell.sample_size,
     ];
     const filters = new URLSearchParams(area in hass.areas ? { area, period } : { period });
-    const label = t("cell", { room, when, rate, good, size });
+    const label = t("overview.cell", { room, when, rate, good, size });
     return html`<a
       class="cell"
       href="${PANEL_URL}/activity?${filters}"

@@ -4,9 +4,9 @@ import type { Hass } from "../data/hass";
 import type { Subject } from "../data/types";
 import { number } from "../text/format";
 import { deviceKind } from "../text/names";
+import { t } from "../text/translate";
 import { areaOptions, byLabel, type Option } from "../ui/controls";
 import { grid } from "../ui/grid";
-import { knowledge as t } from "../words/knowledge";
 
 /** A cell of the map. An empty topic stands for the whole subject. */
 export interface Place {
@@ -27,7 +27,7 @@ export function knowledgeMap(
   const named = subjects.flatMap(({ topics }) => topics).filter(({ topic }) => topic);
   const topics = new Map(named.map(({ topic, name }) => [topic ?? "", name ?? ""]));
   const columns: Option[] = [
-    ["", t("in_all")],
+    ["", t("knowledge.in_all")],
     ...byLabel([...new Map([...topics, ...areaOptions(hass)])]),
   ];
   return grid(rows, columns, ([subject, what], [topic, where]) => {
@@ -37,7 +37,9 @@ export function knowledgeMap(
     const failures = cell?.failures ?? 0;
     const place = { subject, topic, label: topic ? `${what} · ${where}` : what };
     const isChosen = chosen?.subject === subject && chosen.topic === topic;
-    const state = failures ? t("gap_text", { count: failures }) : t("count", { count });
+    const state = failures
+      ? t("knowledge.gap_text", { count: failures })
+      : t("knowledge.count", { count });
     return html`<button
       class="cell ${failures ? "gap" : count ? "known" : ""}"
       title=${state}
@@ -45,7 +47,7 @@ export function knowledgeMap(
       aria-current=${isChosen}
       @click=${() => choose(isChosen ? undefined : place)}
     >
-      ${failures ? html`<small>${t("gap", { count: failures })}</small>` : count ? number(count) : ""}
+      ${failures ? html`<small>${t("knowledge.gap", { count: failures })}</small>` : count ? number(count) : ""}
     </button>`;
   });
 }

@@ -11,6 +11,7 @@ import { customElement, state } from "lit/decorators.js";
 
 import { Query } from "../data/query";
 import type { Entry, KnowledgeDocument } from "../data/types";
+import { t } from "../text/translate";
 import { card, empty, list } from "../ui/blocks";
 import { button, iconButton, searchField } from "../ui/controls";
 import { askToForget } from "../ui/dialog";
@@ -18,8 +19,6 @@ import { gridStyles } from "../ui/grid";
 import { panelStyles } from "../ui/panel-styles";
 import { answered, icon } from "../ui/parts";
 import { View } from "../ui/view";
-import { knowledge as t } from "../words/knowledge";
-import { panel } from "../words/panel";
 import { entryRow } from "./entry";
 import { addEntry, addFile } from "./knowledge-forms";
 import { knowledgeMap, type Place } from "./knowledge-map";
@@ -47,14 +46,14 @@ export class KnowledgeView extends View {
       knowledgeMap(this.hass, subjects, this.place, choose),
     );
     const body = html`<div class="stack" style="--gap: 16px">
-      ${searchField(t("search"), (words) => (this.words = words))}
+      ${searchField(t("knowledge.search"), (words) => (this.words = words))}
       ${this.place && !this.words ? html`<div>${button(this.place.label, () => choose(), "tonal", mdiClose)}</div>` : nothing}
       ${this.words ? this.found() : this.listed()}
     </div>`;
     return html`<div class="stack page">
-      ${card(t("map"), map, { hint: t("map_hint") })}
+      ${card(t("knowledge.map"), map, { hint: t("knowledge.map_hint") })}
       <div class="columns">
-        ${card(t("entries"), body, { tools: this.addButton() })} ${this.documents()}
+        ${card(t("knowledge.entries"), body, { tools: this.addButton() })} ${this.documents()}
       </div>
     </div>`;
   }
@@ -62,7 +61,7 @@ export class KnowledgeView extends View {
   private addButton() {
     if (!this.status.is_admin && !this.status.person) return nothing;
     return button(
-      t("add"),
+      t("knowledge.add"),
       () => addEntry(this.session, this.status, this.place),
       "tonal",
       mdiPlus,
@@ -71,7 +70,7 @@ export class KnowledgeView extends View {
 
   private found() {
     return answered(this.hits, ({ items }) =>
-      items.length ? this.rows(items) : html`<p class="muted">${panel("no_match")}</p>`,
+      items.length ? this.rows(items) : html`<p class="muted">${t("panel.no_match")}</p>`,
     );
   }
 
@@ -79,7 +78,7 @@ export class KnowledgeView extends View {
     return answered(this.entries, ({ items, total }) =>
       total
         ? [this.rows(items), this.pager(total)]
-        : empty(mdiBookOpenPageVariantOutline, t("empty"), t("empty_text")),
+        : empty(mdiBookOpenPageVariantOutline, t("knowledge.empty"), t("knowledge.empty_text")),
     );
   }
 
@@ -95,23 +94,32 @@ export class KnowledgeView extends View {
       ...one,
       id: one.document_id,
     }));
-    const upload = button(t("upload"), () => addFile(this.session, this.place), "tonal", mdiUpload);
+    const upload = button(
+      t("knowledge.upload"),
+      () => addFile(this.session, this.place),
+      "tonal",
+      mdiUpload,
+    );
     const body = documents.length
       ? list(documents, (one) => this.document(one))
-      : html`<p class="muted">${t("no_documents")}</p>`;
-    return card(t("documents"), body, { tools: this.status.is_admin ? upload : nothing });
+      : html`<p class="muted">${t("knowledge.no_documents")}</p>`;
+    return card(t("knowledge.documents"), body, { tools: this.status.is_admin ? upload : nothing });
   }
 
   private document({ document_id, file_name: name, passages: count }: KnowledgeDocument) {
-    const question = { title: t("forget_document"), text: name, command: "document/remove" };
+    const question = {
+      title: t("knowledge.forget_document"),
+      text: name,
+      command: "document/remove",
+    };
     const forget = () => askToForget(this.session, question, { document_id });
     return html`<div class="row">
       <span class="badge plain">${icon(mdiFileDocumentOutline)}</span>
       <div class="grow">
         <p>${name}</p>
-        <p class="quiet">${t("passages", { count })}</p>
+        <p class="quiet">${t("knowledge.passages", { count })}</p>
       </div>
-      ${this.status.is_admin ? iconButton(t("remove_document"), mdiDeleteOutline, forget) : nothing}
+      ${this.status.is_admin ? iconButton(t("knowledge.remove_document"), mdiDeleteOutline, forget) : nothing}
     </div>`;
   }
 

@@ -7,7 +7,7 @@ import { Query } from "../data/query";
 import type { Mitigation, Overview, PersonFigures, Quality, Report } from "../data/types";
 import { day, moment, percent } from "../text/format";
 import { deviceKind, entityName, personName } from "../text/names";
-import { language } from "../text/translate";
+import { language, t } from "../text/translate";
 import { avatar, card, list, prose } from "../ui/blocks";
 import { iconButton, type Option, toggles } from "../ui/controls";
 import { askToForget } from "../ui/dialog";
@@ -17,8 +17,6 @@ import { answered, dotted, icon, meter, notice, toneOf } from "../ui/parts";
 import { OVERVIEW_TOPICS, tiles, tileStyles } from "../ui/tiles";
 import "../ui/trend-chart";
 import { View } from "../ui/view";
-import { common } from "../words/common";
-import { overview as t } from "../words/overview";
 import { firstSteps } from "./first-steps";
 import { heatMap } from "./heat-map";
 
@@ -44,41 +42,42 @@ export class OverviewView extends View {
 
   /** Notes and feedback can exist before any figure does, and a member may want them gone. */
   private ownPart({ persons }: Overview) {
-    return this.status.is_admin ? nothing : card(t("you"), this.people(persons));
+    return this.status.is_admin ? nothing : card(t("overview.you"), this.people(persons));
   }
 
   private figures(data: Overview) {
-    const spans = SPANS.map((days): Option => [`${days}`, t("days", { count: days })]);
-    const tools = toggles(t("span"), spans, `${this.span}`, (days) => (this.span = +days));
+    const spans = SPANS.map((days): Option => [`${days}`, t("overview.days", { count: days })]);
+    const tools = toggles(t("overview.span"), spans, `${this.span}`, (days) => (this.span = +days));
     const chart = html`<jarvis-learning-trend-chart
       .days=${data.days}
       .span=${this.span}
     ></jarvis-learning-trend-chart>`;
     return html`<div class="tiles">${tiles(data, "card")}</div>
       <div class="columns even">
-        ${card(t("over_time"), chart, { tools })}
-        ${card(t("heat_map"), heatMap(this.hass, data.cells), { hint: t("heat_map_hint") })}
+        ${card(t("overview.over_time"), chart, { tools })}
+        ${card(t("overview.heat_map"), heatMap(this.hass, data.cells), { hint: t("overview.heat_map_hint") })}
       </div>
       <div class="thirds">
-        ${card(t(this.status.is_admin ? "people" : "you"), this.people(data.persons))}
-        ${card(t("quality"), this.quality(data.quality))}
-        ${card(t("mitigations"), this.mitigations(data.mitigations))}
+        ${card(t(this.status.is_admin ? "overview.people" : "overview.you"), this.people(data.persons))}
+        ${card(t("overview.quality"), this.quality(data.quality))}
+        ${card(t("overview.mitigations"), this.mitigations(data.mitigations))}
       </div>
       ${this.report(data.report)}`;
   }
 
   private people(persons: PersonFigures[]) {
-    if (!persons.length) return html`<p class="muted">${t("no_person")}</p>`;
+    if (!persons.length) return html`<p class="muted">${t("overview.no_person")}</p>`;
     const rows = persons.map((figures) => ({ ...figures, id: figures.person }));
     return list(rows, ({ person, success_rate: rate, sample_size: count, rules, quality }) => {
       const name = personName(this.hass, person);
-      const answers = quality !== null && t("answer_score", { score: percent(quality) });
+      const answers = quality !== null && t("overview.answer_score", { score: percent(quality) });
       const own = person === this.status.person;
-      const title = own ? t("forget_me") : t("forget_person", { name });
-      const forget = () => askToForget(this.session, { title, text: t("forget_text") }, { person });
+      const title = own ? t("overview.forget_me") : t("overview.forget_person", { name });
+      const forget = () =>
+        askToForget(this.session, { title, text: t("overview.forget_text") }, { person });
       return html`<div class="row">
         ${avatar(this.hass, person)}
-        ${this.share(name, rate, dotted(t("actions", { count }), common("rules", { count: rules }), answers))}
+        ${this.share(name, rate, dotted(t("overview.actions", { count }), t("common.rules", { count: rules }), answers))}
         ${iconButton(title, mdiDeleteOutline, forget)}
       </div>`;
     });
@@ -87,9 +86,9 @@ export class OverviewView extends View {
   private quality(categories: Record<string, Quality>) {
     const row = ([category, { success: good, sample_size: size }]: [string, Quality]) =>
       this.share(
-        t.of("category", category),
+        t.of("overview.category", category),
         size ? good / size : null,
-        t("answers", { good, size }),
+        t("overview.answers", { good, size }),
       );
     return html`<div class="stack">${Object.entries(categories).map(row)}</div>`;
   }
@@ -102,26 +101,33 @@ export class OverviewView extends View {
   }
 
   private mitigations(mitigations: Mitigation[]) {
-    if (!mitigations.length) return notice(t("no_mitigation"), "good", mdiCheckCircleOutline);
+    if (!mitigations.length)
+      return notice(t("overview.no_mitigation"), "good", mdiCheckCircleOutline);
     return list(mitigations, (one) => {
       const names = one.entity_ids.map((id) => entityName(this.hass, id)).join(", ");
-      const cause = t.of("error", one.error_type, { what: names || deviceKind(one.action_type) });
+      const cause = t.of("overview.error", one.error_type, {
+        what: names || deviceKind(one.action_type),
+      });
       return html`<div class="row top">
         <span class="badge fair">${icon(mdiShieldAlertOutline)}</span>
         <div class="grow">
           <h3>${cause}</h3>
-          <p>${t.of("mitigation", one.mitigation)}</p>
-          <p class="quiet">${t("until", { time: moment(one.until) })}</p>
+          <p>${t.of("overview.mitigation", one.mitigation)}</p>
+          <p class="quiet">${t("overview.until", { time: moment(one.until) })}</p>
         </div>
       </div>`;
     });
   }
 
   private report(report: Report | null) {
-    const tools = html`<a class="button" href="${PANEL_URL}/reports">${t("all_reports")}</a>`;
-    const body = report ? prose(report.text) : html`<p class="muted">${t("no_report")}</p>`;
+    const tools = html`<a class="button" href="${PANEL_URL}/reports"
+      >${t("overview.all_reports")}</a
+    >`;
+    const body = report
+      ? prose(report.text)
+      : html`<p class="muted">${t("overview.no_report")}</p>`;
     const hint = report ? `${day(report.start)} – ${day(report.end)}` : "";
-    return card(t("latest_report"), body, { hint, tools });
+    return card(t("overview.latest_report"), body, { hint, tools });
   }
 
   static override styles = [

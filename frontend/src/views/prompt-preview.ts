@@ -1,8 +1,10 @@
 import { css, html } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { LOCALES } from "locales";
 
 import { Query } from "../data/query";
 import { personName } from "../text/names";
+import { t } from "../text/translate";
 import { card } from "../ui/blocks";
 import {
   areaOptions,
@@ -15,8 +17,6 @@ import {
 import { panelStyles } from "../ui/panel-styles";
 import { answered } from "../ui/parts";
 import { View } from "../ui/view";
-import { panel } from "../words/panel";
-import { rules as t } from "../words/rules";
 
 const NOBODY = "nobody";
 const TOPICS = ["rules", "corrections", "knowledge", "mitigations", "feedback", "settings"];
@@ -39,32 +39,31 @@ export class PromptPreview extends View {
     const set = (field: keyof typeof wanted) => (value: string) =>
       (this.wanted = { ...this.wanted, [field]: value });
     const languages: Option[] = [
-      ["", t("house_language")],
-      ["en", "English"],
-      ["de", "Deutsch"],
+      ["", t("rules.house_language")],
+      ...LOCALES.map(({ code, name }): Option => [code, name]),
     ];
     const body = html`<div class="stack">
       <div class="fields">
-        ${select(panel("person"), this.people(), this.person, set("person"))}
-        ${select(t("spoken_in"), [["", t("nowhere")], ...areaOptions(hass)], wanted.spoken_in, set("spoken_in"))}
-        ${select(panel("period"), [["", t("now")], ...periodOptions()], wanted.period, set("period"))}
-        ${select(t("language"), languages, wanted.language, set("language"))}
+        ${select(t("panel.person"), this.people(), this.person, set("person"))}
+        ${select(t("rules.spoken_in"), [["", t("rules.nowhere")], ...areaOptions(hass)], wanted.spoken_in, set("spoken_in"))}
+        ${select(t("panel.period"), [["", t("rules.now")], ...periodOptions()], wanted.period, set("period"))}
+        ${select(t("rules.language"), languages, wanted.language, set("language"))}
       </div>
-      ${searchField(t("sentence"), set("text"))}
+      ${searchField(t("rules.sentence"), set("text"))}
       ${answered(this.preview, ({ prompt }) =>
         prompt
           ? html`<pre class="inset" tabindex="0">${prompt}</pre>
-              <p class="quiet">${t("length", { count: prompt.length })}</p>`
-          : html`<p class="inset muted">${t("told_nothing")}</p>`,
+              <p class="quiet">${t("rules.length", { count: prompt.length })}</p>`
+          : html`<p class="inset muted">${t("rules.told_nothing")}</p>`,
       )}
     </div>`;
-    return card(t("preview"), body, { hint: t("preview_hint") });
+    return card(t("rules.preview"), body, { hint: t("rules.preview_hint") });
   }
 
   private people(): Option[] {
     const { is_admin: isAdmin, person } = this.status;
     const own: Option[] = person ? [[person, personName(this.hass, person)]] : [];
-    return [...(isAdmin ? personOptions(this.hass) : own), [NOBODY, t("unknown_speaker")]];
+    return [...(isAdmin ? personOptions(this.hass) : own), [NOBODY, t("rules.unknown_speaker")]];
   }
 
   static override styles = [

@@ -5,13 +5,12 @@ import { customElement } from "lit/decorators.js";
 import { Query } from "../data/query";
 import type { Page, Report } from "../data/types";
 import { day, percent } from "../text/format";
-import { language } from "../text/translate";
+import { language, t } from "../text/translate";
 import { card, empty, list, prose } from "../ui/blocks";
 import { button } from "../ui/controls";
 import { panelStyles } from "../ui/panel-styles";
 import { answered, chip, toneOf } from "../ui/parts";
 import { View } from "../ui/view";
-import { reports as t } from "../words/reports";
 import "./thresholds";
 
 @customElement("jarvis-learning-reports")
@@ -27,14 +26,14 @@ export class ReportsView extends View {
 
   override render() {
     const write = () =>
-      this.session.act("report/generate", { language: language() }, () => t("written"));
+      this.session.act("report/generate", { language: language() }, () => t("reports.written"));
     const history = answered(this.reports, ({ items }) =>
       items.length
         ? list(items, (report) => this.report(report, report === items[0]))
-        : empty(mdiFileChartOutline, t("empty"), t("empty_text")),
+        : empty(mdiFileChartOutline, t("reports.empty"), t("reports.empty_text")),
     );
     return html`<div class="columns">
-      ${card(t("reports"), history, { tools: button(t("write"), write, "tonal", mdiPlus) })}
+      ${card(t("reports.reports"), history, { tools: button(t("reports.write"), write, "tonal", mdiPlus) })}
       <jarvis-learning-thresholds
         .session=${this.session}
         .status=${this.status}
@@ -51,7 +50,7 @@ export class ReportsView extends View {
       </summary>
       <div class="stack">
         ${prose(text)}
-        <p class="quiet">${t(`by_${source}`)}</p>
+        <p class="quiet">${t(`reports.by_${source}`)}</p>
       </div>
     </details>`;
   }

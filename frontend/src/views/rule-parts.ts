@@ -3,39 +3,39 @@ import { html, nothing } from "lit";
 import type { Hass } from "../data/hass";
 import { type Correction, PERIODS, type Rule } from "../data/types";
 import { moment } from "../text/format";
-import { areaName, entityName, setting } from "../text/names";
-import { language } from "../text/translate";
+import { areaName, attributeValue, entityName } from "../text/names";
+import { language, t } from "../text/translate";
 import { list } from "../ui/blocks";
 import { dotted } from "../ui/parts";
-import { panel } from "../words/panel";
-import { rules as t } from "../words/rules";
 
 /** When a rule holds. */
 export function periods(rule: Pick<Rule, "periods">): string {
-  if (rule.periods.length === PERIODS.length) return t("all_day");
-  return new Intl.ListFormat(language()).format(rule.periods.map((name) => t(`in_${name}`)));
+  if (rule.periods.length === PERIODS.length) return t("rules.all_day");
+  return new Intl.ListFormat(language()).format(rule.periods.map((name) => t(`rules.in_${name}`)));
 }
 
 /** The corrections that a rule rests on. An approved rule outlives them. */
 export function evidence(hass: Hass, rule: Pick<Rule, "evidence" | "corrections">) {
   const count = rule.evidence.length;
-  if (!count) return html`<p class="quiet">${t("no_evidence")}</p>`;
+  if (!count) return html`<p class="quiet">${t("rules.no_evidence")}</p>`;
   const hidden = count - rule.corrections.length;
   return html`<details>
-    <summary>${t("evidence", { count })}</summary>
+    <summary>${t("rules.evidence", { count })}</summary>
     ${list(rule.corrections, (item) => correction(hass, item))}
-    ${hidden ? html`<p class="quiet">${t("hidden", { count: hidden })}</p>` : nothing}
+    ${hidden ? html`<p class="quiet">${t("rules.hidden", { count: hidden })}</p>` : nothing}
   </details>`;
 }
 
 function correction(hass: Hass, item: Correction) {
   const { request, text, to_area: area, to_entity: entity, attribute, value } = item;
   const wanted = attribute
-    ? setting(hass, attribute, value ?? 0)
+    ? attributeValue(hass, attribute, value ?? 0)
     : entity
       ? entityName(hass, entity)
       : areaName(hass, area);
-  const words = [request, text].flatMap((said) => (said ? panel("quoted", { text: said }) : []));
+  const words = [request, text].flatMap((said) => (said ? t("panel.quoted", { text: said }) : []));
   return html`<p class="text">${words.join(" → ")}</p>
-    <p class="quiet">${dotted(moment(item.time), t.of("source", item.source, { wanted }))}</p>`;
+    <p class="quiet">
+      ${dotted(moment(item.time), t.of("rules.source", item.source, { wanted }))}
+    </p>`;
 }

@@ -7,7 +7,7 @@ import { Query } from "../data/query";
 import type { Rule } from "../data/types";
 import { day, number, percent } from "../text/format";
 import { personName } from "../text/names";
-import { language } from "../text/translate";
+import { language, t } from "../text/translate";
 import { avatar, empty } from "../ui/blocks";
 import { button } from "../ui/controls";
 import { askToForget } from "../ui/dialog";
@@ -15,9 +15,6 @@ import { panelStyles } from "../ui/panel-styles";
 import { answered, dotted, meter } from "../ui/parts";
 import { ruleStatus } from "../ui/rule-status";
 import { View } from "../ui/view";
-import { common } from "../words/common";
-import { panel } from "../words/panel";
-import { rules as t } from "../words/rules";
 import "./prompt-preview";
 import { evidence, periods } from "./rule-parts";
 import { withdrawnRules } from "./withdrawn-rules";
@@ -48,7 +45,7 @@ export class RulesView extends View {
 
   private cards(rules: Rule[]) {
     if (!rules.length) {
-      const hint = empty(mdiLightbulbOnOutline, common("no_rules"), common("no_rules_text"));
+      const hint = empty(mdiLightbulbOnOutline, t("common.no_rules"), t("common.no_rules_text"));
       return html`<div class="card">${hint}</div>`;
     }
     return repeat(
@@ -62,7 +59,7 @@ export class RulesView extends View {
     const about = dotted(
       personName(this.hass, rule.person),
       periods(rule),
-      t("since", { day: day(rule.time) }),
+      t("rules.since", { day: day(rule.time) }),
     );
     return html`<article class="card stack">
       <div class="row top">
@@ -74,10 +71,10 @@ export class RulesView extends View {
         ${ruleStatus(rule)}
       </div>
       <div class="figures inset">
-        ${figure(common("confidence"), percent(rule.confidence), meter(rule.confidence))}
-        ${figure(t("before"), number(rule.mistakes_before))}
-        ${figure(t("after"), number(rule.mistakes_after))}
-        ${figure(t("followed"), number(rule.followed))}
+        ${figure(t("common.confidence"), percent(rule.confidence), meter(rule.confidence))}
+        ${figure(t("rules.before"), number(rule.mistakes_before))}
+        ${figure(t("rules.after"), number(rule.mistakes_after))}
+        ${figure(t("rules.followed"), number(rule.followed))}
       </div>
       ${evidence(this.hass, rule)}
       ${this.mayChange(rule) ? html`<div class="row wrap buttons">${this.buttons(rule)}</div>` : nothing}
@@ -85,23 +82,23 @@ export class RulesView extends View {
   }
 
   private buttons({ id, text, status }: Rule) {
-    const question = { title: t("forget"), text: `${text}\n\n${t("forget_text")}` };
+    const question = { title: t("rules.forget"), text: `${text}\n\n${t("rules.forget_text")}` };
     const forget = () => askToForget(this.session, question, { kind: "rules", id });
     const set = (label: string, to: Rule["status"], look = "") => {
       const fields = { rule_id: id, status: to };
       return button(
         label,
-        () => this.session.act("rule/set_status", fields, () => t(`now_${to}`)),
+        () => this.session.act("rule/set_status", fields, () => t(`rules.now_${to}`)),
         look,
       );
     };
     const steering = {
-      active: [set(panel("disable"), "disabled"), set(panel("approve"), "approved", "tonal")],
-      approved: [set(panel("disable"), "disabled"), set(t("withdraw"), "active")],
-      disabled: [set(panel("enable"), "active", "tonal")],
+      active: [set(t("panel.disable"), "disabled"), set(t("panel.approve"), "approved", "tonal")],
+      approved: [set(t("panel.disable"), "disabled"), set(t("rules.withdraw"), "active")],
+      disabled: [set(t("panel.enable"), "active", "tonal")],
     };
     return [
-      button(panel("forget"), forget, "danger"),
+      button(t("panel.forget"), forget, "danger"),
       this.status.is_admin ? steering[status] : [],
     ];
   }

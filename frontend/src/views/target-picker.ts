@@ -4,11 +4,10 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Hass } from "../data/hass";
 import type { Session } from "../data/session";
 import { areaName, deviceKind, entityName } from "../text/names";
+import { t } from "../text/translate";
 import { areaOptions, radio, searchField } from "../ui/controls";
 import { ask } from "../ui/dialog";
 import { dotted } from "../ui/parts";
-import { fixes as t } from "../words/fixes";
-import { panel } from "../words/panel";
 
 const MOST_SHOWN = 100;
 const NO_DEVICES = /^(person|zone|conversation|stt|tts|ai_task|update|notify|wake_word)\./;
@@ -36,22 +35,26 @@ export function pickTarget(
       redraw();
     };
     return html`<p class="text">${sentence}</p>
-      ${searchField(panel("search"), search)}
-      <div role="radiogroup" aria-label=${t("targets")} style="height: 40vh; overflow-y: auto">
+      ${searchField(t("panel.search"), search)}
+      <div
+        role="radiogroup"
+        aria-label=${t("fixes.targets")}
+        style="height: 40vh; overflow-y: auto"
+      >
         ${repeat(
           found.slice(0, MOST_SHOWN),
           ({ id }) => id,
           ({ id, name, hint }) => radio("target", id, name, hint),
         )}
-        ${found.length > MOST_SHOWN ? html`<p class="quiet">${t("narrow_down")}</p>` : nothing}
-        ${found.length ? nothing : html`<p class="muted">${panel("no_match")}</p>`}
+        ${found.length > MOST_SHOWN ? html`<p class="quiet">${t("fixes.narrow_down")}</p>` : nothing}
+        ${found.length ? nothing : html`<p class="muted">${t("panel.no_match")}</p>`}
       </div>`;
   };
   const submit = async ({ target }: Record<string, string>) => {
-    if (!target) throw new Error(t("pick_first"));
+    if (!target) throw new Error(t("fixes.pick_first"));
     await apply(target.includes(".") ? { entity_id: target } : { area: target });
   };
-  ask(session, { title: t("what_was_meant"), body, confirm: t("apply"), submit });
+  ask(session, { title: t("fixes.what_was_meant"), body, confirm: t("fixes.apply"), submit });
 }
 
 function matches({ id, name, hint }: Candidate, words: string[]): boolean {
@@ -67,7 +70,7 @@ function candidates(hass: Hass): Candidate[] {
   const devices = Object.keys(hass.states)
     .filter(isDevice)
     .map((id) => ({ id, name: entityName(hass, id), hint: place(hass, id) }));
-  const areas = areaOptions(hass).map(([id, name]) => ({ id, name, hint: t("whole_area") }));
+  const areas = areaOptions(hass).map(([id, name]) => ({ id, name, hint: t("fixes.whole_area") }));
   return [...devices, ...areas].sort((a, b) => a.name.localeCompare(b.name));
 }
 

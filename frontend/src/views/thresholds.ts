@@ -5,13 +5,11 @@ import { customElement } from "lit/decorators.js";
 import { Query } from "../data/query";
 import type { Answers, Move, Page, Threshold } from "../data/types";
 import { moment, number, percent } from "../text/format";
-import { language } from "../text/translate";
+import { language, t } from "../text/translate";
 import { card, list } from "../ui/blocks";
 import { button, iconButton } from "../ui/controls";
 import { answered, dotted, notice } from "../ui/parts";
 import { View } from "../ui/view";
-import { panel } from "../words/panel";
-import { reports as t } from "../words/reports";
 
 type Analysis = Record<"adjustments" | "proposals", Move[]>;
 
@@ -45,41 +43,47 @@ export class Thresholds extends View {
     const row = (proposal: Move) =>
       html`${move(proposal)}
         <div class="row buttons">
-          ${button(t("reject"), decide(proposal.id, false))}
-          ${button(panel("approve"), decide(proposal.id, true), "tonal")}
+          ${button(t("reports.reject"), decide(proposal.id, false))}
+          ${button(t("panel.approve"), decide(proposal.id, true), "tonal")}
         </div>`;
-    return waiting.length ? card(t("proposals"), list(waiting, row)) : nothing;
+    return waiting.length ? card(t("reports.proposals"), list(waiting, row)) : nothing;
   }
 
   private inForce({ enabled, items }: Answers["threshold/list"]) {
     const analyze = () =>
       this.session.act<Analysis>("threshold/analyze", {}, (found) =>
-        t("analyzed", { changes: found.adjustments.length, proposals: found.proposals.length }),
+        t("reports.analyzed", {
+          changes: found.adjustments.length,
+          proposals: found.proposals.length,
+        }),
       );
     const rows = items.map((one) => ({ ...one, id: one.threshold }));
     const body = html`<div class="stack" style="--gap: 12px">
-      ${enabled ? nothing : notice(t("switched_off"), "plain", mdiInformationOutline)}
+      ${enabled ? nothing : notice(t("reports.switched_off"), "plain", mdiInformationOutline)}
       ${list(rows, (one) => this.threshold(one))}
     </div>`;
-    const tools = enabled && this.status.is_admin ? button(t("analyze"), analyze) : nothing;
-    return card(t("thresholds"), body, { hint: t("thresholds_hint"), tools });
+    const tools = enabled && this.status.is_admin ? button(t("reports.analyze"), analyze) : nothing;
+    return card(t("reports.thresholds"), body, { hint: t("reports.thresholds_hint"), tools });
   }
 
   private threshold({ threshold, can_roll_back: hasMoved, ...one }: Threshold) {
-    const [name, show] = [t.of("name", threshold), (value: number) => amount(threshold, value)];
+    const [name, show] = [
+      t.of("reports.name", threshold),
+      (value: number) => amount(threshold, value),
+    ];
     const bounds = {
       lowest: show(one.lowest),
       highest: show(one.highest),
       usual: show(one.default),
     };
     const rollBack = () =>
-      this.session.act("threshold/rollback", { threshold }, () => t("rolled_back"));
+      this.session.act("threshold/rollback", { threshold }, () => t("reports.rolled_back"));
     return html`<div class="row" role="group" aria-label=${name}>
       <div class="grow">
         <p>${name}</p>
-        <p class="quiet">${t("bounds", bounds)}</p>
+        <p class="quiet">${t("reports.bounds", bounds)}</p>
       </div>
-      ${hasMoved && this.status.is_admin ? iconButton(t("roll_back"), mdiUndo, rollBack) : nothing}
+      ${hasMoved && this.status.is_admin ? iconButton(t("reports.roll_back"), mdiUndo, rollBack) : nothing}
       <span class="strong">${show(one.value)}</span>
     </div>`;
   }
@@ -87,22 +91,22 @@ export class Thresholds extends View {
   private audit({ items, total }: Page<Move>) {
     const body = total
       ? [list(items, move), this.pager(total)]
-      : html`<p class="muted">${t("no_changes")}</p>`;
-    return card(t("trail"), body);
+      : html`<p class="muted">${t("reports.no_changes")}</p>`;
+    return card(t("reports.trail"), body);
   }
 }
 
 function move({ threshold, old, new: next, reason, cause, time }: Move) {
   return html`<div class="row top">
-      <h3 class="grow">${t.of("name", threshold)}</h3>
+      <h3 class="grow">${t.of("reports.name", threshold)}</h3>
       <span>${amount(threshold, old)} → ${amount(threshold, next)}</span>
     </div>
     <p>${reason}</p>
-    <p class="quiet">${dotted(moment(time), cause && t.of("cause", cause))}</p>`;
+    <p class="quiet">${dotted(moment(time), cause && t.of("reports.cause", cause))}</p>`;
 }
 
 function amount(threshold: string, value: number): string {
-  if (threshold.endsWith("_hours")) return `${number(value)} h`;
-  if (threshold.endsWith("_seconds")) return `${number(value / 60)} min`;
+  if (threshold.endsWith("_hours")) return t("reports.hours", { amount: number(value) });
+  if (threshold.endsWith("_seconds")) return t("reports.minutes", { amount: number(value / 60) });
   return percent(threshold.endsWith("_percent") ? value / 100 : value);
 }

@@ -4,12 +4,11 @@ import type { Session } from "../data/session";
 import type { WithdrawnRule } from "../data/types";
 import { day } from "../text/format";
 import { personName } from "../text/names";
+import { t } from "../text/translate";
 import { avatar, card, list } from "../ui/blocks";
 import { button } from "../ui/controls";
 import { askToForget } from "../ui/dialog";
 import { dotted } from "../ui/parts";
-import { panel } from "../words/panel";
-import { rules as t } from "../words/rules";
 import { periods } from "./rule-parts";
 
 interface Rights {
@@ -21,27 +20,30 @@ interface Rights {
 export function withdrawnRules(session: Session, rules: WithdrawnRule[], may: Rights) {
   if (!rules.length) return nothing;
   const rows = list(rules, (rule) => row(session, rule, may));
-  return card(t("withdrawn"), rows, {
-    hint: t(may.restore ? "withdrawn_hint" : "withdrawn_hint_member"),
+  return card(t("rules.withdrawn"), rows, {
+    hint: t(may.restore ? "rules.withdrawn_hint" : "rules.withdrawn_hint_member"),
   });
 }
 
 function row(session: Session, rule: WithdrawnRule, may: Rights) {
   const { hass } = session;
   const { id, text, previous_status: status } = rule;
-  const question = { title: t("forget"), text: `${text}\n\n${t("forget_withdrawn_text")}` };
+  const question = {
+    title: t("rules.forget"),
+    text: `${text}\n\n${t("rules.forget_withdrawn_text")}`,
+  };
   const forget = () => askToForget(session, question, { kind: "withdrawn_rules", id });
   const restore = () =>
-    session.act("rule/set_status", { rule_id: id, status }, () => t(`now_${status}`));
+    session.act("rule/set_status", { rule_id: id, status }, () => t(`rules.now_${status}`));
   const about = dotted(
     personName(hass, rule.person),
     periods(rule),
-    status === "approved" && t("was_approved"),
-    t("withdrawn_on", { day: day(rule.withdrawn) }),
+    status === "approved" && t("rules.was_approved"),
+    t("rules.withdrawn_on", { day: day(rule.withdrawn) }),
   );
   const buttons = html`<div class="row wrap buttons">
-    ${button(panel("forget"), forget, "danger")}
-    ${may.restore ? button(t("restore"), restore, "tonal") : nothing}
+    ${button(t("panel.forget"), forget, "danger")}
+    ${may.restore ? button(t("rules.restore"), restore, "tonal") : nothing}
   </div>`;
   return html`<div class="stack">
     <div class="row top">
@@ -49,7 +51,7 @@ function row(session: Session, rule: WithdrawnRule, may: Rights) {
       <div class="grow">
         <h3 class="strong muted">${text}</h3>
         <p class="quiet">${about}</p>
-        <p>${t.of("reason", rule.reason)}</p>
+        <p>${t.of("rules.reason", rule.reason)}</p>
       </div>
     </div>
     ${may.forget(rule) ? buttons : nothing}

@@ -1,1 +1,1 @@
-customElements.whenDefined("home-assistant").then(()=>import("./cards-XV3MSBLF.js"));
+customElements.whenDefined("home-assistant").then(()=>import("./cards-EFORASLZ.js")).then(({defineCards:e})=>e());
