@@ -77,6 +77,7 @@ record_correction:
             - speed
             - temperature
             - color_temperature
+            - humidity
           translation_key: attribute
     value:
       selector:

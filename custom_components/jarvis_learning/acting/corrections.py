@@ -5,14 +5,14 @@ from dataclasses import replace
 from ..core.facts import Said
 from ..core.house import name_of
 from ..core.preference import Preference, WantedArea, WantedDevice, WantedTarget, WantedValue
-from ..devices import ATTRIBUTES, DeviceState, domain_of
+from ..devices import ATTRIBUTES, DeviceState, domain_of, entry_of
 from ..language import Reading
 from .device_commands import (
     DeviceCommand,
+    asked_of,
     commands_of,
     is_on,
     translated,
-    wish_of,
     with_spoken_value,
     with_value,
 )
@@ -21,8 +21,6 @@ from .request import Request
 from .rules import with_preferred_values
 from .targets import among_named, in_area, spoken_kinds
 
-# The "area" of these is where they are parked, not where they are to work.
-_ROAMING = frozenset({"vacuum", "lawn_mower"})
 _MOST_STEPS = 10
 
 
@@ -31,29 +29,29 @@ def plan_correction(request: Request) -> Plan | None:
     meant, subject = request.understanding.correction, request.understanding.subject
     if meant is None or subject is None:
         return None
-    errand = _corrected(request, subject, meant)
-    if errand is None or _contradicts(request.reading, errand):
+    command = _corrected(request, subject, meant)
+    if command is None or _contradicts(request.reading, command):
         return None
     match meant:
         case WantedValue():
-            return _plan_value(request, errand, meant)
+            return _plan_value(request, command, meant)
         case WantedArea() | WantedDevice():
-            return None if errand.names_media else _plan_target(request, errand, meant)
+            return None if command.names_media else _plan_target(request, command, meant)
 
 
 def _corrected(request: Request, subject: Said, meant: Preference) -> DeviceCommand | None:
-    """Return the errand that the correction is about."""
-    errands = commands_of(subject)
-    if not errands:
+    """Return the command that the correction is about."""
+    commands = commands_of(subject)
+    if not commands:
         return _failed_command(request, subject, meant)
     domains = set(request.reading.domains)
     if isinstance(meant, WantedValue) and meant.attribute in ATTRIBUTES:
         domains = set(ATTRIBUTES[meant.attribute].domains)
-    if len(errands) > 1:
-        errands = [errand for errand in errands if errand.domain in domains]
-    if len(errands) != 1:
+    if len(commands) > 1:
+        commands = [command for command in commands if command.domain in domains]
+    if len(commands) != 1:
         raise Refusal("unsupported")
-    return errands[0]
+    return commands[0]
 
 
 def _failed_command(request: Request, subject: Said, meant: Preference) -> DeviceCommand | None:
@@ -67,84 +65,86 @@ def _failed_command(request: Request, subject: Said, meant: Preference) -> Devic
     if not reading.plain or len(reading.domains) != 1:
         return None
     (domain,) = reading.domains
-    if domain == "cover" and spoken_kinds(request, reading) == {None}:
+    if entry_of(domain).opens and spoken_kinds(request, reading) == {None}:
         return None
-    wish = wish_of(reading, domain)
+    asked = asked_of(reading, domain)
     return (
-        DeviceCommand(domain=domain, wish=wish, names_value=reading.value is not None)
-        if wish
+        DeviceCommand(domain=domain, asked=asked, names_value=reading.value is not None)
+        if asked
         else None
     )
 
 
-def _plan_value(request: Request, errand: DeviceCommand, meant: WantedValue) -> Plan | None:
-    if not errand.targets:
+def _plan_value(request: Request, command: DeviceCommand, meant: WantedValue) -> Plan | None:
+    if not command.targets:
         return None
-    wish = with_value(errand.wish, errand.domain, meant.attribute, meant.value)
-    # Only what differs is sent; the rest of the wish stands already.
-    was_off = {"power": False} if errand.wish.get("power") is False else {}
-    change = with_value(was_off, errand.domain, meant.attribute, meant.value)
-    if not (wish and change):
-        raise Refusal("incapable", errand.entity_ids)
-    everywhere = dict.fromkeys(errand.entity_ids, change)
-    settings = checked(request, among_named(request, everywhere) or everywhere, needs=change)
-    is_long = len(list(errand.steps())) >= _MOST_STEPS
+    asked = with_value(command.asked, command.domain, meant.attribute, meant.value)
+    # Only what differs is sent; the rest of the asked state stands already.
+    was_off = {"power": False} if command.asked.get("power") is False else {}
+    change = with_value(was_off, command.domain, meant.attribute, meant.value)
+    if not (asked and change):
+        raise Refusal("incapable", command.entity_ids)
+    everywhere = dict.fromkeys(command.entity_ids, change)
+    new_states = checked(request, among_named(request, everywhere) or everywhere, needs=change)
+    is_long = len(list(command.steps())) >= _MOST_STEPS
     refined = replace(
-        errand, wish=wish, names_value=True, earlier=errand.earlier if is_long else errand
+        command, asked=asked, names_value=True, earlier=command.earlier if is_long else command
     )
-    return Plan(errand=refined, settings=settings)
+    return Plan(command=refined, new_states=new_states)
 
 
-def _plan_target(request: Request, errand: DeviceCommand, meant: WantedTarget) -> Plan:
+def _plan_target(request: Request, command: DeviceCommand, meant: WantedTarget) -> Plan:
     reading, house = request.reading, request.env.house
-    if guarded := list(filter(house.is_guarded, errand.entity_ids)):
+    if guarded := list(filter(house.is_guarded, command.entity_ids)):
         raise Refusal("guarded", guarded)
-    entity_ids = _new_targets(request, errand, meant)
+    entity_ids = _new_targets(request, command, meant)
     domain = domain_of(entity_ids[0])
-    wish = translated(errand.wish, errand.domain, domain)
+    asked = translated(command.asked, command.domain, domain)
     if reading.value is not None:
-        wish = with_spoken_value(reading, wish or {}, domain)
-    if not wish:
+        asked = with_spoken_value(reading, asked or {}, domain)
+    if not asked:
         raise Refusal("guarded" if house.is_guarded(entity_ids[0]) else "unsupported", entity_ids)
-    names_value = reading.value is not None or (errand.names_value and domain == errand.domain)
-    settings: StatesByEntity = dict.fromkeys(entity_ids, wish)
+    names_value = reading.value is not None or (command.names_value and domain == command.domain)
+    new_states: StatesByEntity = dict.fromkeys(entity_ids, asked)
     rule_ids: tuple[str, ...] = ()
     if not names_value:
-        settings, rule_ids = with_preferred_values(request, entity_ids, wish)
-    settings = checked(request, settings, needs=_essence(wish))
-    staying = members_of(request, settings)
-    back = {e: setting for e, setting in errand.way_back().items() if e not in staying}
+        new_states, rule_ids = with_preferred_values(request, entity_ids, asked)
+    new_states = checked(request, new_states, needs=_essence(asked))
+    staying = members_of(request, new_states)
+    back = {e: new_state for e, new_state in command.way_back().items() if e not in staying}
     moved = DeviceCommand(
         domain=domain,
-        wish=wish,
-        names_device=errand.names_device or isinstance(meant, WantedDevice),
+        asked=asked,
+        names_device=command.names_device or isinstance(meant, WantedDevice),
         names_value=names_value,
-        earlier=errand.only(staying),
+        earlier=command.only(staying),
     )
     restored = restorable(request, back)
     area = meant.area if isinstance(meant, WantedArea) else None
-    return Plan(errand=moved, settings=settings, restored=restored, area=area, rule_ids=rule_ids)
+    return Plan(
+        command=moved, new_states=new_states, restored=restored, area=area, rule_ids=rule_ids
+    )
 
 
-def _new_targets(request: Request, errand: DeviceCommand, meant: WantedTarget) -> list[str]:
+def _new_targets(request: Request, command: DeviceCommand, meant: WantedTarget) -> list[str]:
     if isinstance(meant, WantedDevice):
         return [meant.entity_id]
     named = request.reading.domains
-    domain = next(iter(named)) if len(named) == 1 else errand.domain
-    if domain in _ROAMING:
+    domain = next(iter(named)) if len(named) == 1 else command.domain
+    if entry_of(domain).roams:
         raise Refusal("unsupported")
-    like = errand.entity_ids if domain == errand.domain else ()
-    return in_area(request, domain, meant.area, like=like, by_name=errand.names_device)
+    like = command.entity_ids if domain == command.domain else ()
+    return in_area(request, domain, meant.area, like=like, by_name=command.names_device)
 
 
-def _essence(wish: DeviceState) -> set[str]:
+def _essence(asked: DeviceState) -> set[str]:
     """Return what a device must be able to do. A lamp that cannot dim is still turned on."""
-    return {"power"} if "power" in wish else set(wish)
+    return {"power"} if "power" in asked else set(asked)
 
 
-def _contradicts(reading: Reading, errand: DeviceCommand) -> bool:
+def _contradicts(reading: Reading, command: DeviceCommand) -> bool:
     """Tell "no, turn off the desk lamp" after a switch-on: that is a command of its own."""
     if reading.direction is None or reading.value is not None:
         return False
-    spoken = wish_of(reading, errand.domain)
-    return spoken is None or is_on(spoken) != is_on(errand.wish)
+    spoken = asked_of(reading, command.domain)
+    return spoken is None or is_on(spoken) != is_on(command.asked)

@@ -4,17 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..core.facts import AgentWork, Said, Target
-from ..devices import ATTRIBUTES, DeviceState, domain_of
+from ..devices import ASPECTS, ATTRIBUTES, DeviceState, domain_of, entry_of
 from ..devices.aspects import is_exactly
 from ..language import Direction, Reading
 from ..language.slots import default_attribute
 
-SWITCHED_BY_VALUE = frozenset({"light", "fan"})
-"""A value turns these on, and while they are off they have none."""
-
 _OPENS = {Direction.ON: True, Direction.UP: True, Direction.OFF: False, Direction.DOWN: False}
 _ENDS: dict[object, bool] = {100: True, 0: False}
-_LOST_WHEN_OFF = ("brightness", "speed", "playing")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -22,12 +18,12 @@ class DeviceCommand:
     """A request and what was done about it."""
 
     domain: str
-    wish: DeviceState
+    asked: DeviceState
     """What the words asked for, without what a rule added."""
     names_device: bool = False
     names_value: bool = False
     names_media: bool = False
-    """It chose what to play, which no setting carries to another player."""
+    """It chose what to play, which no state carries to another player."""
     targets: tuple[Target, ...] = ()
     earlier: DeviceCommand | None = None
     """The step that this one refined, and that still stands on the devices."""
@@ -56,44 +52,47 @@ class DeviceCommand:
 
     def way_back(self) -> dict[str, DeviceState]:
         """Return what takes each entity back to before the first step."""
-        settings: dict[str, DeviceState] = {}
+        new_states: dict[str, DeviceState] = {}
         for step in self.steps():
             for entity_id, back in step.step_back().items():
-                was_dark = back.get("power") is False and domain_of(entity_id) in SWITCHED_BY_VALUE
-                settings[entity_id] = back if was_dark else {**settings.get(entity_id, {}), **back}
-        return settings
+                entry = entry_of(domain_of(entity_id))
+                was_dark = back.get("power") is False and entry.switched_by_value
+                new_states[entity_id] = (
+                    back if was_dark else {**new_states.get(entity_id, {}), **back}
+                )
+        return new_states
 
 
 @dataclass(slots=True, kw_only=True)
 class OwnWork(AgentWork):
-    """Travels with the turn, so an errand is forgotten when the dialogue is."""
+    """Travels with the turn, so a command is forgotten when the dialogue is."""
 
-    errand: DeviceCommand | None = None
+    command: DeviceCommand | None = None
     moved: frozenset[str] = frozenset()
-    """The entities that the errand went to in this turn, without those that were put back."""
+    """The entities that the command went to in this turn, without those that were put back."""
 
 
 def own_command(said: Said) -> DeviceCommand | None:
-    """Return the errand of a turn that the Jarvis agent carried out itself."""
+    """Return the command of a turn that the Jarvis agent carried out itself."""
     agent_work = said.turn.agent_work
-    if not isinstance(agent_work, OwnWork) or agent_work.errand is None:
+    if not isinstance(agent_work, OwnWork) or agent_work.command is None:
         return None
     if not agent_work.moved:
-        return agent_work.errand
+        return agent_work.command
     done = (target for action in said.turn.actions for target in action.targets)
     return replace(
-        agent_work.errand, targets=tuple(t for t in done if t.entity_id in agent_work.moved)
+        agent_work.command, targets=tuple(t for t in done if t.entity_id in agent_work.moved)
     )
 
 
 def commands_of(said: Said) -> list[DeviceCommand]:
-    """Return what a turn did, one errand a domain."""
-    if errand := own_command(said):
-        return [errand]
+    """Return what a turn did, one command a domain."""
+    if command := own_command(said):
+        return [command]
     return [
         DeviceCommand(
             domain=domain_of(action.targets[0].entity_id),
-            wish=_as_spoken(action.targets[0].wanted, said.reading),
+            asked=_as_spoken(action.targets[0], said.reading),
             names_device=bool(said.reading.entities),
             names_value=said.reading.value is not None,
             names_media=_chose_media(said, action.targets[0]),
@@ -105,78 +104,76 @@ def commands_of(said: Said) -> list[DeviceCommand]:
 
 
 def _chose_media(said: Said, target: Target) -> bool:
-    if domain_of(target.entity_id) != "media_player":
+    if not entry_of(domain_of(target.entity_id)).plays:
         return False
     searched = any(call.name == "HassMediaSearchAndPlay" for call in said.turn.tool_calls)
     return searched or (target.wanted.get("playing") is True and not said.reading.plain)
 
 
-def wish_of(reading: Reading, domain: str) -> DeviceState | None:
+def asked_of(reading: Reading, domain: str) -> DeviceState | None:
     """Return what a command asks of a domain, if it is more than a step."""
     if reading.relative:
         return None
     if reading.value is not None:
         return with_value({}, domain, reading.attribute, reading.value)
-    if domain == "cover":
+    entry = entry_of(domain)
+    if entry.opens:
         opens = _OPENS.get(reading.direction) if reading.direction else None
-        return None if opens is None else switched("cover", on=opens)
+        return None if opens is None else entry.switched(on=opens)
     if reading.attribute:
         return None
-    if reading.direction is Direction.STOP and domain == "media_player":
+    if reading.direction is Direction.STOP and entry.plays:
         return {"playing": False}
     if reading.direction in (Direction.ON, Direction.OFF):
-        return switched(domain, on=reading.direction is Direction.ON)
+        return entry.switched(on=reading.direction is Direction.ON)
     return None
 
 
 def with_value(
-    wish: DeviceState, domain: str, attribute: str | None, value: float
+    asked: DeviceState, domain: str, attribute: str | None, value: float
 ) -> DeviceState | None:
-    """Return a wish with another value, or None if the domain has no such value."""
+    """Return an asked state with another value, or None if the domain has no such value."""
     known = ATTRIBUTES.get(attribute or "")
     if attribute is None or known is None or domain not in known.domains:
         return None
     if not known.lowest <= value <= known.highest:
         return None
-    if domain in SWITCHED_BY_VALUE and not value:
+    switches = entry_of(domain).switched_by_value
+    if switches and not value:
         return {"power": False}
-    needs_power = domain in SWITCHED_BY_VALUE or "power" in wish
-    return {**wish, attribute: value} | ({"power": True} if needs_power else {})
+    needs_power = switches or "power" in asked
+    return {**asked, attribute: value} | ({"power": True} if needs_power else {})
 
 
-def with_spoken_value(reading: Reading, wish: DeviceState, domain: str) -> DeviceState | None:
-    """Return a wish with a sentence's value. A bare number sets the domain's usual one."""
+def with_spoken_value(reading: Reading, asked: DeviceState, domain: str) -> DeviceState | None:
+    """Return an asked state with a sentence's value. A bare number sets the domain's usual one."""
     unit = reading.alternative.unit if reading.alternative else None
     attribute = reading.attribute or default_attribute([domain], unit, reading.value)
-    return None if reading.value is None else with_value(wish, domain, attribute, reading.value)
+    return None if reading.value is None else with_value(asked, domain, attribute, reading.value)
 
 
-def switched(domain: str, *, on: bool) -> DeviceState:
-    """Return "on" or "off" in a domain's own terms."""
-    return {"position": 100 if on else 0} if domain == "cover" else {"power": on}
-
-
-def is_on(wish: DeviceState) -> bool | None:
-    """Tell whether a wish amounts to on or open, to off or closed, or to neither."""
-    if "position" in wish:
-        return _ENDS.get(wish["position"])
-    state = wish.get("power", wish.get("playing"))
+def is_on(asked: DeviceState) -> bool | None:
+    """Tell whether an asked state amounts to on or open, to off or closed, or to neither."""
+    if "position" in asked:
+        return _ENDS.get(asked["position"])
+    state = asked.get("power", asked.get("playing"))
     return state if isinstance(state, bool) else None
 
 
-def translated(wish: DeviceState, domain: str, other: str) -> DeviceState | None:
-    """Return a wish for a device of another kind. Only on and off mean the same everywhere."""
+def translated(asked: DeviceState, domain: str, other: str) -> DeviceState | None:
+    """Return the state for a device of another kind. Only on and off mean the same everywhere."""
     if domain == other:
-        return wish
-    return None if (on := is_on(wish)) is None else switched(other, on=on)
+        return asked
+    return None if (on := is_on(asked)) is None else entry_of(other).switched(on=on)
 
 
-def _as_spoken(wanted: DeviceState, reading: Reading) -> DeviceState:
+def _as_spoken(target: Target, reading: Reading) -> DeviceState:
     """Drop the values that a model added from our prompt: they belong to the first room."""
+    wanted = target.wanted
     if not reading.plain or reading.relative or reading.value is not None:
         return wanted
     if "position" in wanted:
-        return wish_of(reading, "cover") or wanted
+        return asked_of(reading, domain_of(target.entity_id)) or wanted
     return {aspect: value for aspect, value in wanted.items() if aspect not in ATTRIBUTES} or wanted
 
 
@@ -186,12 +183,14 @@ def _restoration(target: Target) -> DeviceState:
     changed = {a for a, value in wanted.items() if not is_exactly(a, before.get(a), value)}
     if not (before and changed):
         return {}
-    if before.get("power") is False and (domain in SWITCHED_BY_VALUE or "playing" in changed):
+    if before.get("power") is False and (
+        entry_of(domain).switched_by_value or "playing" in changed
+    ):
         return {"power": False}
     if changed & {"cleaning", "home"}:
         return {"cleaning": True} if before.get("cleaning") else {"home": True}
     if wanted.get("power") is False:
-        changed.update(aspect for aspect in _LOST_WHEN_OFF if before.get(aspect))
+        changed.update(a for a, value in before.items() if value and ASPECTS[a].lost_when_off)
     if before.get("mode") == "off" and "mode" in changed:
         changed = changed - {"mode"} | {"power"}
     if changed & {"hue", "color_temperature"}:

@@ -18,17 +18,17 @@ _LOGGER = logging.getLogger(__name__)
 
 async def async_carry_out(request: Request, plan: Plan) -> conversation.ConversationResult:
     """Do it and say so. If the new devices refuse, the old ones are left as they are."""
-    await _async_authorize(request, [*plan.settings, *plan.restored])
-    done = await _async_set_all(request, plan.settings)
-    if plan.settings and not done:
-        raise Refusal("failed", plan.settings)
+    await _async_authorize(request, [*plan.new_states, *plan.restored])
+    done = await _async_set_all(request, plan.new_states)
+    if plan.new_states and not done:
+        raise Refusal("failed", plan.new_states)
     restored = await _async_set_all(request, plan.restored)
     if not (done or restored):
         raise Refusal("failed", plan.restored)
     agent_work = request.agent_work
-    agent_work.errand, agent_work.moved = plan.errand, members_of(request, done)
+    agent_work.command, agent_work.moved = plan.command, members_of(request, done)
     agent_work.applied_rule_ids = plan.rule_ids
-    failed = [e for e in (*plan.settings, *plan.restored) if e not in done and e not in restored]
+    failed = [e for e in (*plan.new_states, *plan.restored) if e not in done and e not in restored]
     result = request.answer(wording.report(request, done, plan.area, list(restored), failed))
     result.response.async_set_results(
         _as_targets(request, [*done, *restored]), _as_targets(request, failed)
@@ -47,17 +47,19 @@ async def _async_authorize(request: Request, entity_ids: list[str]) -> None:
         raise Refusal("not_allowed")
 
 
-async def _async_set_all(request: Request, settings: StatesByEntity) -> StatesByEntity:
-    """Return the settings that were made."""
-    jobs = [_async_set(request, entity_id, setting) for entity_id, setting in settings.items()]
+async def _async_set_all(request: Request, new_states: StatesByEntity) -> StatesByEntity:
+    """Return the states that were made."""
+    jobs = [
+        _async_set(request, entity_id, new_state) for entity_id, new_state in new_states.items()
+    ]
     worked = [await jobs[0]] if len(jobs) == 1 else await asyncio.gather(*jobs)
-    return dict(item for item, ok in zip(settings.items(), worked, strict=True) if ok)
+    return dict(item for item, ok in zip(new_states.items(), worked, strict=True) if ok)
 
 
-async def _async_set(request: Request, entity_id: str, setting: DeviceState) -> bool:
+async def _async_set(request: Request, entity_id: str, new_state: DeviceState) -> bool:
     given, domain = request.given, domain_of(entity_id)
     try:
-        for call in calls_for(domain, setting):
+        for call in calls_for(domain, new_state):
             slots = {"name": entity_id, "domain": [domain], **call.slots}
             response = await intent.async_handle(
                 request.hass,
@@ -75,7 +77,7 @@ async def _async_set(request: Request, entity_id: str, setting: DeviceState) -> 
             if response.error_code or response.failed_results:
                 return False
     except intent.IntentError as error:
-        _LOGGER.debug("%s did not take %s: %s", entity_id, setting, error)
+        _LOGGER.debug("%s did not take %s: %s", entity_id, new_state, error)
         return False
     return True
 

@@ -1,4 +1,4 @@
-"""Lets the household's own sentences go before ours."""
+"""Lets the house's own sentences go before ours."""
 
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
@@ -20,7 +20,7 @@ async def async_run_triggers(request: Request) -> conversation.ConversationResul
 
 
 async def async_is_custom_sentence(request: Request) -> bool:
-    """Tell a sentence that the household has given a meaning of its own. Nothing is carried out."""
+    """Tell a sentence that has a meaning of its own in this house. Nothing is carried out."""
     matches: list[RecognizeResult] = []
 
     def hold_back(match: RecognizeResult) -> bool:

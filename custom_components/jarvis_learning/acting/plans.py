@@ -33,39 +33,41 @@ class Refusal(Exception):
 class Plan:
     """States to bring about, and states to put back."""
 
-    errand: DeviceCommand
-    settings: StatesByEntity = field(default_factory=dict)
+    command: DeviceCommand
+    new_states: StatesByEntity = field(default_factory=dict)
     restored: StatesByEntity = field(default_factory=dict)
     area: str | None = None
-    """The area, if the settings are for its devices as a whole."""
+    """The area, if the states are for its devices as a whole."""
     rule_ids: tuple[str, ...] = ()
 
 
 def checked(
-    request: Request, settings: StatesByEntity, *, needs: Iterable[str] = ()
+    request: Request, new_states: StatesByEntity, *, needs: Iterable[str] = ()
 ) -> StatesByEntity:
-    """Return the settings as the devices can take them. Each must be able to do what it `needs`."""
+    """Return the states as the devices can take them. Each must be able to do what it `needs`."""
     needed, possible = set(needs), {}
-    states = _permitted(request, settings)
-    available = [(state, setting) for state, setting in states if state.state != STATE_UNAVAILABLE]
+    states = _permitted(request, new_states)
+    available = [
+        (state, new_state) for state, new_state in states if state.state != STATE_UNAVAILABLE
+    ]
     if states and not available:
-        raise Refusal("unavailable", settings)
-    for state, setting in available:
-        if (part := feasible(state, setting)) and needed.intersection(setting).issubset(part):
+        raise Refusal("unavailable", new_states)
+    for state, new_state in available:
+        if (part := feasible(state, new_state)) and needed.intersection(new_state).issubset(part):
             possible[state.entity_id] = part
-    if settings and not possible:
-        entity_id, setting = next(iter(settings.items()))
-        known = all(has_intent(domain_of(entity_id), *item) for item in setting.items())
-        raise Refusal("incapable" if setting and known else "unsupported", settings)
+    if new_states and not possible:
+        entity_id, new_state = next(iter(new_states.items()))
+        known = all(has_intent(domain_of(entity_id), *item) for item in new_state.items())
+        raise Refusal("incapable" if new_state and known else "unsupported", new_states)
     return possible
 
 
-def restorable(request: Request, settings: StatesByEntity) -> StatesByEntity:
+def restorable(request: Request, new_states: StatesByEntity) -> StatesByEntity:
     """Return what can be put back. A device that has dropped off the network stops nothing."""
     house = request.env.house
     reachable = {
-        entity_id: setting
-        for entity_id, setting in settings.items()
+        entity_id: new_state
+        for entity_id, new_state in new_states.items()
         if house.entity_state(entity_id) not in (None, STATE_UNAVAILABLE)
     }
     return checked(request, reachable)
@@ -77,23 +79,23 @@ def members_of(request: Request, entity_ids: Iterable[str]) -> frozenset[str]:
     return frozenset(member.entity_id for member in members)
 
 
-def _permitted(request: Request, settings: StatesByEntity) -> list[tuple[State, DeviceState]]:
+def _permitted(request: Request, new_states: StatesByEntity) -> list[tuple[State, DeviceState]]:
     house = request.env.house
-    if guarded := list(filter(house.is_guarded, settings)):
+    if guarded := list(filter(house.is_guarded, new_states)):
         raise Refusal("guarded", guarded)
-    if not all(map(house.is_exposed, settings)):
-        settings = _through_groups(request, settings)
+    if not all(map(house.is_exposed, new_states)):
+        new_states = _through_groups(request, new_states)
         # The name of a device that is not exposed is not ours to say.
-        if not all(map(house.is_exposed, settings)):
+        if not all(map(house.is_exposed, new_states)):
             raise Refusal("not_exposed")
-    states = ((request.hass.states.get(e), setting) for e, setting in settings.items())
-    return [(state, setting) for state, setting in states if state]
+    states = ((request.hass.states.get(e), new_state) for e, new_state in new_states.items())
+    return [(state, new_state) for state, new_state in states if state]
 
 
-def _through_groups(request: Request, settings: StatesByEntity) -> StatesByEntity:
+def _through_groups(request: Request, new_states: StatesByEntity) -> StatesByEntity:
     """Address an exposed group in place of its hidden members, where all are to do the same."""
-    house, result = request.env.house, dict(settings)
-    hidden = {entity_id for entity_id in settings if not house.is_exposed(entity_id)}
+    house, result = request.env.house, dict(new_states)
+    hidden = {entity_id for entity_id in new_states if not house.is_exposed(entity_id)}
     for domain in sorted(set(map(domain_of, hidden))):
         for group in house.exposed_entities(domain):
             members = members_of(request, [group])

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from homeassistant.const import STATE_OFF, STATE_PAUSED, STATE_PLAYING, STATE_UNAVAILABLE
 
 from ..core.preference import WantedArea, WantedDevice, WantedValue
-from ..devices import DeviceState, domain_of
+from ..devices import DeviceState, action_type_for, domain_in, domain_of, entry_of
 from ..language import Direction
 from ..learning.actions import POINTS_ELSEWHERE
 from ..learning.rules import Rule, Situation
-from .device_commands import DeviceCommand, is_on, translated, wish_of, with_value
+from .device_commands import DeviceCommand, asked_of, is_on, translated, with_value
 from .intents import feasible, has_intent
 from .plans import Plan, Refusal, StatesByEntity, checked
 from .request import Request
@@ -24,36 +24,37 @@ def plan_by_rules(request: Request) -> Plan | None:
     if not reading.plain or len(reading.domains) != 1 or reading.cues & POINTS_ELSEWHERE:
         return None
     (domain,) = reading.domains
-    if not (rules := _approved(request, domain)) or not (wish := wish_of(reading, domain)):
+    if not (rules := _approved(request, domain)) or not (asked := asked_of(reading, domain)):
         return None
     try:
-        return _plan(request, domain, wish, rules)
+        return _plan(request, domain, asked, rules)
     except Refusal:
         return None
 
 
 def can_be_applied(rule: Rule) -> bool:
     """Tell a rule that the agent could follow, were it approved."""
-    domain = rule.action_type.removeprefix("set_")
+    domain = domain_in(rule.action_type)
     match rule.preference:
         case WantedValue(attribute, value):
             return has_intent(domain, attribute, value)
         case WantedArea() | WantedDevice():
-            return domain == "cover" or has_intent(domain, "power", value=True)
+            on = entry_of(domain).switched(on=True)
+            return all(has_intent(domain, *part) for part in on.items())
 
 
 def with_preferred_values(
-    request: Request, entity_ids: Sequence[str], wish: DeviceState
+    request: Request, entity_ids: Sequence[str], asked: DeviceState
 ) -> tuple[StatesByEntity, tuple[str, ...]]:
-    """Return each entity's setting, with the values that rules add to a wish that names none."""
-    settings = dict.fromkeys(entity_ids, wish)
+    """Return each entity's state, with the values that rules add where none was named."""
+    new_states = dict.fromkeys(entity_ids, asked)
     used: dict[str, None] = {}
-    rules = _approved(request, domain_of(entity_ids[0])) if _leaves_value_open(wish) else []
+    rules = _approved(request, domain_of(entity_ids[0])) if _leaves_value_open(asked) else []
     for entity_id in entity_ids if rules else ():
-        for rule in _value_rules(request, rules, entity_id, wish):
-            settings[entity_id] = {**settings[entity_id], **_value(rule, entity_id)}
+        for rule in _value_rules(request, rules, entity_id, asked):
+            new_states[entity_id] = {**new_states[entity_id], **_value(rule, entity_id)}
             used[rule.id] = None
-    return settings, tuple(used)
+    return new_states, tuple(used)
 
 
 def _plan(request: Request, domain: str, spoken: DeviceState, rules: list[Rule]) -> Plan | None:
@@ -65,35 +66,35 @@ def _plan(request: Request, domain: str, spoken: DeviceState, rules: list[Rule])
         else None
     )
     entity_ids, area = _targets(request, domain, room_rule)
-    if not entity_ids or not (wish := _wish_for(request, entity_ids[0], domain, spoken)):
+    if not entity_ids or not (asked := _asked_for(request, entity_ids[0], domain, spoken)):
         return None
-    settings: StatesByEntity = dict.fromkeys(entity_ids, wish)
+    new_states: StatesByEntity = dict.fromkeys(entity_ids, asked)
     rule_ids: tuple[str, ...] = ()
-    if room_rule and _switches_off(wish) and not room_rule.for_off:
-        settings = _here_as_well(request, domain, settings, spoken)
-        area = area if settings.keys() <= set(entity_ids) else None
-        if not settings:
+    if room_rule and _switches_off(asked) and not room_rule.for_off:
+        new_states = _here_as_well(request, domain, new_states, spoken)
+        area = area if new_states.keys() <= set(entity_ids) else None
+        if not new_states:
             return None
     elif reading.value is None:
-        settings, rule_ids = with_preferred_values(request, entity_ids, wish)
+        new_states, rule_ids = with_preferred_values(request, entity_ids, asked)
     if not (rule_ids := ((room_rule.id,) if room_rule else ()) + rule_ids):
         return None
-    errand = DeviceCommand(
+    command = DeviceCommand(
         domain=domain_of(entity_ids[0]),
-        wish=wish,
+        asked=asked,
         names_device=bool(reading.entities),
         names_value=reading.value is not None,
     )
-    settings = checked(request, settings, needs=wish)
-    return Plan(errand=errand, settings=settings, area=area, rule_ids=rule_ids)
+    new_states = checked(request, new_states, needs=asked)
+    return Plan(command=command, new_states=new_states, area=area, rule_ids=rule_ids)
 
 
-def _switches_off(wish: DeviceState) -> bool:
-    return wish.get("power", wish.get("playing")) is False
+def _switches_off(asked: DeviceState) -> bool:
+    return asked.get("power", asked.get("playing")) is False
 
 
 def _here_as_well(
-    request: Request, domain: str, there: StatesByEntity, wish: DeviceState
+    request: Request, domain: str, there: StatesByEntity, asked: DeviceState
 ) -> StatesByEntity:
     """Add what plain Assist would switch off. Return nothing if that is all there is to do."""
     house, area = request.env.house, request.speaker.spoken_in
@@ -102,10 +103,10 @@ def _here_as_well(
 
     def is_running(entity_id: str) -> bool:
         state = house.entity_state(entity_id)
-        return state == STATE_PLAYING if "playing" in wish else state not in _NOT_RUNNING
+        return state == STATE_PLAYING if "playing" in asked else state not in _NOT_RUNNING
 
-    elsewhere = {e: setting for e, setting in there.items() if e not in here and is_running(e)}
-    return elsewhere and dict.fromkeys(filter(is_running, here), wish) | elsewhere
+    elsewhere = {e: new_state for e, new_state in there.items() if e not in here and is_running(e)}
+    return elsewhere and dict.fromkeys(filter(is_running, here), asked) | elsewhere
 
 
 def _targets(request: Request, domain: str, rule: Rule | None) -> tuple[list[str], str | None]:
@@ -126,38 +127,38 @@ def _targets(request: Request, domain: str, rule: Rule | None) -> tuple[list[str
     return (in_area(request, domain, area) if area else []), area
 
 
-def _wish_for(
-    request: Request, entity_id: str, domain: str, wish: DeviceState
+def _asked_for(
+    request: Request, entity_id: str, domain: str, asked: DeviceState
 ) -> DeviceState | None:
     reading = request.reading
     if domain_of(entity_id) != domain:
-        return translated(wish, domain, domain_of(entity_id)) if reading.value is None else None
-    if domain == "media_player" and reading.direction is Direction.ON and reading.value is None:
+        return translated(asked, domain, domain_of(entity_id)) if reading.value is None else None
+    if entry_of(domain).plays and reading.direction is Direction.ON and reading.value is None:
         # "Music on" means play, unless the player is off or was named to be switched on.
         state = request.env.house.entity_state(entity_id)
         if state == STATE_PAUSED or not (reading.entities or state == STATE_OFF):
             return {"playing": True}
-    return wish
+    return asked
 
 
 def _approved(request: Request, domain: str) -> list[Rule]:
-    speaker, action_type = request.speaker, f"set_{domain}"
+    speaker, action_type = request.speaker, action_type_for(domain)
     situation = Situation(request.env.period(), speaker.spoken_in)
     rules = request.coordinator.learner.rules.holding(speaker.person, situation, approved_only=True)
     return [rule for rule in rules if rule.action_type == action_type]
 
 
-def _leaves_value_open(wish: DeviceState) -> bool:
-    on = is_on(wish)
-    return len(wish) == 1 and on is not None and (on or "position" in wish)
+def _leaves_value_open(asked: DeviceState) -> bool:
+    on = is_on(asked)
+    return len(asked) == 1 and on is not None and (on or "position" in asked)
 
 
 def _value_rules(
-    request: Request, rules: list[Rule], entity_id: str, wish: DeviceState
+    request: Request, rules: list[Rule], entity_id: str, asked: DeviceState
 ) -> list[Rule]:
     """Return one rule an attribute that the entity can follow: its area's before any area's."""
     state, area = request.hass.states.get(entity_id), request.env.house.entity_area(entity_id)
-    direction = (Direction.ON if is_on(wish) else Direction.OFF).value
+    direction = (Direction.ON if is_on(asked) else Direction.OFF).value
     fitting = [
         rule
         for rule in rules
@@ -175,5 +176,5 @@ def _value(rule: Rule, entity_id: str) -> DeviceState:
     if not isinstance(wanted := rule.preference, WantedValue):
         return {}
     # A rule for 0% must not turn "on" into "off".
-    setting = with_value({}, domain_of(entity_id), wanted.attribute, wanted.value) or {}
-    return {wanted.attribute: wanted.value} if wanted.attribute in setting else {}
+    new_state = with_value({}, domain_of(entity_id), wanted.attribute, wanted.value) or {}
+    return {wanted.attribute: wanted.value} if wanted.attribute in new_state else {}

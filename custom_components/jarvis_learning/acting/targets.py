@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from homeassistant.const import ATTR_DEVICE_CLASS
 
-from ..devices import domain_of
+from ..devices import domain_of, entry_of
 from ..language import Reading
 from ..language.mentions import prefer
 from .plans import Refusal, StatesByEntity, members_of
@@ -13,8 +13,6 @@ from .request import Request
 _BLIND = "blind"
 _COVER_KINDS = (_BLIND, "curtain", "window", "awning")
 _LIKE_A_BLIND = (None, "blind", "shade", "shutter")
-# Nobody means every plug or every player of a room by naming one.
-_WORKED_TOGETHER = frozenset({"light", "cover", "fan", "climate"})
 
 
 def in_area(
@@ -33,23 +31,23 @@ def in_area(
     found = prefer(found, lambda entity_id: _kind(request, entity_id) in kinds)
     if not found:
         raise Refusal("none_there", domain=domain, area=area)
-    if by_name or domain not in _WORKED_TOGETHER:
+    if by_name or not entry_of(domain).worked_together:
         names = {_own_name(request, entity_id) for entity_id in like}
         found = prefer(found, lambda entity_id: _own_name(request, entity_id) in names)
-    if len(found) > max(len(like), 1) and domain not in _WORKED_TOGETHER:
+    if len(found) > max(len(like), 1) and not entry_of(domain).worked_together:
         raise Refusal("which_one", found)
     return list(found)
 
 
-def among_named(request: Request, settings: StatesByEntity) -> StatesByEntity:
+def among_named(request: Request, new_states: StatesByEntity) -> StatesByEntity:
     """Keep the entities that the sentence names; all, if it names none."""
     reading, house = request.reading, request.env.house
     if reading.entities:
         named = members_of(request, reading.entities)
-        return {e: setting for e, setting in settings.items() if e in named}
+        return {e: new_state for e, new_state in new_states.items() if e in named}
     return {
-        entity_id: setting
-        for entity_id, setting in settings.items()
+        entity_id: new_state
+        for entity_id, new_state in new_states.items()
         if (not reading.areas or house.entity_area(entity_id) in reading.areas)
         and (not reading.domains or domain_of(entity_id) in reading.domains)
     }

@@ -17,18 +17,18 @@ def plan_undo(request: Request) -> Plan | None:
             return None
     elif Cue.UNDO not in reading.cues or not _only_undoes(reading):
         return None
-    errands = commands_of(subject) if subject else []
+    commands = commands_of(subject) if subject else []
     steps = [
-        next((step for step in errand.steps() if among_named(request, step.step_back())), None)
-        for errand in errands
+        next((step for step in command.steps() if among_named(request, step.step_back())), None)
+        for command in commands
     ]
     undone = [step for step in steps if step]
     if not undone:
-        has_no_state = any(not t.wanted for errand in errands for t in errand.targets)
+        has_no_state = any(not t.wanted for command in commands for t in command.targets)
         raise Refusal("unsupported" if has_no_state else "nothing_to_undo")
-    back = {e: setting for step in undone for e, setting in step.step_back().items()}
+    back = {e: new_state for step in undone for e, new_state in step.step_back().items()}
     rest = undone[0].earlier or replace(undone[0], targets=())
-    return Plan(errand=rest, restored=checked(request, among_named(request, back)))
+    return Plan(command=rest, restored=checked(request, among_named(request, back)))
 
 
 def _only_undoes(reading: Reading) -> bool:

@@ -57,34 +57,34 @@ def _names(request: Request, entity_ids: Sequence[str]) -> list[str]:
 
 
 def _done(request: Request, done: StatesByEntity, area: str | None) -> str:
-    setting, domain = max(done.values(), key=len), domain_of(next(iter(done)))
+    new_state, domain = max(done.values(), key=len), domain_of(next(iter(done)))
     what = names(request, list(done))
     if area and (place := inert(request.env.house.area_name(area) or "")):
         if domain == "light":
             what = request.say("the_light_in", area=place)
         elif place.casefold() not in what.casefold():
             what = request.say("names_in", names=what, area=place)
-    values = _values(request, setting)
-    verb = _verb(setting)
+    values = _values(request, new_state)
+    verb = _verb(new_state)
     if verb and not (values and request.reading.value is not None):
         return request.say(f"done_{verb}", what=what, values=f", {values}" if values else "")
     return request.say("done_set" if values else "done_other", what=what, values=values)
 
 
-def _verb(setting: DeviceState) -> str | None:
-    if (on := is_on(setting)) is None:
+def _verb(new_state: DeviceState) -> str | None:
+    if (on := is_on(new_state)) is None:
         return None
-    if "position" in setting:
+    if "position" in new_state:
         return "open" if on else "close"
-    if "power" in setting:
+    if "power" in new_state:
         return "on" if on else "off"
     return "play" if on else "pause"
 
 
-def _values(request: Request, setting: DeviceState) -> str:
+def _values(request: Request, new_state: DeviceState) -> str:
     env, language, parts = request.env, request.language, []
-    for aspect, value in setting.items():
-        is_an_end = aspect == "position" and is_on(setting) is not None
+    for aspect, value in new_state.items():
+        is_an_end = aspect == "position" and is_on(new_state) is not None
         if aspect in ATTRIBUTES and not isinstance(value, str) and not is_an_end:
             unit = ATTRIBUTES[aspect].unit or env.house.temperature_unit
             name = env.phrases.say(f"rules.attribute_{aspect}", language)

@@ -25,6 +25,8 @@ class Aspect:
     rounding: Callable[[float, Data], float] | None = None
     """How far a device with these attributes may round a value."""
     in_degrees: bool = False
+    switches: bool = False
+    """It is what "on" and "off" come to in some domain."""
     left_open: bool = False
     """A bare "turn on" leaves it to the device, and a person may then want it otherwise."""
     lost_when_off: bool = False
@@ -96,7 +98,7 @@ _ALL = (
         left_open=True,
         lost_when_off=True,
     ),
-    Attribute("position", {"position": number}, noise=3, alike=7),
+    Attribute("position", {"position": number}, noise=3, alike=7, switches=True),
     Attribute(
         "volume", {"volume_level": share}, noise=1.5, rounding=lambda *_: 3, alike=5, nudge=10
     ),
@@ -137,11 +139,14 @@ _ALL = (
         drifts=True,
         incidental=True,
     ),
-    Aspect(
+    Attribute(
         "humidity",
         {"humidity": number},
         noise=0.9,
         rounding=lambda _, data: (number(data.get("target_humidity_step")) or 5) / 2,
+        alike=3,
+        limits=("min_humidity", "max_humidity"),
+        left_open=True,
     ),
     Aspect("temperature_low", {"target_temp_low": number}, **_DEGREES),
     Aspect("temperature_high", {"target_temp_high": number}, **_DEGREES),
@@ -156,9 +161,9 @@ _ALL = (
     Aspect("source", {"source": text}, incidental=True),
     Aspect("state", {"option": text}),
     Aspect("value", rounding=lambda _, data: (number(data.get("step")) or 0) / 2),
-    Aspect("power"),
+    Aspect("power", switches=True),
     Aspect("home"),
-    Aspect("playing", lost_when_off=True),
+    Aspect("playing", switches=True, lost_when_off=True),
     Aspect("idle", incidental=True),
     Aspect("moving", incidental=True),
     Aspect("locked", resting=True),

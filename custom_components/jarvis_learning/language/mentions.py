@@ -2,24 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ..devices import domain_of
+from ..devices import domain_of, entry_of
 from .lexicon import Meaning
 from .readings import NamedEntity
 from .term import PADDING, EntityName, Term, roles_at, roles_in
 from .vocabulary import Vocabulary
 
-ATTRIBUTE_DOMAINS = {
-    "brightness": "light",
-    "color_temperature": "light",
-    "position": "cover",
-    "volume": "media_player",
-    "speed": "fan",
-    "temperature": "climate",
-}
-_PASSIVE_DOMAINS = frozenset(
-    {"sensor", "binary_sensor", "person", "device_tracker", "zone", "sun", "weather"}
-    | {"update", "event", "calendar", "todo", "conversation", "stt", "tts", "image"}
-)
 _COMPARED = 400
 _ENDING = 3
 _AREA = Meaning(frozenset({"room", "name"}))
@@ -97,7 +85,7 @@ def _mark_entity(span: list[Term], names: tuple[EntityName, ...]) -> None:
     span[-1].names = names
     if not own and "room" not in roles:
         return
-    passive = all(domain_of(n.entity.entity_id) in _PASSIVE_DOMAINS for n in names)
+    passive = all(entry_of(domain_of(n.entity.entity_id)).passive for n in names)
     for term in span:
         if term.area:
             continue
@@ -135,7 +123,7 @@ def named_entities(terms: list[Term], key: str, areas: tuple[str, ...]) -> tuple
 def usable(entities: Iterable[NamedEntity]) -> Sequence[NamedEntity]:
     """Among entities of one name, prefer what is exposed and can be switched."""
     exposed = prefer(list(entities), lambda entity: entity.exposed)
-    return prefer(exposed, lambda e: domain_of(e.entity_id) not in _PASSIVE_DOMAINS)
+    return prefer(exposed, lambda e: not entry_of(domain_of(e.entity_id)).passive)
 
 
 def named_domains(terms: list[Term], entities: tuple[str, ...]) -> frozenset[str]:

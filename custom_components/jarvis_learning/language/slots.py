@@ -3,20 +3,16 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from ..devices import ATTRIBUTES, entry_of
 from .directions import read_direction
 from .lexicon import Lexicon
-from .mentions import ATTRIBUTE_DOMAINS
 from .readings import Direction
 from .term import Term, roles_at
 from .values import SMALL_NUMBER, read_quantity
 
-_DOMAIN_ATTRIBUTES = {
-    domain: attribute for attribute, domain in reversed(ATTRIBUTE_DOMAINS.items())
-} | {"valve": "position", "water_heater": "temperature"}
 _UNIT_ATTRIBUTES = {"degrees": "temperature", "kelvin": "color_temperature"}
-_RANGES = {"temperature": (-40, 250), "color_temperature": (1000, 12000)}
+_LARGEST = max(attribute.highest for attribute in ATTRIBUTES.values())
 _SETTING_ROLES = frozenset({"direction", "particle", "number", "level", "attribute"})
-_PERCENT = (0, 100)
 _STEPS = (Direction.UP, Direction.DOWN)
 _SKIPS = (Direction.NEXT, Direction.PREVIOUS)
 
@@ -73,20 +69,23 @@ def default_attribute(
     domains: Collection[str], unit: str | None, value: float | None
 ) -> str | None:
     """Return the attribute that a bare number sets in these domains."""
-    if "light" in domains and value and in_range("color_temperature", value):
+    if _have_whites(domains) and value and in_range("color_temperature", value):
         return "color_temperature"
-    attributes = {_DOMAIN_ATTRIBUTES.get(domain) for domain in domains} - {None}
+    attributes = {entry_of(domain).usual for domain in domains} - {None}
     if unit == "percent":
         attributes.discard("temperature")
     return attributes.pop() if len(attributes) == 1 else None
 
 
+def _have_whites(domains: Collection[str]) -> bool:
+    return any("color_temperature" in entry_of(domain).aspects for domain in domains)
+
+
 def in_range(attribute: str | None, value: float) -> bool:
     """Return whether the attribute can take the value."""
-    if attribute is None:
-        return abs(value) <= _RANGES["color_temperature"][1]
-    lowest, highest = _RANGES.get(attribute, _PERCENT)
-    return lowest <= value <= highest
+    if (known := ATTRIBUTES.get(attribute or "")) is None:
+        return abs(value) <= _LARGEST
+    return known.lowest <= value <= known.highest
 
 
 def quantities(terms: list[Term]) -> list[int]:
@@ -104,9 +103,9 @@ def is_quantity(terms: list[Term], index: int) -> bool:
 
 
 def _named_attribute(terms: list[Term], unit: str | None, domains: Collection[str]) -> str | None:
-    if unit in _UNIT_ATTRIBUTES and "cover" not in domains:
+    if unit in _UNIT_ATTRIBUTES and not any(entry_of(domain).opens for domain in domains):
         return _UNIT_ATTRIBUTES[unit]
     named = [term.meaning.attribute for term in terms if term.meaning.attribute]
-    if "color_temperature" in named or ("temperature" in named and "light" in domains):
+    if "color_temperature" in named or ("temperature" in named and _have_whites(domains)):
         return "color_temperature"
     return named[-1] if named else None

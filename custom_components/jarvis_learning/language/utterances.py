@@ -1,9 +1,9 @@
 """Concludes what a person's sentence says."""
 
+from ..devices import ATTRIBUTES
 from .alternatives import read_alternative
 from .classifier import Classifier, features
 from .lexicon import Lexicon
-from .mentions import ATTRIBUTE_DOMAINS
 from .places import names_place
 from .quotes import quote_start
 from .readings import Category, Cue, Direction, Reaction, Reading
@@ -113,7 +113,7 @@ def _domains(sentence: Sentence, slots: Slots) -> frozenset[str]:
     if sentence.domains:
         return sentence.domains
     if slots.attribute:
-        return frozenset({ATTRIBUTE_DOMAINS[slots.attribute]})
+        return frozenset(ATTRIBUTES[slots.attribute].domains[:1])
     if "colour" in sentence.roles and sentence.roles & {"verb", "room"}:
         return frozenset({"light"})
     skips = slots.direction in (Direction.NEXT, Direction.PREVIOUS)

@@ -20,7 +20,7 @@ _A_MOMENT_AGO = 10
 def tracked_action(
     commands: CommandLog, states: Iterable[State], action_type: str, now: Timestamp
 ) -> Action:
-    """Return the action, with the settings before it where a recent call shows them."""
+    """Return the action, with the states before it where a recent call shows them."""
     action_id = new_id(now)
     targets, changes = [], []
     for state in states:

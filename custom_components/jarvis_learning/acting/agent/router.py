@@ -1,4 +1,4 @@
-"""Decides who answers a sentence: the household's own triggers, we, or the agent behind us."""
+"""Decides who answers a sentence: sentence triggers, we, or the agent behind us."""
 
 from homeassistant.components import conversation
 from homeassistant.helpers.intent import IntentResponseErrorCode

@@ -1,14 +1,11 @@
 """Follows one entity towards what was asked, and notices when it departs from it."""
 
 from ...core.facts import OriginKind, Target
-from ...devices import ANY_VALUE, ATTRIBUTES, Value
+from ...devices import ANY_VALUE, ASPECTS, ATTRIBUTES, Value
 from ...devices.aspects import as_number, distance, is_exactly, is_near, own_move
 from .records import Report
 
-# A bare "turn on" leaves these to the device, and a person may then want them otherwise.
-_LEFT_OPEN = ("brightness", "speed", "temperature", "color_temperature")
-# Bulbs and their hubs shift this through the day by themselves.
-_DRIFTING = "color_temperature"
+_LEFT_OPEN = tuple(name for name, aspect in ASPECTS.items() if aspect.left_open)
 _SETTLINGS_TO_ROUND = 10
 
 
@@ -99,7 +96,7 @@ class Follower:
         if "power" not in self.reached:
             return True
         nobody = kind in (OriginKind.AUTOMATION, OriginKind.UNSEEN) or (
-            aspect == _DRIFTING and kind is OriginKind.DEVICE
+            ASPECTS[aspect].drifts and kind is OriginKind.DEVICE
         )
         if aspect not in self.held or (nobody and aspect not in self._departed):
             self.held[aspect] = value

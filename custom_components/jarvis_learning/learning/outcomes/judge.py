@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from ...core.facts import OriginKind, Target
-from ...devices import ANY_VALUE, ATTRIBUTES, DeviceState
+from ...devices import ANY_VALUE, ATTRIBUTES, DeviceState, aspect_of
 from ...devices.aspects import as_number, distance, fulfils, is_exactly, is_near
 from .follower import Follower
 from .records import Finding, Reason, Report, Track, Watch
@@ -20,8 +20,6 @@ _TAKEOVERS = {
     OriginKind.SUPERSEDED: Reason.SUPERSEDED,
     OriginKind.UNSEEN: Reason.UNOBSERVABLE,
 }
-# Locks lock themselves, vacuums go home and timers run out.
-_RESTING = {"locked": True, "cleaning": False, "running": False}
 # Of entities that disagree and that no person touched, the first of these speaks for the action.
 _PRECEDENCE = (
     Reason.ROUTINE,
@@ -117,7 +115,7 @@ def _takeover(report: Report, speaker: str | None, *, returning: bool) -> Findin
 
 
 def _differs(old: DeviceState | None, new: DeviceState, aspects: tuple[str, ...]) -> bool:
-    watched = (aspect for aspect in aspects if aspect != "color_temperature")
+    watched = (aspect for aspect in aspects if not aspect_of(aspect).drifts)
     return not old or any(old.get(aspect) != new.get(aspect) for aspect in watched)
 
 
@@ -131,7 +129,7 @@ def _by_hand(
 ) -> Finding:
     setting, before = report.setting or {}, target.before or {}
     if report.origin.kind is OriginKind.DEVICE and all(
-        aspect in _RESTING and setting[aspect] == _RESTING[aspect] for aspect in departed
+        setting[aspect] is aspect_of(aspect).resting for aspect in departed
     ):
         return Finding(Reason.ROUTINE)
     if _is_back(setting, before, departed):

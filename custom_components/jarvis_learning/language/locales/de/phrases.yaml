@@ -390,6 +390,7 @@ rules:
   and: " und"
   attribute_brightness: "Helligkeit"
   attribute_position: "Position"
+  attribute_humidity: "Luftfeuchtigkeit"
   attribute_volume: "Lautstärke"
   attribute_speed: "Geschwindigkeit"
   attribute_temperature: "Temperatur"

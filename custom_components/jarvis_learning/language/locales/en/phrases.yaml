@@ -392,6 +392,7 @@ rules:
   and: " and"
   attribute_brightness: "brightness"
   attribute_position: "position"
+  attribute_humidity: "humidity"
   attribute_volume: "volume"
   attribute_speed: "speed"
   attribute_temperature: "temperature"
