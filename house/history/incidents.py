@@ -73,7 +73,7 @@ def _rated(who: Speaker, text: str, reply: str, comment: str | None, stage: Stag
     turn = tracker.turns.get(stage.say(who, text, reply))
     tracker.submit(who.person, 1 if comment else 5, comment, turn)
     for feedback in tracker.pending():
-        tracker.apply(feedback, by_rules(feedback))
+        tracker.apply(feedback, by_rules(feedback, stage.env.reader.words))
 
 
 def _note(draft: Draft, text: str, stage: Stage) -> None:
@@ -151,7 +151,10 @@ INCIDENTS: tuple[tuple[Scene, tuple[int, ...]], ...] = (
         ),
         (19,),
     ),
-    (partial(_rated, BEN, "What is the capital of Australia?", "Canberra.", "asdfgh"), (12,)),
+    (
+        partial(_rated, BEN, "What is the capital of Australia?", "Canberra.", "Buy cheap pills"),
+        (12,),
+    ),
     (
         partial(
             _rated, ANNA, "How do I boost the heating?", "Hold the dial for three seconds.", None

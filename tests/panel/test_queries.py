@@ -116,7 +116,7 @@ async def test_the_inbox_keeps_what_was_dismissed_for_undo(day, connect):
 
 
 async def test_open_feedback_comes_first_by_urgency(home, connect):
-    comments = ["Wrong, it is collected on Thursday.", "I wish you could sing.", "asdfgh"]
+    comments = ["Wrong, it is collected on Thursday.", "I wish you could sing.", "Buy cheap pills"]
     for question, comment in zip(
         ("When is the bin collected?", "Sing", "Hi"), comments, strict=True
     ):

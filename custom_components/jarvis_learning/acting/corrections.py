@@ -19,7 +19,7 @@ from .device_commands import (
 from .plans import Plan, Refusal, StatesByEntity, checked, members_of, restorable
 from .request import Request
 from .rules import with_preferred_values
-from .targets import among_named, in_area, spoken_kinds
+from .targets import among_named, in_area
 
 _MOST_STEPS = 10
 
@@ -65,7 +65,7 @@ def _failed_command(request: Request, subject: Said, meant: Preference) -> Devic
     if not reading.plain or len(reading.domains) != 1:
         return None
     (domain,) = reading.domains
-    if entry_of(domain).opens and spoken_kinds(request, reading) == {None}:
+    if entry_of(domain).opens and reading.cover_kind == "other":
         return None
     asked = asked_of(reading, domain)
     return (

@@ -34,7 +34,7 @@ def _last_command(request: Request) -> DeviceCommand | None:
         return None
     if command := own_command(subject):
         return command
-    objects = request.reading.key.partition(" ")[0] in request.say("words_for_no").split()
+    objects = request.reading.opens_with_no
     commands = commands_of(subject) if objects and not subject.turn.by_model else []
     return commands[0] if len(commands) == 1 else None
 
@@ -44,8 +44,5 @@ def _refers_back(request: Request, command: DeviceCommand) -> bool:
     if reading.is_question or reading.areas or reading.entities:
         return False
     if Cue.REVERT in reading.cues and reading.domains == {command.domain}:
-        back = request.say("words_for_back").split()
-        return request.read(" ".join(w for w in reading.key.split() if w not in back)).plain
-    words = {word for word in reading.key.split() if not word.isdigit()}
-    pronouns, others = (request.say(f"words_{key}").split() for key in ("for_it", "around_it"))
-    return not words.isdisjoint(pronouns) and words <= {*pronouns, *others}
+        return reading.plain_with_back
+    return reading.points_back

@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from homeassistant.const import ATTR_DEVICE_CLASS
 
 from ..devices import domain_of, entry_of
-from ..language import Reading
 from ..language.mentions import prefer
 from .plans import Refusal, StatesByEntity, members_of
 from .request import Request
 
 _BLIND = "blind"
-_COVER_KINDS = (_BLIND, "curtain", "window", "awning")
 _LIKE_A_BLIND = (None, "blind", "shade", "shutter")
 
 
@@ -26,7 +24,7 @@ def in_area(
     found: Sequence[str] = [entity_id for entity_id in there if not house.is_guarded(entity_id)]
     kinds = {_kind(request, entity_id) for entity_id in like}
     if domain == "cover":
-        kinds = spoken_kinds(request, request.reading) or kinds
+        kinds = {spoken} if (spoken := request.reading.cover_kind) else kinds
         found = [e for e in found if _kind(request, e) in kinds] if kinds else found
     found = prefer(found, lambda entity_id: _kind(request, entity_id) in kinds)
     if not found:
@@ -55,19 +53,8 @@ def among_named(request: Request, new_states: StatesByEntity) -> StatesByEntity:
 
 def is_meant(request: Request, entity_id: str) -> bool:
     """Tell that "the window" does not mean a blind."""
-    kinds = spoken_kinds(request, request.reading) if entity_id.startswith("cover.") else None
-    return not kinds or _kind(request, entity_id) in kinds
-
-
-def spoken_kinds(request: Request, reading: Reading) -> set[str | None]:
-    """Return the kind of cover that the words name. A door or gate matches no device."""
-    said = {concept for concept in reading.gist.concepts if concept[0] == "device"}
-    if not said:
-        return set()
-    for kind in _COVER_KINDS:
-        if not said.isdisjoint(request.read(request.say(f"cover_{kind}")).gist.concepts):
-            return {kind}
-    return {None}
+    kind = request.reading.cover_kind if entity_id.startswith("cover.") else None
+    return kind in (None, _kind(request, entity_id))
 
 
 def _kind(request: Request, entity_id: str) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..devices import ATTRIBUTES, DeviceState, domain_of
-from ..language.phrasebook import inert, number
+from ..language.phrasebook import inert
 from .device_commands import is_on
 from .plans import Refusal, StatesByEntity
 from .request import Request
@@ -88,5 +88,5 @@ def _values(request: Request, new_state: DeviceState) -> str:
         if aspect in ATTRIBUTES and not isinstance(value, str) and not is_an_end:
             unit = ATTRIBUTES[aspect].unit or env.house.temperature_unit
             name = env.phrases.say(f"rules.attribute_{aspect}", language)
-            parts.append(f"{name} {number(value, language)}{'' if unit == '%' else ' '}{unit}")
+            parts.append(f"{name} {env.phrases.amount(value, unit, language)}")
     return listed(request, parts, "and")

@@ -1,5 +1,6 @@
 """Reads a sentence: its reaction, category, correction and rephrase."""
 
+from .mixed import MixedLexicon
 from .reader import Reader, load_reader
 from .readings import (
     Category,
@@ -12,13 +13,15 @@ from .readings import (
     Reading,
     ReplyReading,
 )
-from .text import fold, text_similarity
+from .spelling import text_similarity
+from .text import fold, words_of
 from .vocabulary import Vocabulary
 
 __all__ = [
     "Category",
     "Cue",
     "Direction",
+    "MixedLexicon",
     "NameMatch",
     "NamedArea",
     "NamedEntity",
@@ -30,4 +33,5 @@ __all__ = [
     "fold",
     "load_reader",
     "text_similarity",
+    "words_of",
 ]

@@ -1,7 +1,7 @@
 """One language's data file, turned into look-up tables."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 import re
 from typing import Any
@@ -35,6 +35,25 @@ class Meaning:
     number: float | None = None
 
 
+class Stemmer:
+    """Takes endings off words."""
+
+    def __init__(self, endings: Iterable[str], shortest: int = _MIN_STEM) -> None:
+        """Leave at least `shortest` letters of any word."""
+        self._endings = frozenset(endings)
+        self._sizes = sorted({len(ending) for ending in self._endings})
+        self._shortest = shortest
+
+    def stems(self, word: str) -> list[str]:
+        """Return the word without each ending that it may have, the shortest ending first."""
+        room = len(word) - self._shortest
+        return [word[:-n] for n in self._sizes if n <= room and word[-n:] in self._endings]
+
+    def stem(self, word: str) -> str:
+        """Return the word without its longest ending."""
+        return stems[-1] if (stems := self.stems(word)) else word
+
+
 class Lexicon:
     """The words, endings and templates of one language."""
 
@@ -45,8 +64,11 @@ class Lexicon:
         self.language = language
         self.compounds: bool = grammar.get("compounds", False)
         self.particle_follows_verb: bool = grammar.get("particle_follows_verb", False)
-        self._endings = frozenset(_phrases(grammar.get("endings", "")))
-        self._ending_sizes = sorted({len(ending) for ending in self._endings})
+        self.letters: str = grammar.get("letters", "")
+        self.index_stemmer: str | None = grammar.get("stemmer")
+        self.loose_endings = _phrases(grammar.get("loose_endings", ""))
+        self._stemmer = Stemmer(_phrases(grammar.get("endings", "")))
+        self.stem = self._stemmer.stem
         self.words = _merge(_entries(data))
         self.openings = {
             phrase[: space.start()] for phrase in self.words for space in re.finditer(" ", phrase)
@@ -71,29 +93,37 @@ class Lexicon:
             for kind in ("fallback", "unknown_name", "done", "not_done", "asks")
         }
         self.traits = _traits(data["traits"])
-        self._patterns = {name: compile_templates(t) for name, t in data["patterns"].items()}
+        self.group_traits = {self._form(w): t for w, t in _traits(data["groups"]).items()}
+        self.lists = {name: _phrases(listed) for name, listed in data["lists"].items()}
+        self.patterns = {name: compile_templates(t) for name, t in data["patterns"].items()}
+        self.topics = {
+            word: name
+            for name, listed in data["topics"].items()
+            for word in self._with_synonyms(_phrases(listed))
+        }
+        self.choices = {w: name for name, text in data["choices"].items() for w in _phrases(text)}
+        said = data["sentences"]
+        self.remember = [s.replace("{lead}", said["lead"]) for s in said.get("remember", ())]
 
     def matches(self, pattern: str, key: str) -> bool:
         """Return whether a folded sentence fits one of the `patterns`."""
-        return pattern in self._patterns and self._patterns[pattern].search(frame(key)) is not None
-
-    def stem(self, word: str) -> str:
-        """Return the word without its longest ending."""
-        for size in reversed(self._ending_sizes):
-            if word[-size:] in self._endings and len(word) - size >= _MIN_STEM:
-                return word[:-size]
-        return word
+        return pattern in self.patterns and self.patterns[pattern].search(frame(key)) is not None
 
     def base(self, word: str) -> str | None:
         """Return the listed word of which this is a form."""
         if word in self.words:
             return word
-        for size in self._ending_sizes:
-            if word[-size:] in self._endings and len(word) - size >= _MIN_STEM:
-                meaning = self.words.get(word[:-size])
-                if meaning and meaning.roles & _INFLECTED:
-                    return word[:-size]
+        for stem in self._stemmer.stems(word):
+            if (meaning := self.words.get(stem)) and meaning.roles & _INFLECTED:
+                return stem
         return self._stems.get(word) or self._stems.get(self.stem(word))
+
+    def _form(self, word: str) -> str:
+        return (word in self.words and self.words[word].concept) or word
+
+    def _with_synonyms(self, listed: list[str]) -> list[str]:
+        forms = set(map(self._form, listed))
+        return listed + [word for word, meaning in self.words.items() if meaning.concept in forms]
 
 
 def _phrases(listed: str) -> list[str]:

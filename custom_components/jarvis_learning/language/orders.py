@@ -1,10 +1,6 @@
-"""Tells a sentence that orders a deed from one that states, asks or chats."""
+"""Tells a sentence that gives an order from one that states, asks or chats."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
-import re
-
-from .readings import Category, Direction, Gist, Reading
+from .readings import Category, Direction, Mood, Reading
 from .sentence import Sentence
 from .slots import Slots
 from .term import PADDING, Term, roles_at, roles_in
@@ -14,58 +10,15 @@ _IMPERATIVE = frozenset({"verb", "direction", "request", "want"})
 _CHAT = frozenset({"chat", "answer", "feeling"})
 _NO_FRAGMENT = _CHAT | {"tell", "no", "decline", "negation", "thanks", "aux", "wh", "greeting"}
 _TOWARDS = frozenset({"preposition", "to", "particle"})
-# The forms of terms, which have lost their endings.
-LISTS = frozenset({"list", "liste"})
-_RINGING = frozenset({"timer", "alarm", "wecker"})
-_ANNOUNCING = frozenset({"broadcast", "durchsage", "remind", "erinnern"})
-EDITING = frozenset({"add", "remove", "hinzufuegen", "entfernen"})
-SENDING = frozenset({"send", "senden"})
-MAKING = SENDING | {"create", "erstellen"}
-# The words as they are spoken.
-_READING_OUT = frozenset({"read", "list", "lies", "lese", "vorlesen", "liste"})
-_GAMES = frozenset({"game", "games", "quiz", "trivia", "questions", "pretend", "raetsel"})
-_ASKING = frozenset({"left", "remaining", "status", "uebrig"})
-_PASSING_ON = re.compile(
-    r"^(please )?(tell every(one|body)|sage? allen|add .+ to (my|our) (\w+ )?(tasks|to ?dos?))\b"
-)
-_TOGETHER = re.compile(r"\b(lets|let us|lass uns|wir|with (me|us)|mit (mir|uns))\b")
-_TOPIC = re.compile(r"\b(about|ueber) (the|a|my|d(as|en|ie)|(m?ein)\w*)\b")
-
-
-class Mood(Enum):
-    """What a sentence's form says about it."""
-
-    ORDER = auto()
-    """Something is to be switched, set, played, noted or sent."""
-    SURE_ORDER = auto()
-    """An order whatever its other words are about: "announce that dinner is ready"."""
-    FRAGMENT = auto()
-    """It could complete an order: "five minutes", "the kitchen", "yes"."""
-    PROHIBITION = auto()
-    OTHER = auto()
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Wish(Gist):
-    """A gist, with the form of its sentence."""
-
-    mood: Mood = Mood.OTHER
-    content: frozenset[str] = frozenset()
-    """What is to be noted, timed, played or sent."""
-    frame: tuple[str, ...] = ()
-    """The words around the content."""
-
-
-def wish_of(reading: Reading) -> Wish:
-    """Return a reading's gist; an empty one in a language that cannot be read."""
-    return reading.gist if isinstance(reading.gist, Wish) else Wish()
+CHANGING = frozenset({"editing", "making"})
+"""The traits of "add", "remove", "send" and "create"."""
 
 
 def is_order(reading: Reading) -> bool:
     """Tell a request that words alone cannot fulfil."""
     if reading.is_question or not reading.has_request:
         return False
-    mood = wish_of(reading).mood
+    mood = reading.gist.mood
     at_home = reading.category is Category.DEVICE_COMMAND
     return mood is Mood.SURE_ORDER or (mood is Mood.ORDER and at_home)
 
@@ -76,7 +29,7 @@ def read_mood(sentence: Sentence, slots: Slots) -> Mood:
     start = next((i for i, term in enumerate(terms) if not term.roles & _LEAD_IN), len(terms))
     body = terms[start:]
     opening = [term for term in body if not term.roles & {"request", "polite"}]
-    if opening and (opening[0].form in _ANNOUNCING or _PASSING_ON.search(sentence.key)):
+    if opening and ("announcing" in opening[0].traits or sentence.says("passing_on")):
         return Mood.SURE_ORDER
     if slots.direction is None and _forbids(body):
         return Mood.PROHIBITION
@@ -95,7 +48,7 @@ def _forbids(body: list[Term]) -> bool:
 
 def _states(sentence: Sentence, body: list[Term]) -> bool:
     """Tell "the light is on" and "I turned it off" from "I want it on"."""
-    if body[0].roles & _IMPERATIVE or body[0].form in EDITING | MAKING:
+    if body[0].roles & _IMPERATIVE or body[0].traits & CHANGING:
         return False
     if roles_in(body) & {"want", "request"}:
         return False
@@ -105,20 +58,19 @@ def _states(sentence: Sentence, body: list[Term]) -> bool:
 
 def _orders(sentence: Sentence, opening: list[Term], slots: Slots) -> bool:
     roles, first = sentence.roles, opening[0]
-    if (
-        first.roles & {"tell", "keep", "answer"}
-        or sentence.key.split()[first.start] in _READING_OUT
-    ):
+    verb = slice(first.start, first.start + 1)
+    reads_out = sentence.has("reading_out", verb) or sentence.has("enumerating", verb)
+    if reads_out or first.roles & {"tell", "keep", "answer"}:
         return False
     if "task" in roles:
-        return _orders_a_task(opening, set(sentence.key.split()), slots)
-    if first.form in SENDING and "nachricht" in sentence.key:
-        return True  # The word for a message also means the news, so it is no task.
+        return _orders_a_task(sentence, opening, slots)
+    if "sending" in first.traits and sentence.says("message"):
+        return True  # Where the word for a message also means the news, it is no task.
     if "play" in roles and "device" not in roles:
         twice = sum("play" in term.roles for term in opening) > 1  # "Spiel ein Spiel."
-        is_game = _GAMES.intersection(sentence.key.split()) or _TOGETHER.search(sentence.key)
+        is_game = sentence.has("games") or sentence.says("together")
         return not (twice or is_game)
-    return not _TOPIC.search(sentence.key) and _orders_a_device(sentence, opening, slots)
+    return not sentence.says("topic") and _orders_a_device(sentence, opening, slots)
 
 
 def _orders_a_device(sentence: Sentence, opening: list[Term], slots: Slots) -> bool:
@@ -131,23 +83,23 @@ def _orders_a_device(sentence: Sentence, opening: list[Term], slots: Slots) -> b
         return bool(is_named and (slots.direction or "to" in roles) and "play" not in roles)
     acts = slots.direction is not None or slots.value is not None
     if is_named:
-        commands = first.roles & {"verb", "meant"} or first.form in MAKING
+        commands = first.roles & {"verb", "meant"} or "making" in first.traits
         cleans = "vacuum" in sentence.domains and sentence.areas
         return bool(acts or commands or cleans or roles & {"colour", "play"})
     return acts and bool(roles & {"unknown", "word", "all", "that", "unit"}) and not roles & _CHAT
 
 
-def _orders_a_task(terms: list[Term], words: set[str], slots: Slots) -> bool:
+def _orders_a_task(sentence: Sentence, terms: list[Term], slots: Slots) -> bool:
     """Tell "eggs on the list" and "a timer for ten minutes" from "a list of ideas"."""
-    forms, roles = {term.form for term in terms}, roles_in(terms)
-    if words & (_READING_OUT - LISTS):
+    traits, roles = {trait for term in terms for trait in term.traits}, roles_in(terms)
+    if sentence.has("reading_out"):
         return False
     at, task = next((i, term) for i, term in enumerate(terms) if "task" in term.roles)
-    opens = slots.direction is Direction.ON and task.form not in _RINGING  # Only to look.
-    if forms & EDITING or (slots.direction and not opens):
+    opens = slots.direction is Direction.ON and "ringing" not in task.traits  # Only to look.
+    if "editing" in traits or (slots.direction and not opens):
         return True
-    if words & _ASKING:
+    if sentence.has("asking"):
         return False
-    if task.form in LISTS:
+    if "list" in task.traits:
         return bool(roles_in(terms[:at]) & _TOWARDS) and "wh" not in roles
-    return bool(roles & {"verb", "number", "duration"} or forms & MAKING)
+    return bool(roles & {"verb", "number", "duration"} or "making" in traits)

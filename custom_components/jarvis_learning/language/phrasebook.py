@@ -8,10 +8,9 @@ import yaml
 
 from .folders import FALLBACK_LANGUAGE, LOCALES, base_language, read_texts
 
-__all__ = ["Phrasebook", "base_language", "inert", "load_phrasebook", "number", "quoted"]
+__all__ = ["Phrasebook", "base_language", "inert", "load_phrasebook", "quoted"]
 
 _NAME_LENGTH = 40
-_DECIMAL_COMMA = frozenset({"de"})
 # What could close our quotes or open a tag, a template or a code block.
 _MARKUP = str.maketrans(dict.fromkeys('"“”„‟«»＂`<>{}[]\\', " "))
 
@@ -36,6 +35,12 @@ class Phrasebook:
         texts = own.get(key) or self._phrases[FALLBACK_LANGUAGE][key]
         return [text.format_map(values) for text in ([texts] if isinstance(texts, str) else texts)]
 
+    def amount(self, value: float, unit: str, language: str | None) -> str:
+        """Write a value with at most one decimal, and its unit, as the language does."""
+        digits = f"{value:.1f}".removesuffix(".0")
+        number = digits.replace(".", self.say("format.decimal_mark", language))
+        return number + unit if unit == "%" else f"{number} {unit}"
+
 
 def load_phrasebook(locales: Path = LOCALES) -> Phrasebook:
     """Read the phrases. This blocks."""
@@ -46,12 +51,6 @@ def load_phrasebook(locales: Path = LOCALES) -> Phrasebook:
 def _by_key(text: str) -> _Phrases:
     sections = yaml.safe_load(text)
     return {f"{name}.{key}": v for name, part in sections.items() for key, v in part.items()}
-
-
-def number(value: float, language: str | None) -> str:
-    """Write a number with at most one decimal, as the language does."""
-    text = f"{value:.1f}".removesuffix(".0")
-    return text.replace(".", ",") if base_language(language) in _DECIMAL_COMMA else text
 
 
 def inert(text: str, limit: int = _NAME_LENGTH) -> str:

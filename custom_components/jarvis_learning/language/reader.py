@@ -1,4 +1,4 @@
-"""The way in: reads sentences and replies in every language that has a data file."""
+"""The way in: reads sentences and replies in every language that has a folder in `locales/`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -6,9 +6,11 @@ from pathlib import Path
 from ..core.preference import Preference
 from .classifier import COMMON, Classifier, Weights, parse_weights
 from .corrections import find_correction
+from .excuses import with_excuses
 from .folders import LOCALES, base_language, read_tables, read_texts
 from .inventions import is_invented
 from .lexicon import Lexicon
+from .mixed import MixedLexicon
 from .readings import NamedArea, NamedEntity, Reading, ReplyReading
 from .rephrases import is_rephrase, similarity
 from .replies import read_reply
@@ -26,7 +28,8 @@ class Reader:
 
     def __init__(self, lexicons: Iterable[Lexicon], weights: Mapping[str, Weights]) -> None:
         """Pair each language with its weights, if it has any of its own."""
-        self._lexicons = {lexicon.language: lexicon for lexicon in lexicons}
+        self.words = MixedLexicon(lexicons)
+        self._lexicons = self.words.lexicons
         self._classifiers = {
             language: Classifier(weights[COMMON], weights.get(language, {}))
             for language in self._lexicons
@@ -53,8 +56,10 @@ class Reader:
     def read_reply(self, text: str, language: str | None, vocabulary: Vocabulary) -> ReplyReading:
         """Read what an assistant answered."""
         if (lexicon := self._lexicon(language)) is None:
-            return ReplyReading(key=fold(text), is_question=ends_in_question_mark(text))
-        return read_reply(text, lexicon, vocabulary)
+            reply = ReplyReading(key=fold(text), is_question=ends_in_question_mark(text))
+        else:
+            reply = read_reply(text, lexicon, vocabulary)
+        return with_excuses(reply, text, self.words)
 
     def is_courtesy(self, reply: str, language: str | None) -> bool:
         """Tell a reply that ends in "Anything else?" from one that needs an answer."""

@@ -1,7 +1,7 @@
 """What the reader is given and what it gives back."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Literal
 
 
@@ -65,6 +65,19 @@ class Cue(StrEnum):
     """A reaction that is clearly aimed at what the assistant did or said."""
 
 
+class Mood(Enum):
+    """What a sentence's form says about it."""
+
+    ORDER = auto()
+    """Something is to be switched, set, played, noted or sent."""
+    SURE_ORDER = auto()
+    """An order whatever its other words are about: "announce that dinner is ready"."""
+    FRAGMENT = auto()
+    """It could complete an order: "five minutes", "the kitchen", "yes"."""
+    PROHIBITION = auto()
+    OTHER = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class NamedArea:
     """An area with its name and aliases."""
@@ -105,6 +118,11 @@ class Gist:
     """The words that carry meaning, in their order."""
     continues: bool = False
     """It asks for one more step: "even louder"."""
+    mood: Mood = Mood.OTHER
+    content: frozenset[str] = frozenset()
+    """What is to be noted, timed, played or sent."""
+    frame: tuple[str, ...] = ()
+    """The words around the content."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -159,6 +177,15 @@ class Reading:
     """It asks for something besides reacting."""
     plain: bool = False
     """A command in which every word is accounted for."""
+    plain_with_back: bool = False
+    """It would be plain, but for the word "back": "turn the light back on"."""
+    points_back: bool = False
+    """A command whose only target is "it"."""
+    opens_with_no: bool = False
+    asks_again: bool = False
+    """It has a word such as "repeat"."""
+    cover_kind: str | None = None
+    """`blind`, `curtain`, `window` or `awning`; `other` for any other word for a device."""
     gist: Gist = field(default=Gist(), repr=False)
     alternative: Alternative | None = field(default=None, repr=False)
 
@@ -174,6 +201,12 @@ class ReplyReading:
     unknown_name: str | None = None
     claims_done: bool = False
     """It says that it acted; "the lamp is off" alone only reports a state."""
+    says_already: bool = False
+    """It is at 20% already."""
+    refuses: bool = False
+    """It opens with an apology or a denial."""
+    asks_back: bool = False
+    """It has a question that the order waits for, unlike "Timer set. Anything else?"."""
     direction: Direction | None = None
     entities: tuple[str, ...] = ()
     areas: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from .orders import EDITING, LISTS, MAKING, SENDING, Wish, is_order, read_mood, wish_of
+from .orders import CHANGING, is_order, read_mood
 from .readings import Direction, Gist, Reading
 from .sentence import Sentence
 from .slots import Slots, is_quantity
@@ -60,7 +60,7 @@ def read_gist(sentence: Sentence, slots: Slots) -> Gist:
     }
     content = _content(sentence)
     worded = [term.word for term in terms if not term.roles & _FILLING]
-    return Wish(
+    return Gist(
         concepts=tuple(concepts),
         wording=" ".join(worded) if slots.relative else "",
         continues=slots.relative and bool(sentence.roles & {"more", "back", "and"}),
@@ -77,21 +77,21 @@ def read_gist(sentence: Sentence, slots: Slots) -> Gist:
 def _content(sentence: Sentence) -> set[int]:
     """Return the places of the item, title, label or message that a request carries."""
     terms = sentence.terms
-    if not (sentence.roles & {"task", "play"} or any(term.form in SENDING for term in terms)):
+    if not (sentence.roles & {"task", "play"} or any("sending" in term.traits for term in terms)):
         return set()
     is_task = "task" in sentence.roles
     words = [index for index, term in enumerate(terms) if not term.roles & _FRAME]
     return {
         index
         for index in words
-        if terms[index].form not in EDITING | MAKING
+        if not terms[index].traits & CHANGING
         and (is_task or not terms[index].roles & {"device", "room", "name"})
         and not _names_the_list(terms, index)
     }
 
 
 def _names_the_list(terms: list[Term], index: int) -> bool:
-    return "task" in roles_at(terms, index + 1) and terms[index + 1].form in LISTS
+    return "task" in roles_at(terms, index + 1) and "list" in terms[index + 1].traits
 
 
 def _concept(terms: list[Term], index: int) -> tuple[str, str] | None:
@@ -147,7 +147,7 @@ def directions_differ(a: Reading, b: Reading) -> bool:
 
 def _carries_other_content(previous: Reading, current: Reading) -> bool:
     """Tell the next item, timer, song or message from the last one in other words."""
-    earlier, later = wish_of(previous), wish_of(current)
+    earlier, later = previous.gist, current.gist
     if not (earlier.content and later.content) or earlier.content == later.content:
         return False
     if not (is_order(previous) and is_order(current)):

@@ -22,7 +22,7 @@ _NO_REQUEST = (Cue.NOT_FOR_YOU, Cue.ONLY_ASKED, Cue.REPORTS_LOOP)
 
 
 def is_question(sentence: Sentence, reaction: Reaction, slots: Slots) -> bool:
-    """Return whether it asks to know something; "can you ..." asks for a deed."""
+    """Return whether it asks to know something; "can you ..." asks for an action."""
     opening = [term for term in sentence.terms[:8] if not _leads_in(term)]
     first, second = roles_at(opening, 0), roles_at(opening, 1)
     if "tell" in first or ("tell" in second and first & {"request", "want"}):
@@ -82,7 +82,7 @@ def _orders(sentence: Sentence) -> bool:
 
 
 def _thanks_for(sentence: Sentence) -> bool:
-    """Return whether a deed is named only to thank for it."""
+    """Return whether an action is named only to thank for it."""
     return "thanks" in sentence.roles and any(
         "thanks" in first.roles and "for" in second.roles
         for first, second in pairwise(sentence.terms)

@@ -30,6 +30,15 @@ class Sentence:
     areas: tuple[str, ...]
     entities: tuple[str, ...]
     domains: frozenset[str]
+    lexicon: Lexicon
+
+    def says(self, pattern: str) -> bool:
+        """Return whether the sentence fits one of its language's `patterns`."""
+        return self.lexicon.matches(pattern, self.key)
+
+    def has(self, listed: str, words: slice = slice(None)) -> bool:
+        """Return whether one of its words is in one of its language's `lists`."""
+        return not set(self.key.split()[words]).isdisjoint(self.lexicon.lists.get(listed, ()))
 
 
 def parse(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Sentence:
@@ -40,6 +49,7 @@ def parse(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Sentence:
     words = key.split()
     for term in terms:
         term.traits = lexicon.traits.get(" ".join(words[term.start : term.end]), term.traits)
+        term.traits |= lexicon.group_traits.get(term.form, frozenset())
     mark_names(terms, key, vocabulary)
     roles = roles_in(terms)
     if roles & {"negation", "instead_of", "wrong"}:
@@ -56,6 +66,7 @@ def parse(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Sentence:
         areas,
         entities,
         named_domains(terms, entities),
+        lexicon,
     )
 
 

@@ -1,12 +1,11 @@
-"""How alike two names look and sound."""
+"""The one place that tells how alike names, words and texts are."""
 
 from array import array
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Set as AbstractSet
 from difflib import SequenceMatcher
 import re
-
-from .text import text_similarity, trigrams
+from string import ascii_lowercase
 
 _DIGRAPHS = {"sch": "s", "ph": "f", "ae": "e", "oe": "o", "ue": "u", "ie": "i"}
 _DIGRAPHS |= {"ai": "ei", "ea": "i", "ee": "i", "tz": "s", "gh": "", "x": "ks"}
@@ -30,14 +29,14 @@ class SpellingIndex:
         self._places: dict[str, array[int]] = {}
         self._sizes = array("I")
         for place, name in enumerate(names):
-            grams = trigrams(_sound(name))
+            grams = _trigrams(_sound(name))
             self._sizes.append(len(grams))
             for gram in grams:
                 self._places.setdefault(gram, array("I")).append(place)
 
     def closest(self, name: str) -> list[int]:
         """Return the places of names that share some sound, the closest first."""
-        grams = trigrams(_sound(name))
+        grams = _trigrams(_sound(name))
         shared: Counter[int] = Counter()
         for gram in grams:
             shared.update(self._places.get(gram, ()))
@@ -57,6 +56,32 @@ def resemblance(first: str, second: str) -> float:
     if _DIGITS.findall(first) != _DIGITS.findall(second):
         return min(score, _OTHER_NUMBER)
     return score
+
+
+def overlap(first: AbstractSet[str], second: AbstractSet[str]) -> float:
+    """Return how alike two sets of terms are, from 0 to 1."""
+    return 2 * len(first & second) / (len(first) + len(second)) if first and second else 0.0
+
+
+def text_similarity(key_a: str, key_b: str) -> float:
+    """Return how alike two folded texts are, from 0 to 1."""
+    return overlap(_trigrams(key_a), _trigrams(key_b))
+
+
+def slips(word: str) -> set[str]:
+    """Return the spellings one key away. Short words keep their start: "night" is not "light"."""
+    splits = [(word[:n], word[n:]) for n in range(len(word) < 7, len(word) + 1)]
+    return {
+        *(head + tail[1:] for head, tail in splits),
+        *(head + tail[1:2] + tail[:1] + tail[2:] for head, tail in splits),
+        *(head + letter + tail for head, tail in splits for letter in ascii_lowercase),
+        *(head + letter + tail[1:] for head, tail in splits for letter in ascii_lowercase),
+    }
+
+
+def _trigrams(text: str) -> set[str]:
+    padded = f" {text} "
+    return {padded[start : start + 3] for start in range(len(text))}
 
 
 def _sound(name: str) -> str:

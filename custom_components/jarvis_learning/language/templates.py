@@ -25,10 +25,10 @@ _SYNTAX = {
 
 
 def compile_templates(lines: str) -> re.Pattern[str]:
-    """Compile templates, one a line, into a pattern for framed keys."""
+    """Compile templates, parted by commas or lines, into a pattern for framed keys."""
     choices = [
         "".join(map(_compile_part, _PART.findall(line)))
-        for line in lines.splitlines()
+        for line in lines.replace(",", "\n").splitlines()
         if line.strip()
     ]
     return re.compile(f" (?:{'|'.join(choices)})" if choices else "(?!)")

@@ -37,7 +37,7 @@ class Term:
     names: tuple[EntityName, ...] = ()
     ruled_out: bool = False
     traits: frozenset[str] = frozenset()
-    """What the rules know of the word as it was spoken. The classifier does not see these."""
+    """What the rules know of the word. The classifier does not see these."""
 
     def rename(self, meaning: Meaning) -> None:
         """Give the term the meaning that it has as part of a name."""

@@ -30,15 +30,6 @@ def fold(text: str) -> str:
     return fold_words(spoken_words(text))
 
 
-def trigrams(text: str) -> set[str]:
-    """Return every run of three letters, the text's two ends included."""
-    padded = f" {text} "
-    return {padded[start : start + 3] for start in range(len(text))}
-
-
-def text_similarity(key_a: str, key_b: str) -> float:
-    """Return how alike two folded texts are, from 0 to 1."""
-    if not key_a or not key_b:
-        return 0.0
-    first, second = trigrams(key_a), trigrams(key_b)
-    return 2 * len(first & second) / (len(first) + len(second))
+def words_of(text: str) -> list[str]:
+    """Return a text's folded words."""
+    return fold(text).split()

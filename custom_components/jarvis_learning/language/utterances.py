@@ -1,5 +1,7 @@
 """Concludes what a person's sentence says."""
 
+from dataclasses import replace
+
 from ..devices import ATTRIBUTES
 from .alternatives import read_alternative
 from .classifier import Classifier, features
@@ -22,6 +24,7 @@ _DISPLEASED = frozenset(
 _VERDICTS = frozenset({"thanks", "good", "right", "bad", "wrong", "insult", "negation", "meant"})
 _AIMED = frozenset({"you", "answer", "device", "room", "understand"})
 _MAX_STRANGE_WORDS = 2
+_COVER_KINDS = ("blind", "curtain", "window", "awning")
 
 
 def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier) -> Reading:
@@ -56,6 +59,7 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
     has_number = slots.value is not None or slots.step is not None
     names_target = at_home and "task" not in roles and (commands or asks)
     stranger = unknown_name(terms, sentence.spoken) if names_target else None
+    reverts = commands and Cue.REVERT in cues and stranger is None
     return Reading(
         language=lexicon.language,
         key=sentence.key,
@@ -76,9 +80,37 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
         names_place=names_place(sentence, has_number=has_number),
         has_request=quote is not None or has_request(sentence, reaction, cues, commands=commands),
         plain=plain and stranger is None,
+        plain_with_back=reverts and is_plain(_without_back(sentence), slots),
+        points_back=_points_back(sentence),
+        opens_with_no=sentence.has("no", slice(1)),
+        asks_again=sentence.has("again"),
+        cover_kind=_cover_kind(sentence),
         gist=read_gist(sentence, slots),
         alternative=alternative,
     )
+
+
+def _without_back(sentence: Sentence) -> Sentence:
+    back = sentence.lexicon.lists.get("back", ())
+    return replace(sentence, terms=[term for term in sentence.terms if term.word not in back])
+
+
+def _points_back(sentence: Sentence) -> bool:
+    if not sentence.has("it"):
+        return False
+    lists = sentence.lexicon.lists
+    known = {*lists["it"], *lists.get("around_it", ())}
+    return all(word in known or word.isdigit() for word in sentence.key.split())
+
+
+def _cover_kind(sentence: Sentence) -> str | None:
+    devices = [
+        term.traits
+        for term in sentence.terms
+        if "device" in term.roles and not ("name" in term.roles or term.area or term.ruled_out)
+    ]
+    kinds = (kind for kind in _COVER_KINDS if any(kind in traits for traits in devices))
+    return next(kinds, "other" if devices else None)
 
 
 def _before_the_quote(

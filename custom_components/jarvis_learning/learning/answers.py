@@ -5,7 +5,6 @@ from enum import Enum, auto
 from ..core.facts import Failure, Heard
 from ..core.house import House
 from ..language import Category, Cue, Direction, Reaction
-from ..language.excuses import asks_back
 from .claims import claims_without_effect, is_left_undone, is_refusal
 from .tool_use import has_effect, is_intent, repeats_itself
 
@@ -38,7 +37,7 @@ def judge_answer(heard: Heard, house: House) -> Answer:
     turn, reply = heard.turn, heard.reply
     is_command = heard.understanding.reading.category is Category.DEVICE_COMMAND
     asks = reply.is_question and not reply.is_fallback
-    if overdid_it(heard) or (_script_failed(heard) and not asks_back(turn.reply, reply)):
+    if overdid_it(heard) or (_script_failed(heard) and not reply.asks_back):
         return Answer.FAILED
     if turn.failure is None and (turn.actions or (turn.agent_work and turn.agent_work.handled)):
         return Answer.DONE

@@ -1,4 +1,4 @@
-"""Tells a reply that says "done" from a deed."""
+"""Tells a reply that says "done" from one that did something."""
 
 from dataclasses import replace
 import re
@@ -6,8 +6,8 @@ import re
 from ..core.facts import Heard
 from ..core.house import House
 from ..language import Category, Direction, Reading
-from ..language.excuses import asks_back, refuses, says_already
-from ..language.orders import Mood, is_order, wish_of
+from ..language.orders import is_order
+from ..language.readings import Mood
 from .tool_use import has_effect
 
 # Small models write the call into their reply instead of making it.
@@ -35,14 +35,10 @@ def order_in(heard: Heard) -> Reading | None:
         return reading
     if not (understanding.answers_question and asked and is_order(asked.reading)):
         return None
-    if reading.is_question or wish_of(reading).mood is not Mood.FRAGMENT:
+    if reading.is_question or reading.gist.mood is not Mood.FRAGMENT:
         return None
     turn = asked.turn
-    if (
-        turn.actions
-        or any(map(has_effect, turn.tool_calls))
-        or not asks_back(turn.reply, asked.reply)
-    ):
+    if turn.actions or any(map(has_effect, turn.tool_calls)) or not asked.reply.asks_back:
         return None
     return replace(
         asked.reading,
@@ -56,23 +52,23 @@ def is_left_undone(heard: Heard, house: House) -> bool:
     turn, reply = heard.turn, heard.reply
     if _did_something(heard) or turn.failure or any(call.failure for call in turn.tool_calls):
         return False
-    if (order := order_in(heard)) is None or asks_back(turn.reply, reply):
+    if (order := order_in(heard)) is None or reply.asks_back:
         return False
     if (is_so := _is_so_already(order, heard, house)) is not None:
         return not is_so
     # Where the states cannot tell, "already" is believed; about a list or timer, after a look.
-    return not (says_already(reply) and (turn.tool_calls or not _is_task(order)))
+    return not (reply.says_already and (turn.tool_calls or not _is_task(order)))
 
 
 def is_refusal(heard: Heard) -> bool:
     """Tell a reply that owns up to having done nothing."""
-    return heard.reply.is_fallback or refuses(heard.turn.reply)
+    return heard.reply.is_fallback or heard.reply.refuses
 
 
 def claims_without_effect(heard: Heard, house: House) -> bool:
     """Tell whether a reply says in so many words that it did what nothing did."""
     turn, reading, reply = heard.turn, heard.understanding.reading, heard.reply
-    if _did_something(heard) or not _asks_for_a_deed(heard):
+    if _did_something(heard) or not _asks_for_an_action(heard):
         return False
     if reply.claims_done or _CALL_AS_TEXT.search(turn.reply):
         return _is_so_already(reading, heard, house) is not True
@@ -92,7 +88,7 @@ def _is_task(reading: Reading) -> bool:
     return any(kind == "task" for kind, _ in reading.gist.concepts)
 
 
-def _asks_for_a_deed(heard: Heard) -> bool:
+def _asks_for_an_action(heard: Heard) -> bool:
     understanding, reply = heard.understanding, heard.reply
     reading = understanding.reading
     if reading.is_question:  # "Is it on?" - "It has been turned on."
@@ -112,7 +108,7 @@ def _is_so_already(reading: Reading, heard: Heard, house: House) -> bool | None:
     reply = heard.reply
     direction = reading.direction or reply.direction
     # That a player plays or a light is on says nothing about the song or the colour.
-    if wish_of(reading).content or any(k in ("task", "colour") for k, _ in reading.gist.concepts):
+    if reading.gist.content or any(k in ("task", "colour") for k, _ in reading.gist.concepts):
         return None
     if reading.relative or reading.value is not None or direction not in _STATES_AFTER:
         return None

@@ -1,4 +1,4 @@
-"""What a turn's tool calls amount to: a look, a deed, or the same thing over and over."""
+"""What a turn's tool calls amount to: a look, an action, or the same thing over and over."""
 
 from collections import Counter
 from collections.abc import Sequence

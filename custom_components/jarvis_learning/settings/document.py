@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 import re
 from typing import Any
 
 from ..const import DOMAIN
 from ..exceptions import invalid
+from ..language.spelling import CLEAR, resemblance
 from .schedule import DAYS, TimeOfDay, Weekday
 from .sections import SECTIONS, SPEAKERS
 from .values import Flag, Kind, Number, as_text, is_blank, shown
@@ -61,7 +61,7 @@ def _take_section(document: Document, name: str, values: Any, *, shared: bool) -
     elif isinstance(values, Mapping):
         keys = document.changes[name] = _by_name(values, f"{name}.")
         if shared and name in _COMMON_NAMES:
-            for key in [key for key in keys if not get_close_matches(key, SECTIONS[name], 1, 0.8)]:
+            for key in [key for key in keys if not _is_meant_for(key, name)]:
                 document.ignored.append(f"{name}.{key}")
                 del keys[key]
     elif values != "":  # A heading whose keys are all commented out resets nothing.
@@ -114,3 +114,7 @@ def _by_name(values: Mapping[Any, Any], prefix: str) -> dict[str, Any]:
             raise invalid("setting_spelled_twice", setting=prefix + name)
         named[name] = value
     return named
+
+
+def _is_meant_for(key: str, section: str) -> bool:
+    return any(resemblance(key, known) >= CLEAR for known in SECTIONS[section])

@@ -34,7 +34,8 @@ def test_a_reaction_rates_the_last_answer(bench, sentence, language, ratings):
 def test_reactions_to_a_device_leave_nothing_to_do(bench, sentence):
     bench.say("Turn on the light", actions=(bench.action("light.kitchen_light"),))
     bench.say(sentence)
-    assert not any(by_rules(item).is_actionable for item in bench.learner.feedback.table)
+    words = bench.learner.env.reader.words
+    assert not any(by_rules(item, words).is_actionable for item in bench.learner.feedback.table)
 
 
 def test_what_was_not_meant_for_the_assistant_is_taken_back(bench):

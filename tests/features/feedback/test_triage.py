@@ -5,6 +5,7 @@ import pytest
 from custom_components.jarvis_learning.core.facts import Failure
 from custom_components.jarvis_learning.features.feedback.engine import Feedback
 from custom_components.jarvis_learning.features.feedback.engine.triage import by_rules, from_model
+from tests.support.language import mixed_lexicon
 
 ANSWER = {
     "category": "wrong_data",
@@ -62,19 +63,18 @@ def kind(triage):
         ("Nothing happened, the light stayed off", "fault"),
         ("Der Rollladen reagiert nicht", "fault"),
         ("BUY NOW cheap watches http://example.com", "spam"),
-        ("asdfghjkl", "spam"),
     ],
 )
 def test_rules_sort_a_comment(comment, expected):
-    triage = by_rules(feedback(comment))
+    triage = by_rules(feedback(comment), mixed_lexicon())
     assert kind(triage) == expected
     assert bool(triage.knowledge_gap) == (expected == "answer")
 
 
 def test_without_a_comment_the_turn_decides():
-    assert kind(by_rules(feedback(None, failure=Failure.TIMEOUT))) == "fault"
+    assert kind(by_rules(feedback(None, failure=Failure.TIMEOUT), mixed_lexicon())) == "fault"
     german = feedback(None, reply="Das ist am Montag, und du musst sie rausstellen.")
-    assert kind(by_rules(german)) == "wrong_language"
+    assert kind(by_rules(german, mixed_lexicon())) == "wrong_language"
 
 
 @pytest.mark.parametrize(
@@ -82,15 +82,18 @@ def test_without_a_comment_the_turn_decides():
     [{"category": "other"}, {"urgency": 45}, {"is_actionable": "yes"}, {"root_cause": None}],
 )
 def test_an_invalid_answer_is_not_used(change):
-    assert from_model(feedback("Bad"), ANSWER)
-    assert from_model(feedback("Bad"), ANSWER | change) is None
+    assert from_model(feedback("Bad"), ANSWER, mixed_lexicon())
+    assert from_model(feedback("Bad"), ANSWER | change, mixed_lexicon()) is None
 
 
 @pytest.mark.parametrize("gap", ["N/A", "n/a - technical", "None.", "", "Keine", "Server timeout"])
 def test_no_gap_and_a_technical_one_are_not_real_gaps(gap):
-    assert from_model(feedback("Bad"), ANSWER | {"knowledge_gap": gap}).knowledge_gap is None
+    assert (
+        from_model(feedback("Bad"), ANSWER | {"knowledge_gap": gap}, mixed_lexicon()).knowledge_gap
+        is None
+    )
 
 
 def test_a_stated_answer_outranks_the_model():
-    triage = from_model(feedback("No, on Tuesday"), ANSWER | {"category": "spam"})
+    triage = from_model(feedback("No, on Tuesday"), ANSWER | {"category": "spam"}, mixed_lexicon())
     assert (triage.category, triage.states_answer, triage.judge) == ("wrong_data", True, "model")

@@ -12,6 +12,7 @@ from custom_components.jarvis_learning.features.knowledge.engine.records import 
     Shelf,
 )
 from custom_components.jarvis_learning.features.knowledge.library.index import Index
+from tests.support.language import mixed_lexicon
 
 SHARED = Shelf(None, None, EntrySource.UPLOAD, stale=False)
 NOTES = {
@@ -27,7 +28,7 @@ EVERYONE = Audience()
 
 
 def index_of(cards, cache):
-    index = Index(cache)
+    index = Index(cache, mixed_lexicon())
     index.update([], cards, last=True)
     return index
 

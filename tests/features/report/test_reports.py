@@ -13,6 +13,7 @@ from custom_components.jarvis_learning.features.report.engine.number_check impor
 from custom_components.jarvis_learning.features.report.engine.suggestions import suggest
 from custom_components.jarvis_learning.features.report.engine.words import Words
 from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
+from tests.support.language import mixed_lexicon
 from tests.support.learning import ZONE
 
 PHRASES = load_phrasebook()
@@ -86,7 +87,7 @@ COUNTS = st.dictionaries(st.sampled_from(sorted(WEEK)), st.integers(1, 40)).map(
 def test_the_template_holds_only_its_figures_and_no_foreign_text(week, before, language):
     figures = figures_of(week, before)
     text = written(figures, language)
-    assert is_faithful(text, figures)
+    assert is_faithful(text, figures, mixed_lexicon())
     assert "ignore" not in text
 
 
@@ -108,7 +109,7 @@ def test_the_template_holds_only_its_figures_and_no_foreign_text(week, before, l
     ],
 )
 def test_a_number_that_is_no_figure_is_noticed(text, faithful):
-    assert is_faithful(text, FIGURES) is faithful
+    assert is_faithful(text, FIGURES, mixed_lexicon()) is faithful
 
 
 def test_figures_stay_exact_when_the_results_overflow(bench):

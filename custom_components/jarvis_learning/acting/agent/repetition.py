@@ -51,7 +51,4 @@ def _may_be_said_again(request: Request, speech: str) -> bool:
     """Allow "yes" to two different questions, and an answer that was asked for again."""
     if len(speech.split()) <= 1 and not request.understanding.rephrase:
         return True
-    words = request.reading.key.split()
-    return not request.reading.domains and not set(words).isdisjoint(
-        request.say("words_for_again").split()
-    )
+    return request.reading.asks_again and not request.reading.domains

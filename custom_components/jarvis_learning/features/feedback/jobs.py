@@ -44,26 +44,26 @@ def async_setup(runtime: Runtime, parts: FeedbackParts) -> None:
 
 async def async_triage_pending(runtime: Runtime, parts: FeedbackParts) -> None:
     """Triage all that is pending. Once the model has let its time run out, rules do the rest."""
-    loop, ask = runtime.hass.loop, True
+    loop, words, ask = runtime.hass.loop, runtime.env.reader.words, True
     async with runtime.hass.data[_BUSY]:
         for feedback in parts.tracker.pending():
             deadline = loop.time() + MODEL_TIMEOUT
             triage = await _async_ask_model(runtime, feedback) if ask else None
             ask = ask and loop.time() < deadline
             with runtime.changing():
-                parts.tracker.apply(feedback, triage or by_rules(feedback))
+                parts.tracker.apply(feedback, triage or by_rules(feedback, words))
             await asyncio.sleep(0)
 
 
 async def async_triage_one(runtime: Runtime, parts: FeedbackParts, feedback_id: str) -> None:
     """Triage a pending item, or give a model a go at one that only the rules have judged."""
-    tracker = parts.tracker
+    tracker, words = parts.tracker, runtime.env.reader.words
     async with runtime.hass.data[_BUSY]:
         if (stored := tracker.table.get(feedback_id)) is None:
             return
         feedback, triage = tracker.with_words(stored), None
         if feedback.status is FeedbackStatus.PENDING:
-            triage = await _async_ask_model(runtime, feedback) or by_rules(feedback)
+            triage = await _async_ask_model(runtime, feedback) or by_rules(feedback, words)
         elif feedback.triaged_by is Judge.RULES and not feedback.reviewed:
             triage = await _async_ask_model(runtime, feedback)
         if triage:
@@ -80,4 +80,4 @@ async def _async_ask_model(runtime: Runtime, feedback: Feedback) -> Triage | Non
         schema=SCHEMA,
         timeout=MODEL_TIMEOUT,
     )
-    return from_model(feedback, answer)
+    return from_model(feedback, answer, runtime.env.reader.words)

@@ -5,7 +5,7 @@ from functools import partial
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.components.conversation.agent_manager import get_agent_manager
 
-from ...language.wordbook import WORDBOOK, words_of
+from ...language import words_of
 from ...runtime import Runtime
 from .engine import Draft, EntrySource, EntryStatus, EntryType, Scope, StoreFull
 from .parts import KnowledgeParts
@@ -21,9 +21,9 @@ _PHRASES = {
 def async_setup(runtime: Runtime, parts: KnowledgeParts) -> None:
     """Register "remember that ..." in every language."""
     manager = get_agent_manager(runtime.hass)
-    for language, sentences in WORDBOOK.remember.items():
+    for language, lexicon in runtime.env.reader.words.lexicons.items():
         respond = partial(_async_respond, runtime, parts, language)
-        runtime.config_entry.async_on_unload(manager.register_trigger(sentences, respond))
+        runtime.config_entry.async_on_unload(manager.register_trigger(lexicon.remember, respond))
 
 
 def remember(
@@ -41,7 +41,7 @@ def remember(
         return "not_recording"
     if len(text) > LONGEST_NOTE or not (words := words_of(text)):
         return "not_stored"
-    personal = not WORDBOOK.preferring.isdisjoint(words)
+    personal = not runtime.env.reader.words.listed("preferring").isdisjoint(words)
     kind = EntryType.PREFERENCE if personal else EntryType.EXAMPLE
     draft = Draft(type=kind, source=EntrySource.CONVERSATION, scope=scope, person=person)
     with runtime.changing():
@@ -62,5 +62,6 @@ async def _async_respond(
 ) -> str:
     user_id = user_input.context.user_id
     speaker = runtime.speaker(user_id, user_input.device_id, user_input.satellite_id)
-    result = remember(runtime, parts, speaker.person, WORDBOOK.note_in(user_input.text, language))
+    note = runtime.env.reader.words.note_in(user_input.text, language)
+    result = remember(runtime, parts, speaker.person, note)
     return runtime.env.phrases.say(f"knowledge.{result}", language)

@@ -18,7 +18,6 @@ from .engine.spoken import SpokenReport
 from .parts import ReportParts
 
 _OVERVIEW, _ABOUT_ME = _TOPICS = ("overview", "about_me")
-_POLITE = {"en": "please", "de": "bitte"}
 
 
 def async_setup(runtime: Runtime, parts: ReportParts) -> None:
@@ -76,6 +75,7 @@ def _sentences(phrases: Phrasebook) -> dict[tuple[str, str], list[str]]:
             f"[jarvis] [{please}] {sentence} [{please}]"
             for sentence in phrases.variants(f"report.ask_{topic}", language)
         ]
-        for language, please in _POLITE.items()
+        for language in phrases.languages
+        for please in phrases.variants("report.please", language)
         for topic in _TOPICS
     }

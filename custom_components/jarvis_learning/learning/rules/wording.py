@@ -3,7 +3,7 @@
 from ...core.environment import Environment
 from ...core.preference import WantedArea, WantedDevice, WantedValue
 from ...devices.attributes import ATTRIBUTES
-from ...language.phrasebook import number, quoted
+from ...language.phrasebook import quoted
 from ..corrections import StoredCorrection
 from .records import Rule
 
@@ -58,7 +58,7 @@ class Wording:
         return {
             "way": say(f"rules.way_{direction}", language) if moves else "",
             "attribute": say(f"rules.attribute_{wanted.attribute}", language),
-            "value": number(wanted.value, language) + ("" if unit == "%" else " ") + unit,
+            "value": self._env.phrases.amount(wanted.value, unit, language),
         }
 
     def _when(self, record: Rule | StoredCorrection, language: str) -> str:

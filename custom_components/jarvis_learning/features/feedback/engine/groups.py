@@ -4,22 +4,23 @@ from collections import Counter
 
 from ....core.ledger import Ledger
 from ....core.table import Table
-from ....language.wordbook import WORDBOOK
-from ...knowledge.engine.wording import overlap
+from ....language import MixedLexicon
+from ....language.spelling import overlap
 from .records import Feedback, FeedbackCategory, FeedbackStatus, Urgency
 
 _ALIKE = 0.5
 _COMPARED = 100
 _READ_LENGTH = 400
-_ABOUT_MANNER = (FeedbackCategory.WRONG_LANGUAGE, FeedbackCategory.UNCLEAR_RESPONSE)
+_ABOUT_WORDING = (FeedbackCategory.WRONG_LANGUAGE, FeedbackCategory.UNCLEAR_RESPONSE)
 
 
 class Groups:
     """A group has the id of its first item. Only open items add to its size."""
 
-    def __init__(self, ledger: Ledger, table: Table[Feedback]) -> None:
+    def __init__(self, ledger: Ledger, table: Table[Feedback], words: MixedLexicon) -> None:
         """Follow the table."""
         self._table = table
+        self._words = words
         self._sizes: Counter[str | None] | None = None
         table.changed.connect(lambda _old, _new: self._reset())
         table.evicted.connect(lambda _old: self._reset())
@@ -35,7 +36,9 @@ class Groups:
             and (other.category, other.fault) == kind
             and other.id != feedback.id
         ]
-        alike = (other.group for other in others[:_COMPARED] if _are_alike(feedback, other))
+        alike = (
+            other.group for other in others[:_COMPARED] if _are_alike(feedback, other, self._words)
+        )
         return next(alike, None) or feedback.id
 
     def size(self, feedback: Feedback) -> int:
@@ -53,13 +56,13 @@ class Groups:
         self._sizes = None
 
 
-def _are_alike(first: Feedback, second: Feedback) -> bool:
-    if first.category in _ABOUT_MANNER and first.person == second.person:
+def _are_alike(first: Feedback, second: Feedback, words: MixedLexicon) -> bool:
+    if first.category in _ABOUT_WORDING and first.person == second.person:
         return True
-    wishes = first.category is FeedbackCategory.FEATURE_REQUEST
-    comments = _terms(first.comment), _terms(second.comment)
-    questions = _terms(first.text), _terms(second.text)
-    if overlap(*comments) >= _ALIKE or (not wishes and overlap(*questions) >= _ALIKE):
+    requested = first.category is FeedbackCategory.FEATURE_REQUEST
+    comments = _terms(first.comment, words), _terms(second.comment, words)
+    questions = _terms(first.text, words), _terms(second.text, words)
+    if overlap(*comments) >= _ALIKE or (not requested and overlap(*questions) >= _ALIKE):
         return True
     same_place = (first.subject, first.topic) == (second.subject, second.topic)
     no_words = not all(comments) and not all(questions)
@@ -67,5 +70,5 @@ def _are_alike(first: Feedback, second: Feedback) -> bool:
     return same_place and ((first.fault and same_failure) or (no_words and bool(first.subject)))
 
 
-def _terms(text: str | None) -> frozenset[str]:
-    return WORDBOOK.terms((text or "")[:_READ_LENGTH]) - WORDBOOK.judging - WORDBOOK.wishing
+def _terms(text: str | None, words: MixedLexicon) -> frozenset[str]:
+    return words.terms((text or "")[:_READ_LENGTH]) - words.judging - words.wishing

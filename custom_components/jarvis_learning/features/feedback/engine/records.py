@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ....core.facts import Failure
 from ....core.record import EntityId, Record, Transcript
+from ....language.folders import FALLBACK_LANGUAGE
 
 BEST, MIDDLE, WORST = 5, 3, 1
 _RATINGS = {"up": BEST, "down": WORST} | {str(stars): stars for stars in range(WORST, BEST + 1)}
@@ -96,7 +97,7 @@ class Feedback(Record):
     turn_id: str | None = None
     text: Transcript = None
     reply: Transcript = None
-    language: str = "en"
+    language: str = FALLBACK_LANGUAGE
     agent_id: EntityId | None = None
     failure: Failure | None = None
     acted: bool = False

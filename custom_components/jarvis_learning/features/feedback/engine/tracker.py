@@ -47,7 +47,7 @@ class FeedbackTracker:
             "feedback", Feedback, limit=MAX_ITEMS, max_age=90 * DAY, describe=self._describe
         )
         self.turns = Turns(env, quality, knowledge)
-        self._groups = Groups(env.ledger, self.table)
+        self._groups = Groups(env.ledger, self.table, env.reader.words)
         self.backlog = Backlog(env, self.table, self._groups)
         self._consequences = Consequences(env, knowledge)
         self._unstored: dict[str, Feedback] = {}
@@ -114,7 +114,7 @@ class FeedbackTracker:
         actionable = triage.is_actionable or wish or judged.reviewed
         feedback = replace(
             judged.judged(triage),
-            subject=subject_of(judged.comment or "") or judged.subject,
+            subject=subject_of(judged.comment or "", self._env.reader.words) or judged.subject,
             status=FeedbackStatus.ACTIONABLE if actionable else FeedbackStatus.DISMISSED,
             backlog=wish or triage.fault,
         )
@@ -179,7 +179,7 @@ class FeedbackTracker:
         understanding = heard.understanding
         if understanding.echo or not self._env.settings.feedback.enabled:
             return
-        rating = spoken_rating(heard)
+        rating = spoken_rating(heard, self._env.reader.words)
         by_tool = any(call.name.endswith("give_feedback") for call in heard.turn.tool_calls)
         subject = understanding.subject if rating and not by_tool else None
         if rating and subject and (turn := self.turns.get(subject.turn.id)):
@@ -187,7 +187,7 @@ class FeedbackTracker:
             person, source = heard.turn.speaker.person, FeedbackSource.VOICE
             if turn.person == person:
                 self.submit(person, rating, comment, turn, source=source, said_in=heard.turn.id)
-        if not is_only_a_reaction(heard):
+        if not is_only_a_reaction(heard, self._env.reader.words):
             self.turns.remember(heard)
 
     def _retract(self, turn_id: str) -> None:

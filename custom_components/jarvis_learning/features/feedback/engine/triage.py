@@ -6,9 +6,8 @@ import json
 from typing import Any
 
 from ....core.facts import Failure
-from ....language import fold
+from ....language import MixedLexicon, fold, words_of
 from ....language.phrasebook import base_language, inert
-from ....language.wordbook import WORDBOOK, words_of
 from .comments import Comment, read_comment
 from .records import Feedback, FeedbackCategory as Category, Judge, Triage, Urgency
 
@@ -35,9 +34,9 @@ def case_for_model(feedback: Feedback) -> str:
     return json.dumps({**case, "error": feedback.failure}, ensure_ascii=False)
 
 
-def by_rules(feedback: Feedback) -> Triage:
+def by_rules(feedback: Feedback, words: MixedLexicon) -> Triage:
     """Judge by the comment's words, and then by what the turn shows."""
-    comment = read_comment(feedback.comment or "", feedback.reply or "")
+    comment = read_comment(feedback.comment or "", feedback.reply or "", words)
     if comment.spam and not feedback.reviewed:
         return Triage(category=Category.SPAM, is_actionable=False)
     for category in (Category.WRONG_LANGUAGE, Category.FEATURE_REQUEST):
@@ -58,10 +57,10 @@ def by_rules(feedback: Feedback) -> Triage:
         return Triage(category=Category.OUTDATED_DATA, urgency=Urgency.MEDIUM, outdated=True)
     if Category.UNCLEAR_RESPONSE in comment.cues:
         return Triage(category=Category.UNCLEAR_RESPONSE)
-    return _by_turn(feedback, comment)
+    return _by_turn(feedback, comment, words)
 
 
-def from_model(feedback: Feedback, answer: object) -> Triage | None:
+def from_model(feedback: Feedback, answer: object, words: MixedLexicon) -> Triage | None:
     """Return a model's judgement, or None if it is not valid."""
     if not isinstance(answer, Mapping) or not isinstance(answer.get("is_actionable"), bool):
         return None
@@ -71,7 +70,7 @@ def from_model(feedback: Feedback, answer: object) -> Triage | None:
         return None
     if answer["category"] == Category.SPAM and feedback.reviewed:
         return None
-    cause, fix, gap = (_meant(answer[name]) for name in _TEXTS)
+    cause, fix, gap = (_meant(answer[name], words) for name in _TEXTS)
     triage = Triage(
         category=Category(answer["category"]),
         is_actionable=answer["is_actionable"],
@@ -82,13 +81,13 @@ def from_model(feedback: Feedback, answer: object) -> Triage | None:
         judge=Judge.MODEL,
         outdated=answer["category"] == Category.OUTDATED_DATA,
     )
-    return _held_to_the_facts(triage, feedback)
+    return _held_to_the_facts(triage, feedback, words)
 
 
-def _held_to_the_facts(triage: Triage, feedback: Feedback) -> Triage:
+def _held_to_the_facts(triage: Triage, feedback: Feedback, words: MixedLexicon) -> Triage:
     """Keep a stated answer and a technical fault what they are, whatever a model says."""
-    rules = by_rules(feedback)
-    comment = read_comment(feedback.comment or "", feedback.reply or "")
+    rules = by_rules(feedback, words)
+    comment = read_comment(feedback.comment or "", feedback.reply or "", words)
     agreed = triage.category is Category.WRONG_DATA
     if rules.states_answer and (agreed or comment.states_answer):
         return replace(
@@ -102,7 +101,7 @@ def _held_to_the_facts(triage: Triage, feedback: Feedback) -> Triage:
     if triage.category is Category.SPAM:
         return replace(triage, is_actionable=False, knowledge_gap=None)
     blamed = fold(f"{triage.root_cause or ''} {triage.knowledge_gap or ''}")
-    technical = rules.fault or WORDBOOK.says("fault", blamed)
+    technical = rules.fault or words.says("fault", blamed)
     if technical and triage.category is not Category.FEATURE_REQUEST:
         return replace(triage, fault=True, is_actionable=True, knowledge_gap=None)
     return triage
@@ -124,9 +123,9 @@ def _gives_answer(feedback: Feedback, comment: Comment) -> bool:
     return comment.states_answer or (comment.states_fact and not comment.cues)
 
 
-def _by_turn(feedback: Feedback, comment: Comment) -> Triage:
-    answered_in = WORDBOOK.language_of(words_of(feedback.reply or ""), lead=2)
-    asked_in = WORDBOOK.language_of(words_of(feedback.text or "")) or feedback.language
+def _by_turn(feedback: Feedback, comment: Comment, words: MixedLexicon) -> Triage:
+    answered_in = words.language_of(words_of(feedback.reply or ""), lead=2)
+    asked_in = words.language_of(words_of(feedback.text or "")) or feedback.language
     if answered_in and answered_in not in (
         base_language(asked_in),
         base_language(feedback.language),
@@ -142,8 +141,8 @@ def _by_turn(feedback: Feedback, comment: Comment) -> Triage:
     return Triage(category=Category.WRONG_DATA, is_actionable=something_to_see and not known)
 
 
-def _meant(text: str) -> str | None:
+def _meant(text: str, words: MixedLexicon) -> str | None:
     """Return a model's text, unless it is a way of saying that there is none."""
     first = fold(text.replace("–", "-").split(" - ")[0].partition("(")[0].partition(",")[0])
-    nothing = not first or first in WORDBOOK.nothing or first.startswith(("n a ", "none "))
+    nothing = not first or words.says("nothing", first)
     return None if nothing else inert(text, _TEXT_LENGTH)

@@ -87,7 +87,7 @@ class Turns:
             agent_id=exchange.agent_id,
             failure=_FAILURES.get(exchange.own_result),
             acted=bool(exchange.action_ids),
-            subject=subject_of(exchange.text or ""),
+            subject=subject_of(exchange.text or "", self._env.reader.words),
             knowledge_ids=self._usage.used_in(exchange.id) or exchange.knowledge_ids,
             private=exchange.text is None and self._env.settings.privacy.store_transcripts,
         )

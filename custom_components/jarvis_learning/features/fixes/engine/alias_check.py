@@ -6,7 +6,7 @@ import re
 
 from ....core.environment import Environment
 from ....language import Direction, Reading
-from ....language.orders import Mood, wish_of
+from ....language.readings import Mood
 from ....learning.tool_use import reads_only
 from .records import FailedRequest
 
@@ -38,7 +38,7 @@ def can_be_met(request: FailedRequest, entity_id: str | None, env: Environment) 
     reading = _read(request, env)
     if reading.language is None:
         return True
-    if wish_of(reading).mood is Mood.PROHIBITION or not _is_in_range(reading, entity_id, env):
+    if reading.gist.mood is Mood.PROHIBITION or not _is_in_range(reading, entity_id, env):
         return False
     kinds = {kind for kind, _ in reading.gist.concepts}
     if not (request.name or kinds & {"word", "device", "room"}):
@@ -55,7 +55,7 @@ def does_as_asked(
     reading = _read(request, env)
     if reading.language is None:
         return True
-    if wish_of(reading).mood is Mood.PROHIBITION or not _is_in_range(reading, entity_id, env):
+    if reading.gist.mood is Mood.PROHIBITION or not _is_in_range(reading, entity_id, env):
         return False
     return all(
         _has_its_intent(reading, parse, entity_id or "") and _has_its_numbers(reading, parse)

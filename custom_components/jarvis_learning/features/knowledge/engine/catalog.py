@@ -7,8 +7,7 @@ from typing import Any
 
 from ....core.environment import Environment
 from ....core.table import Table
-from ....language.phrasebook import base_language
-from ....language.wordbook import WORDBOOK
+from ....language.folders import FALLBACK_LANGUAGE, base_language
 from ....learning.rules import Rule, RuleBook, RuleStatus
 from .records import Audience, Card, Entry, EntrySource, EntryStatus, EntryType, Scope, Shelf
 from .wording import DOMAINS
@@ -27,6 +26,7 @@ class Catalog:
     def __init__(self, env: Environment, table: Table[Entry], rules: RuleBook) -> None:
         """Follow the rules."""
         self._env = env
+        self.words = env.reader.words
         self._table = table
         self._rules = rules
         self._mirrored: set[str] = set()
@@ -43,7 +43,11 @@ class Catalog:
 
     def profiles(self, language: str) -> list[Entry]:
         """Return the shipped profiles of a language."""
-        code = base_language(language) if base_language(language) in WORDBOOK.languages else "en"
+        code = (
+            base_language(language)
+            if base_language(language) in self._env.phrases.languages
+            else FALLBACK_LANGUAGE
+        )
         return [self._all_profiles()[f"profile-{domain}-{code}"] for domain in DOMAINS]
 
     def ids(self) -> Iterator[str]:
@@ -112,7 +116,7 @@ class Catalog:
 
     def _all_profiles(self) -> dict[str, Entry]:
         if not self._profiles:
-            for language in WORDBOOK.languages:
+            for language in self._env.phrases.languages:
                 for domain in DOMAINS:
                     profile = Entry(
                         id=f"profile-{domain}-{language}",

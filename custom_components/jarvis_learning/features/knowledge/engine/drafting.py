@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ....core.environment import Environment
-from ....language.wordbook import WORDBOOK, words_of
+from ....language import words_of
 from .lessons import read_lesson
 from .records import (
     MAX_TAG_LENGTH,
@@ -60,7 +60,7 @@ class Drafter:
         title = (file_name or "").rpartition(".")[0].replace("_", " ")
         draft = replace(
             draft,
-            subject=draft.subject or subject_of(title),
+            subject=draft.subject or subject_of(title, self._env.reader.words),
             topic=draft.topic or self._area_in(title),
         )
         entries = []
@@ -92,7 +92,7 @@ class Drafter:
             type=draft.type,
             status=EntryStatus.APPROVED if personal or draft.trusted else EntryStatus.PENDING,
             scope=Scope.PERSON if personal else Scope.HOUSEHOLD,
-            subject=_tag(draft.subject) or subject_of(about),
+            subject=_tag(draft.subject) or subject_of(about, self._env.reader.words),
             topic=_tag(draft.topic) or self._area_in(about),
             agent_id=draft.agent_id,
             source=draft.source,
@@ -101,7 +101,7 @@ class Drafter:
     def _area_in(self, text: str) -> str | None:
         if not (text := text[:_READ_FOR_AREAS]):
             return None
-        language = WORDBOOK.language_of(words_of(text)) or self._language
+        language = self._env.reader.words.language_of(words_of(text)) or self._language
         areas = self._env.reader.read(text, language, self._vocabulary).areas
         return areas[0] if len(areas) == 1 else None
 

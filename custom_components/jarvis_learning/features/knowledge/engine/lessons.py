@@ -5,7 +5,6 @@ import json
 import re
 
 from ....language.phrasebook import Phrasebook, inert
-from ....language.wordbook import WORDBOOK
 
 _SECTION = re.compile(r"^#{1,6}[ \t]+(.+)$", re.MULTILINE)
 _MARKUP = re.compile(r"([*_#|!~&])")
@@ -45,12 +44,12 @@ def read_lesson(phrases: Phrasebook, text: str) -> tuple[str, str | None] | None
     """Return a document's correct behaviour and example question, or None if it is plain text."""
     _, *parts = _SECTION.split(_ESCAPED.sub(r"\1", text.replace("\r\n", "\n")))
     sections = {
-        title.strip().casefold().replace("behavior", "behaviour"): body.strip()
+        title.strip().casefold(): body.strip()
         for title, body in zip(parts[::2], parts[1::2], strict=True)
     }
-    for language in WORDBOOK.languages:
-        title = phrases.say("knowledge.lesson_behaviour", language).casefold()
-        if behaviour := sections.get(title):
+    for language in phrases.languages:
+        titles = map(str.casefold, phrases.variants("knowledge.lesson_behaviour", language))
+        if behaviour := next(filter(None, map(sections.get, titles)), None):
             label = re.escape(phrases.say("knowledge.lesson_question", language))
             asked = re.search(rf"^{label}(.+)$", "\n".join(sections.values()), re.MULTILINE)
             return behaviour, asked[1].strip() if asked else None

@@ -136,11 +136,15 @@ class KnowledgeStore:
         """Remove the preferences that an approved one rules out."""
         if entry.type is not EntryType.PREFERENCE or entry.status is not EntryStatus.APPROVED:
             return
-        stance = stance_of(entry.text)
+        stance = stance_of(entry.text, self._env.reader.words)
         for other in self._all_notes():
             same_place = other.id != entry.id and _same_place(other, entry)
             undecided = other.status is EntryStatus.PENDING and other.time > entry.time
-            if same_place and not undecided and stance.settles(stance_of(other.text)):
+            if (
+                same_place
+                and not undecided
+                and stance.settles(stance_of(other.text, self._env.reader.words))
+            ):
                 self.table.remove(other.id)
 
     def _limit_practices(self, person: str | None) -> None:

@@ -8,7 +8,6 @@ from ....core.environment import Environment
 from ....core.facts import Heard, Turn
 from ....core.record import Timestamp
 from ....core.table import Table
-from ....language.wordbook import WORDBOOK
 from ....learning.outcomes import OutcomeTracker
 from ....learning.outcomes.records import POINTS
 from ....learning.outcomes.tracker import Closing
@@ -58,8 +57,9 @@ class Usage:
     def bearing_on(self, ids: Sequence[str], words: str) -> list[Entry]:
         """Return those of a turn's entries that it was about, since a prompt holds others too."""
         entries = [entry for entry_id in ids if (entry := self._table.get(entry_id))]
-        terms = WORDBOOK.terms(words)
-        shared = [len(terms & WORDBOOK.terms(entry.wording)) for entry in entries]
+        terms_of = self._env.reader.words.terms
+        terms = terms_of(words)
+        shared = [len(terms & terms_of(entry.wording)) for entry in entries]
         if most := max(shared, default=0):
             return [entry for entry, n in zip(entries, shared, strict=True) if 2 * n > most]
         only_one = len(entries) == 1 and entries[0].type is not EntryType.PREFERENCE

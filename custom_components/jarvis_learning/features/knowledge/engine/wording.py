@@ -4,9 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from ....language.wordbook import WORDBOOK, root, words_of
-
-__all__ = ["DOMAINS", "WORDBOOK", "fingerprint", "overlap", "stance_of", "subject_of", "words_of"]
+from ....language import MixedLexicon, words_of
 
 DOMAINS = (
     "light",
@@ -29,15 +27,10 @@ def fingerprint(text: str) -> str:
     return blake2b(" ".join(words_of(text)).encode(), digest_size=8).hexdigest()
 
 
-def subject_of(text: str) -> str | None:
+def subject_of(text: str, words: MixedLexicon) -> str | None:
     """Return the domain that a text mentions most."""
-    counts = Counter(c for word in words_of(text) if (c := WORDBOOK.concept(word)) in DOMAINS)
+    counts = Counter(c for word in words_of(text) if (c := words.topic(word)) in DOMAINS)
     return counts.most_common(1)[0][0] if counts else None
-
-
-def overlap(first: frozenset[str], second: frozenset[str]) -> float:
-    """Return how alike two sets of terms are, from 0 to 1."""
-    return 2 * len(first & second) / (len(first) + len(second)) if first and second else 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,37 +51,43 @@ class Stance:
         return self.kinds == older.kinds
 
 
-def stance_of(text: str) -> Stance:
+def stance_of(text: str, words: MixedLexicon) -> Stance:
     """Take a preference apart."""
-    words = words_of(text)
-    negated = not WORDBOOK.negations.isdisjoint(words)
-    if named := _favourite(words):
+    said = words_of(text)
+    negated = not words.listed("negations").isdisjoint(said)
+    if named := _favourite(said, words):
         return Stance(named[0], frozenset({"favourite"}), named[1], negated)
-    kinds = {word: kind for word in words if (kind := WORDBOOK.choice(word))}
+    kinds = {word: kind for word in said if (kind := words.choice(word))}
     if "number" in kinds.values():
         # Beside a number, "on" is a preposition and "on Monday" says when.
         kinds = {word: kind for word, kind in kinds.items() if kind not in ("state", "weekday")}
     elif len(set(kinds.values())) > 1:
         kinds = {word: kind for word, kind in kinds.items() if kind != "weekday"}
-    matter = _matter([word for word in words if word not in kinds])
-    return Stance(matter, frozenset(kinds.values()), frozenset(map(root, kinds)), negated)
+    matter = _matter([word for word in said if word not in kinds], words)
+    return Stance(matter, frozenset(kinds.values()), frozenset(map(words.stem, kinds)), negated)
 
 
-def _favourite(words: list[str]) -> tuple[frozenset[str], frozenset[str]] | None:
+def _favourite(
+    said: list[str], words: MixedLexicon
+) -> tuple[frozenset[str], frozenset[str]] | None:
     """Split "my favourite station is X", which has one answer, at its verb."""
-    verb = next((n for n, word in enumerate(words) if word in WORDBOOK.copulas), None)
-    if verb is None or not any(word.startswith(WORDBOOK.favourite) for word in words[:verb]):
+    favourite = tuple(words.listed("favourite"))
+    verb = next((n for n, word in enumerate(said) if word in words.listed("copulas")), None)
+    if verb is None or not any(word.startswith(favourite) for word in said[:verb]):
         return None
-    if verb == len(words) - 1:  # "... dass meine Lieblingsfarbe blau ist"
-        verb = 1 + next(n for n, word in enumerate(words) if word.startswith(WORDBOOK.favourite))
-    return _matter([w for w in words[:verb] if w not in WORDBOOK.favourite]), _matter(words[verb:])
+    if verb == len(said) - 1:  # "... dass meine Lieblingsfarbe blau ist"
+        verb = 1 + next(n for n, word in enumerate(said) if word.startswith(favourite))
+    return _matter([w for w in said[:verb] if w not in favourite], words), _matter(
+        said[verb:], words
+    )
 
 
-def _matter(words: list[str]) -> frozenset[str]:
-    book = WORDBOOK
-    idle = (book.stop, book.weak, book.liking, book.negations, ("%",))
+def _matter(said: list[str], words: MixedLexicon) -> frozenset[str]:
+    idle = (words.stop, words.weak, words.listed("liking"), words.listed("negations"), ("%",))
     return frozenset(
-        book.concept(word) or root(word)
-        for word in words
-        if not any(word in group or word.removesuffix("s") in book.liking for group in idle)
+        words.topic(word) or words.stem(word)
+        for word in said
+        if not any(
+            word in group or word.removesuffix("s") in words.listed("liking") for group in idle
+        )
     )

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ....language import MixedLexicon
 from ..engine.records import Audience, Card, EntrySource
 
 if TYPE_CHECKING:
@@ -33,17 +34,18 @@ class Hit:
 class Index:
     """One thread at a time may use it."""
 
-    def __init__(self, cache: Path) -> None:
+    def __init__(self, cache: Path, words: MixedLexicon) -> None:
         """Load the stemmers."""
         self.cards: dict[str, Card] = {}
         self.vectors: Vectors | None = None
         self._cache = cache
-        self._text = _new_text_index()
+        self._words = words
+        self._text = _new_text_index(self._words)
 
     def clear(self) -> None:
         """Drop all that is in memory, with every trace of removed entries."""
         self._text.close()
-        self.cards, self._text, self.vectors = {}, _new_text_index(), None
+        self.cards, self._text, self.vectors = {}, _new_text_index(self._words), None
 
     def close(self) -> None:
         """Free the memory."""
@@ -122,7 +124,7 @@ class Index:
         return _SECOND_CHOICE if shelf.stale or shelf.source is EntrySource.SHIPPED else 1.0
 
 
-def _new_text_index() -> TextIndex:
+def _new_text_index(words: MixedLexicon) -> TextIndex:
     """Import SQLite and the stemmers only in a house that has something to search."""
-    index: TextIndex = import_module(".text_index", __package__).TextIndex()
+    index: TextIndex = import_module(".text_index", __package__).TextIndex(words)
     return index

@@ -72,7 +72,7 @@ class Indexer:
 
     def _run[T](self, job: Callable[[Index], T]) -> T:
         if self.index is None:
-            self.index = Index(self._cache)
+            self.index = Index(self._cache, self._catalog.words)
         return job(self.index)
 
     async def _async_sync(self) -> None:

@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from string import ascii_lowercase
 
 import snowballstemmer
 
-from ..engine.wording import WORDBOOK, words_of
+from ....language import MixedLexicon, words_of
+from ....language.spelling import slips
 
-_STEMMERS = {"de": "german", "en": "english"}
 _LONGEST_WORD = 40
 _MOST_QUERY_WORDS = 24
 _SHORTEST_PART = 4
@@ -32,12 +31,18 @@ class Wanted:
 class Terms:
     """The vocabulary of the index. It holds only words of entries that are in the index."""
 
-    def __init__(self) -> None:
+    def __init__(self, words: MixedLexicon) -> None:
         """Start with no word."""
         self.frequency: Counter[str] = Counter()
         """The number of entries that hold each term."""
-        self._stemmers = {code: snowballstemmer.stemmer(name) for code, name in _STEMMERS.items()}
-        self._known: dict[str, dict[str, tuple[str, ...]]] = {code: {} for code in _STEMMERS}
+        self._words = words
+        self._stemmers = {
+            code: snowballstemmer.stemmer(lexicon.index_stemmer).stemWord
+            if lexicon.index_stemmer
+            else lexicon.stem
+            for code, lexicon in words.lexicons.items()
+        }
+        self._known: dict[str, dict[str, tuple[str, ...]]] = {code: {} for code in words.lexicons}
         self._forwards: list[str] = []
         self._backwards: list[str] = []
         self._changed = False
@@ -45,9 +50,8 @@ class Terms:
     def add(self, text: str) -> list[str]:
         """Return the terms of an entry, and count them."""
         words = words_of(text)
-        guess = "de" if any(letter in text for letter in "äöüß") else "en"
-        language = WORDBOOK.language_of(words) or guess
-        known = self._known[language := language if language in _STEMMERS else "en"]
+        language = self._words.language_of(words) or self._words.language_by_letters(text)
+        known = self._known[language]
         terms: list[str] = []
         for word in words:
             if (found := known.get(word)) is None:
@@ -76,20 +80,22 @@ class Terms:
 
     def wanted(self, query: str) -> list[Wanted]:
         """Return what to look for."""
-        words = dict.fromkeys(w[:_LONGEST_WORD] for w in words_of(query) if w not in WORDBOOK.stop)
+        words = dict.fromkeys(
+            w[:_LONGEST_WORD] for w in words_of(query) if w not in self._words.stop
+        )
         return [part for word in islice(words, _MOST_QUERY_WORDS) for part in self._wanted(word)]
 
     def _terms_of(self, word: str, language: str) -> tuple[str, ...]:
-        if word in WORDBOOK.stop or word == "-":
+        if word in self._words.stop or word == "-":
             return ()
-        concept = WORDBOOK.concept(word)
+        topic = self._words.topic(word)
         stem = self._stem(word[:_LONGEST_WORD], language)
-        return (stem, f"={concept}") if concept else (stem,)
+        return (stem, f"={topic}") if topic else (stem,)
 
     def _stem(self, word: str, language: str) -> str:
-        if not word.isalpha() or word in WORDBOOK.weak:
+        if not word.isalpha() or word in self._words.weak:
             return word
-        return str(self._stemmers[language].stemWord(word))
+        return str(self._stemmers[language](word))
 
     def _stems(self, word: str) -> set[str]:
         """Stem a new word in each language, since a query is too short to tell its own."""
@@ -97,9 +103,9 @@ class Terms:
         return seen or {self._stem(word, language) for language in self._known}
 
     def _wanted(self, word: str) -> list[Wanted]:
-        if word in WORDBOOK.weak or not word.isalpha():
+        if word in self._words.weak or not word.isalpha():
             exact = self._exact(word, {word}, 1.0)
-            weak = word in WORDBOOK.weak or not word[0].isdigit()
+            weak = word in self._words.weak or not word[0].isdigit()
             return [Wanted(exact, _WEAK if weak else 1.0, weak)]
         stems = self._stems(word)
         exact = self._exact(word, stems, 1.0)
@@ -111,7 +117,7 @@ class Terms:
         return [Wanted(part | terms, _PART) for part in parts] or [Wanted(terms)]
 
     def _exact(self, word: str, stems: set[str], weight: float) -> dict[str, float]:
-        terms = {f"={WORDBOOK.concept(word)}": weight * _SYNONYM} | dict.fromkeys(stems, weight)
+        terms = {f"={self._words.topic(word)}": weight * _SYNONYM} | dict.fromkeys(stems, weight)
         return {term: worth for term, worth in terms.items() if term in self.frequency}
 
     def _compounds_with(self, stem: str) -> Iterator[str]:
@@ -127,7 +133,7 @@ class Terms:
         return [part for parts in (heads, tails) if (part := next(filter(None, parts), None))]
 
     def _known_part(self, part: str) -> dict[str, float]:
-        if len(part) < _SHORTEST_PART or part in WORDBOOK.weak:
+        if len(part) < _SHORTEST_PART or part in self._words.weak:
             return {}
         stems = {found[0] for known in self._known.values() if (found := known.get(part))}
         return self._exact(part, stems | {part}, 1.0)
@@ -135,17 +141,17 @@ class Terms:
     def _near_misses(self, word: str, stems: set[str]) -> dict[str, float]:
         if len(word) < _SHORTEST_TYPO:
             return {}
-        slips = _slips(word)
+        spellings = slips(word)
         terms = {
             term
             for known in self._known.values()
-            for w in slips & known.keys()
+            for w in spellings & known.keys()
             for term in known[w]
         }
         for stem in stems - {word}:
             if not terms and len(stem) >= _SHORTEST_TYPO:
-                terms = _slips(stem) & self.frequency.keys()
-        return dict.fromkeys(terms - WORDBOOK.weak, _TYPO)
+                terms = slips(stem) & self.frequency.keys()
+        return dict.fromkeys(terms - self._words.weak, _TYPO)
 
 
 def _starting_with(terms: list[str], start: str) -> Iterator[str]:
@@ -153,14 +159,3 @@ def _starting_with(terms: list[str], start: str) -> Iterator[str]:
     for term in terms[first : first + _MOST_COMPOUNDS]:
         if term.startswith(start) and len(term) >= len(start) + 3:
             yield term
-
-
-def _slips(word: str) -> set[str]:
-    """Return the spellings one key away. Short words keep their start: "night" is not "light"."""
-    splits = [(word[:n], word[n:]) for n in range(len(word) < 7, len(word) + 1)]
-    return {
-        *(head + tail[1:] for head, tail in splits),
-        *(head + tail[1:2] + tail[:1] + tail[2:] for head, tail in splits),
-        *(head + letter + tail for head, tail in splits for letter in ascii_lowercase),
-        *(head + letter + tail[1:] for head, tail in splits for letter in ascii_lowercase),
-    }

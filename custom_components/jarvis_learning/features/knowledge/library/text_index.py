@@ -6,6 +6,7 @@ from itertools import accumulate
 import math
 import sqlite3
 
+from ....language import MixedLexicon
 from ..engine.records import Audience, Card, Shelf
 from .terms import Terms, Wanted
 
@@ -38,13 +39,13 @@ class Match:
 class TextIndex:
     """FTS5 picks candidates by a query's rarer words; all of its words then rank them."""
 
-    def __init__(self) -> None:
+    def __init__(self, words: MixedLexicon) -> None:
         """Start empty."""
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
         self._db.execute(
             "CREATE VIRTUAL TABLE entries USING fts5(terms, tokenize=\"ascii tokenchars '=_.%'\")"
         )
-        self._terms = Terms()
+        self._terms = Terms(words)
         self._rows: dict[str, int] = {}
         self._ids: dict[int, str] = {}
         self._shelves: dict[Shelf, int] = {}

@@ -5,40 +5,33 @@ import re
 import unicodedata
 
 from ....core.codec import encode
+from ....language import MixedLexicon, fold, words_of
 from .figures import Figures, percent
 
 LONGEST_TEXT = 3000
 
 _LIST_MARKER = re.compile(r"^[ \t]*(\d)[.)][ \t]", re.MULTILINE)
-_ENGLISH = "two three four five six seven eight nine ten eleven twelve"
-_GERMAN = "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf"
-# "One" and "ein" are left out, because they are mostly not figures.
-_SMALL = {"zero": 0, "null": 0} | {
-    word: value for words in (_ENGLISH, _GERMAN) for value, word in enumerate(words.split(), 2)
-}
-_LARGE = re.compile(
-    r"\b(?:(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
-    r"|(?:hundred|thousand|million|dozen)s?|(?:drei|vier|fünf|sech|sieb|acht|neun)zehn(?:mal)?)\b"
-    r"|(?:zwan|vier|fünf|sech|sieb|acht|neun)zig|dreißig|dreissig|hundert|tausend|dutzend"
-)
-_NUMBER = re.compile(
-    rf"(?:(?P<digits>\d+(?:[.,]\d+)*)|\b(?P<word>{'|'.join(_SMALL)})(?:mal)?\b)"
-    r"(?P<percent>\s*(?:%|per ?cent\b|prozent\b))?"
-)
+_NUMBER = re.compile(r"(?P<digits>\d+(?:[.,]\d+)*)|[^\W\d_]+")
+# A larger number may be one part of several words, so it cannot be checked.
+_LARGEST_IN_WORDS = 12
+_UNIT_LENGTH = 16
 _GROUPED = re.compile(r"\d{1,3}(?:[.,]\d{3})+")
 
 
-def is_faithful(text: str, figures: Figures) -> bool:
+def is_faithful(text: str, figures: Figures, words: MixedLexicon) -> bool:
     """Tell whether every number of a text is a figure, and every percentage a rate."""
-    text = _without_numbering(text).lower()
-    if len(text) > LONGEST_TEXT or _LARGE.search(text) or any(map(_is_other_numeral, text)):
+    text = _without_numbering(text)
+    if len(text) > LONGEST_TEXT or any(map(_is_other_numeral, text)):
         return False
     rates = set(_percentages(figures))
     anything = rates | set(_numbers(encode(figures)))
-    return all(
-        not _values(found).isdisjoint(rates if found["percent"] else anything)
-        for found in _NUMBER.finditer(text)
-    )
+    for found in _NUMBER.finditer(text):
+        if (values := _values(found, words)) is not None:
+            after = words_of(text[found.end() : found.end() + _UNIT_LENGTH])
+            is_rate = any(words.is_unit(" ".join(after[:n]), "percent") for n in (1, 2))
+            if values.isdisjoint(rates if is_rate else anything):
+                return False
+    return not words.says("vague_number", fold(text))
 
 
 def _without_numbering(text: str) -> str:
@@ -50,10 +43,15 @@ def _is_other_numeral(char: str) -> bool:
     return unicodedata.category(char) in ("No", "Nl")
 
 
-def _values(found: re.Match[str]) -> set[float]:
+def _values(found: re.Match[str], words: MixedLexicon) -> set[float] | None:
     """Return what a number may mean: 1.200 is a thousand times more in German than in English."""
     if (digits := found["digits"]) is None:
-        return {_SMALL[found["word"]]}
+        word = fold(found[0])
+        forms = (word.removesuffix(ending) for ending in ("", *words.listed("number_endings")))
+        number = next((n for n in map(words.number, forms) if n is not None), None)
+        if number is None or number == 1:  # "One" is mostly not a figure.
+            return None
+        return {number} if number <= _LARGEST_IN_WORDS else set()
     spellings = [digits.replace(",", ".")]
     if _GROUPED.fullmatch(digits):
         spellings.append(re.sub(r"[.,]", "", digits))

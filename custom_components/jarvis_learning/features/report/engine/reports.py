@@ -103,7 +103,11 @@ class Reports:
     def publish(self, draft: Draft, model_text: str | None = None) -> Report:
         """Store and announce a report, in the model's words if they keep to the figures."""
         env = self._env
-        worded = model_text if model_text and is_faithful(model_text, draft.figures) else None
+        worded = (
+            model_text
+            if model_text and is_faithful(model_text, draft.figures, self._env.reader.words)
+            else None
+        )
         report = Report(
             id=env.new_id(),
             time=env.clock.now(),

@@ -1,6 +1,9 @@
 # What we say and write. Every language has the same keys and placeholders.
 # A list holds wordings to choose from; in the report, the singular and the plural.
 
+format:
+  decimal_mark: ","
+
 agent:
   done_on: "{what} eingeschaltet{values}."
   done_off: "{what} ausgeschaltet{values}."
@@ -86,15 +89,6 @@ agent:
   acted_without_answer: "Das wurde ausgeführt, aber {agent} hat die Antwort nicht beendet."
   begun: "Ich habe damit begonnen, aber dann trat ein Fehler auf. Bitte sieh nach, bevor du noch einmal fragst."
   maybe_acted: "{agent} hat damit begonnen, aber die Antwort nicht beendet. Bitte sieh nach, bevor du noch einmal fragst."
-  cover_blind: "Rollo"
-  cover_curtain: "Vorhang"
-  cover_window: "Fenster"
-  cover_awning: "Markise"
-  words_for_it: "es sie ihn das die den"
-  words_around_it: "mach mache schalt schalte stell stelle setz setze fahr fahre oeffne schliess schliesse pausiere an ein aus auf zu hoch runter wieder jetzt bitte doch mal nein ok okay und prozent grad"
-  words_for_again: "wiederhole wiederhol wiederholen nochmal nochmals einmal"
-  words_for_back: "zurueck"
-  words_for_no: "nein"
 
 errors:
   missing: "Das Gerät oder der Bereich {name} existiert nicht. Nicht verwenden und nicht vorschlagen."
@@ -360,6 +354,7 @@ report:
   spoken_household_rules: "Für alle habe ich {rules} gelernt."
   spoken_unknown: "Ich weiß nicht, wer gerade spricht."
   spoken_excluded: "Über dich lerne ich nichts, so wie es die Datenschutzeinstellungen verlangen."
+  please: "bitte"
   ask_overview:
     - "wie [gut] lernst du [(so|eigentlich|gerade|denn)]"
     - "wie läuft (das|dein|es mit dem) lernen"

@@ -1,6 +1,9 @@
 # What we say and write. Every language has the same keys and placeholders.
 # A list holds wordings to choose from; in the report, the singular and the plural.
 
+format:
+  decimal_mark: "."
+
 agent:
   done_on: "Turned on {what}{values}."
   done_off: "Turned off {what}{values}."
@@ -86,15 +89,6 @@ agent:
   acted_without_answer: "That was carried out, but {agent} did not finish its answer."
   begun: "I started on that, but ran into an error. Please check before you ask again."
   maybe_acted: "{agent} started on that but did not finish its answer. Please check before you ask again."
-  cover_blind: "blind"
-  cover_curtain: "curtain"
-  cover_window: "window"
-  cover_awning: "awning"
-  words_for_it: "it them that those"
-  words_around_it: "turn switch set put make open close pause on off up down to back again now please no ok okay and percent degrees"
-  words_for_again: "repeat again pardon"
-  words_for_back: "back"
-  words_for_no: "no"
 
 errors:
   missing: "The device or area {name} does not exist. Do not use or suggest it."
@@ -173,7 +167,7 @@ knowledge:
   line_passage: "From {place}: {text}"
   line_files: "Documents that the knowledge search covers: {names}"
   lesson_problem: "Problem"
-  lesson_behaviour: "Correct behaviour"
+  lesson_behaviour: ["Correct behaviour", "Correct behavior"]
   lesson_example: "Example"
   lesson_question: "Question:"
   lesson_answer: "Answer:"
@@ -360,6 +354,7 @@ report:
   spoken_household_rules: "I have learned {rules} for everyone."
   spoken_unknown: "I cannot tell who is speaking."
   spoken_excluded: "I learn nothing about you, as the privacy settings ask."
+  please: "please"
   ask_overview:
     - "how (are you|is your|is the) learning [going]"
     - "how's (your|the) learning [going]"
