@@ -1,4 +1,4 @@
-"""All trackers of one household, wired together."""
+"""All trackers of one home, wired together."""
 
 from dataclasses import dataclass, replace
 

@@ -11,7 +11,7 @@ _DEFAULT_CONTEXT_SIZE = 8192
 
 def api_key(hass: HomeAssistant, url: str) -> str | None:
     """Return the key that is set up for this very server."""
-    keys = (_settings(entry).get(CONF_API_KEY) for entry in _entries(hass, url))
+    keys = (_config(entry).get(CONF_API_KEY) for entry in _entries(hass, url))
     return next((str(key).strip() for key in keys if key), None)
 
 
@@ -30,9 +30,9 @@ def _entries(hass: HomeAssistant, url: str) -> list[ConfigEntry]:
         for entry in hass.config_entries.async_entries(
             "ollama", include_ignore=False, include_disabled=False
         )
-        if str(_settings(entry).get(CONF_URL)).rstrip("/") == url.rstrip("/")
+        if str(_config(entry).get(CONF_URL)).rstrip("/") == url.rstrip("/")
     ]
 
 
-def _settings(entry: ConfigEntry) -> dict[str, Any]:
+def _config(entry: ConfigEntry) -> dict[str, Any]:
     return {**entry.data, **entry.options}

@@ -20,8 +20,7 @@ def forget_since(env: Environment, since: Timestamp, person: str | None) -> int:
     removed = 0
     for table in env.ledger.tables.values():
         if table.role is Role.EVENT or table is env.tallies.table:
-            recent = [r.id for r in table if r.time >= since and person in (None, r.person)]
-            gone = sum(table.remove(record_id) is not None for record_id in recent)
+            gone = table.remove_where(lambda r: r.time >= since and person in (None, r.person))
             removed += gone if table.role is Role.EVENT else 0
     env.ledger.erased.send(person, since)
     env.forgotten.send()

@@ -1,4 +1,4 @@
-"""All tables of one household, and what holds for every record alike."""
+"""All tables of one home, and what holds for every record alike."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -78,6 +78,11 @@ class Table[R: Record]:
         """Iterate from the newest record."""
         return reversed(self._records.values())
 
+    def follow(self, listener: Callable[[R | None, R | None], None]) -> None:
+        """Connect a listener to `changed`, and tell it of an eviction as of a removal."""
+        self.changed.connect(listener)
+        self.evicted.connect(lambda old: listener(old, None))
+
     def get(self, record_id: str | None) -> R | None:
         """Return a record, if it is there."""
         return None if record_id is None else self._records.get(record_id)
@@ -102,6 +107,11 @@ class Table[R: Record]:
         if (old := self.discard(record_id)) is not None:
             self.changed.send(old, None)
         return old
+
+    def remove_where(self, condition: Callable[[R], bool]) -> int:
+        """Remove the records that meet a condition, and return their number."""
+        ids = [record.id for record in self if condition(record)]
+        return sum(self.remove(record_id) is not None for record_id in ids)
 
     def store(self, record: R) -> None:
         """Save a record without telling any tracker."""

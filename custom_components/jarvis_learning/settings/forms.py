@@ -3,7 +3,7 @@
 from typing import Any
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import selector
+from homeassistant.helpers.selector import selector
 import voluptuous as vol
 
 from ..exceptions import invalid
@@ -15,18 +15,30 @@ from .values import Agent, Entities, Entity, Flag, Kind, Number
 
 _DEVICE = "device"
 _PERSON = "person"
+_SPEAKERS_SELECTOR = {
+    "object": {
+        "multiple": True,
+        "translation_key": SPEAKERS,
+        "label_field": _DEVICE,
+        "description_field": _PERSON,
+        "fields": {
+            _DEVICE: {"required": True, "selector": {"device": {}}},
+            _PERSON: {"required": True, "selector": {"entity": {"domain": "person"}}},
+        },
+    }
+}
 
 
 def form_schema(hass: HomeAssistant, section: str, values: dict[str, Any]) -> vol.Schema:
     """Return a section's fields. One that is left empty takes its default."""
     if section == SPEAKERS:
-        return vol.Schema({vol.Optional(SPEAKERS): _speakers_selector()})
+        return vol.Schema({vol.Optional(SPEAKERS): selector(_SPEAKERS_SELECTOR)})
     return vol.Schema(
         {
             # A switch cannot be empty, so one that is left out stays as it is.
             vol.Required(key, default=values[key])
             if isinstance(kind, Flag)
-            else vol.Optional(key): _selector(hass, kind, values.get(key))
+            else vol.Optional(key): selector(_selector(hass, kind, values.get(key)))
             for key, kind in SECTIONS[section].items()
         }
     )
@@ -52,72 +64,35 @@ def from_form(section: str, form: dict[str, Any], present: dict[str, Any]) -> di
     return {key: form.get(key) for key in SECTIONS[section]}
 
 
-def _selector(hass: HomeAssistant, kind: Kind, value: Any) -> selector.Selector[Any]:
+def _selector(hass: HomeAssistant, kind: Kind, value: Any) -> dict[str, Any]:
     match kind:
         case Flag():
-            return selector.BooleanSelector()
-        case Number():
-            return _number_selector(kind)
+            return {"boolean": {}}
+        case Number(lowest, highest, unit, whole):
+            box = {"min": lowest, "max": highest, "step": 1 if whole else "any", "mode": "box"}
+            return {"number": box | ({"unit_of_measurement": unit} if unit else {})}
         case Weekday():
-            days = selector.SelectSelectorConfig(options=list(DAYS), translation_key="weekday")
-            return selector.SelectSelector(days)
+            return {"select": {"options": list(DAYS), "translation_key": "weekday"}}
         case TimeOfDay():
-            return selector.TimeSelector()
+            return {"time": {}}
         case Entity("notify"):
-            return _notify_selector(hass)
+            return {
+                "select": {"options": _notifiers(hass), "custom_value": True, "mode": "dropdown"}
+            }
         case Agent() if "." not in (value or "."):  # An agent with no entity.
-            return selector.ConversationAgentSelector()
-        case Agent() | Entity() | Entities():
-            return _entity_selector(hass, kind)
-    kind_of_text = selector.TextSelectorType("url" if isinstance(kind, Address) else "text")
-    return selector.TextSelector(selector.TextSelectorConfig(type=kind_of_text))
+            return {"conversation_agent": {}}
+        case Agent():
+            own = sorted(name for name in own_agents(hass) if "." in name)
+            return {"entity": {"domain": "conversation", "exclude_entities": own}}
+        case Entity(domain) | Entities(domain):
+            only = {"domain": domain} if domain else {}
+            return {"entity": {"multiple": isinstance(kind, Entities), **only}}
+    return {"text": {"type": "url" if isinstance(kind, Address) else "text"}}
 
 
-def _number_selector(kind: Number) -> selector.NumberSelector:
-    config = selector.NumberSelectorConfig(
-        min=kind.lowest,
-        max=kind.highest,
-        step=1 if kind.whole else "any",
-        mode=selector.NumberSelectorMode.BOX,
-    )
-    if kind.unit:
-        config["unit_of_measurement"] = kind.unit
-    return selector.NumberSelector(config)
-
-
-def _entity_selector(
-    hass: HomeAssistant, kind: Agent | Entity | Entities
-) -> selector.EntitySelector:
-    config = selector.EntitySelectorConfig(multiple=isinstance(kind, Entities))
-    if isinstance(kind, Agent):
-        config["domain"] = "conversation"
-        config["exclude_entities"] = sorted(name for name in own_agents(hass) if "." in name)
-    elif kind.domain:
-        config["domain"] = kind.domain
-    return selector.EntitySelector(config)
-
-
-def _notify_selector(hass: HomeAssistant) -> selector.SelectSelector:
-    """Alternative notify actions besides the entities, which is all that an entity picker shows."""
+def _notifiers(hass: HomeAssistant) -> list[str]:
+    """Return the notify actions besides the entities, which is all that an entity picker shows."""
     actions = hass.services.async_services_for_domain("notify").keys() - {"send_message"}
-    targets = {*hass.states.async_entity_ids("notify"), *(f"notify.{name}" for name in actions)}
-    return selector.SelectSelector(
-        selector.SelectSelectorConfig(
-            options=sorted(targets), custom_value=True, mode=selector.SelectSelectorMode.DROPDOWN
-        )
-    )
-
-
-def _speakers_selector() -> selector.ObjectSelector:
-    return selector.ObjectSelector(
-        selector.ObjectSelectorConfig(
-            multiple=True,
-            translation_key=SPEAKERS,
-            label_field=_DEVICE,
-            description_field=_PERSON,
-            fields={
-                _DEVICE: {"required": True, "selector": {"device": {}}},
-                _PERSON: {"required": True, "selector": {"entity": {"domain": "person"}}},
-            },
-        )
+    return sorted(
+        {*hass.states.async_entity_ids("notify"), *(f"notify.{name}" for name in actions)}
     )

@@ -1,4 +1,4 @@
-"""Every setting with its kind. Their defaults are in `learning/settings.py`."""
+"""Every setting with its kind. Their defaults are in `core/settings.py`."""
 
 from typing import Any
 

@@ -7,13 +7,15 @@ from custom_components.jarvis_learning.core.record import DAY, HOUR
 from custom_components.jarvis_learning.features.notifications.engine import (
     Kind,
     NotificationReaction,
-    Wish,
+    NotificationRequest,
     score_of,
 )
 
 
 def ask(bench, person="anna", event_type="washer", **wish):
-    return bench.learner.notifications.request(Wish(event_type=event_type, person=person, **wish))
+    return bench.learner.notifications.request(
+        NotificationRequest(event_type=event_type, person=person, **wish)
+    )
 
 
 def react(bench, reaction, times=1, person="anna"):

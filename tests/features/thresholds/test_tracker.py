@@ -9,7 +9,7 @@ from custom_components.jarvis_learning.core.codec import DecodeError, decode
 from custom_components.jarvis_learning.features.notifications.engine import (
     Kind,
     NotificationReaction,
-    Wish,
+    NotificationRequest,
 )
 from custom_components.jarvis_learning.features.thresholds.engine import Evidence, Threshold
 from custom_components.jarvis_learning.features.thresholds.parts import ThresholdParts
@@ -37,7 +37,7 @@ def thresholds(bench):
 
 def react(bench, kind, reaction, times=20, **wish):
     tracker = bench.learner.notifications
-    tracker.request(Wish(event_type=kind, kind=Kind(kind), **wish))
+    tracker.request(NotificationRequest(event_type=kind, kind=Kind(kind), **wish))
     for _ in range(times):
         tracker.react(tracker.awaiting(kind, None), NotificationReaction(reaction))
 
@@ -74,7 +74,9 @@ def test_mixed_and_critical_reactions_move_nothing(bench, thresholds):
 
 def test_reactions_count_under_the_kind_last_used(bench, thresholds):
     react(bench, "notice", "engaged")
-    bench.learner.notifications.request(Wish(event_type="notice", kind=Kind.INSIGHT, person="ben"))
+    bench.learner.notifications.request(
+        NotificationRequest(event_type="notice", kind=Kind.INSIGHT, person="ben")
+    )
     assert moves(bench) == [[("insight_cooldown_hours", 4, 3)], []]
 
 

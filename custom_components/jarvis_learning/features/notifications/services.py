@@ -8,7 +8,13 @@ import voluptuous as vol
 from ...api.fields import NAME, PERSON
 from ...api.request import Request, Response, Service
 from ...exceptions import invalid
-from .engine import Kind, Notification, NotificationReaction, NotificationTracker, Wish
+from .engine import (
+    Kind,
+    Notification,
+    NotificationReaction,
+    NotificationRequest,
+    NotificationTracker,
+)
 
 
 def _finite(value: float) -> float:
@@ -29,7 +35,7 @@ _NUMBER = vol.All(vol.Coerce(float), _finite)
 
 async def _request_notification(request: Request, tracker: NotificationTracker) -> Response:
     data = request.data
-    asked = Wish(
+    asked = NotificationRequest(
         event_type=data["event_type"],
         person=request.acting_person(),
         kind=Kind(data.get("kind", Kind.NOTICE)),

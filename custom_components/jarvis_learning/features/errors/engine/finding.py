@@ -6,6 +6,7 @@ import re
 
 from ....core.environment import Environment
 from ....core.facts import CONVERSATION_ACTION, Failure, Heard, ToolCall
+from ....devices import action_type_for, domain_of
 from ....language import Reading, fold
 from ...loops.engine.patterns import loop_in_calls
 from .records import ENTITY_ID, Error, ErrorType
@@ -109,14 +110,14 @@ class _Finder:
         if isinstance(domain, list | tuple) and len(domain) == 1:
             (domain,) = domain
         reading = self._heard.understanding.reading
-        said = reading.domains or {entity_id.partition(".")[0] for entity_id in reading.entities}
+        said = reading.domains or {domain_of(entity_id) for entity_id in reading.entities}
         if isinstance(domain, str) and domain in said:
-            return f"set_{domain}"
+            return action_type_for(domain)
         if len(said) == 1:
-            return f"set_{min(said)}"
+            return action_type_for(min(said))
         # A model may make a domain up, and an action type ends up in keys and logs.
         real = isinstance(domain, str) and domain and self._env.house.exposed_entities(domain)
-        return f"set_{domain}".lower() if real else CONVERSATION_ACTION
+        return action_type_for(domain).lower() if real else CONVERSATION_ACTION
 
     def _error(self, error_type: ErrorType, action_type: str) -> Error:
         turn = self._turn

@@ -29,8 +29,7 @@ class Mitigations:
         self.table = env.ledger.table(
             "mitigations", Mitigation, role=Role.CONCLUSION, limit=_MOST, describe=first_entity
         )
-        self.table.changed.connect(self._list_avoided)
-        self.table.evicted.connect(self._list_avoided)
+        self.table.follow(self._list_avoided)
         errors.changed.connect(self._follow_error)
         env.forgotten.connect(self._end_unfounded)
         env.ledger.restored.connect(self._restore)

@@ -105,5 +105,4 @@ class ErrorTracker:
         )
 
     def _retract(self, turn_id: str) -> None:
-        for error in [error for error in self.table if error.turn_id == turn_id]:
-            self.table.remove(error.id)
+        self.table.remove_where(lambda error: error.turn_id == turn_id)

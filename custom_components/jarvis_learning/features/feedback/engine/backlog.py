@@ -1,4 +1,4 @@
-"""Faults and wishes: one to-do item for each group, and a link that drafts an issue."""
+"""Faults and feature requests: one to-do item for each group, and a link that drafts an issue."""
 
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode

@@ -6,12 +6,11 @@ from ....core.ledger import Ledger
 from ....core.table import Table
 from ....language import MixedLexicon
 from ....language.spelling import overlap
-from .records import Feedback, FeedbackCategory, FeedbackStatus, Urgency
+from .records import ABOUT_STYLE, Feedback, FeedbackCategory, FeedbackStatus, Urgency
 
 _ALIKE = 0.5
 _COMPARED = 100
 _READ_LENGTH = 400
-_ABOUT_WORDING = (FeedbackCategory.WRONG_LANGUAGE, FeedbackCategory.UNCLEAR_RESPONSE)
 
 
 class Groups:
@@ -22,8 +21,7 @@ class Groups:
         self._table = table
         self._words = words
         self._sizes: Counter[str | None] | None = None
-        table.changed.connect(lambda _old, _new: self._reset())
-        table.evicted.connect(lambda _old: self._reset())
+        table.follow(self._reset)
         ledger.restored.connect(self._reset)
 
     def find(self, feedback: Feedback) -> str:
@@ -52,12 +50,12 @@ class Groups:
         """Return the urgency, one step higher each time that the group doubles."""
         return feedback.urgency and feedback.urgency.raised(self.size(feedback).bit_length() - 1)
 
-    def _reset(self) -> None:
+    def _reset(self, *_records: object) -> None:
         self._sizes = None
 
 
 def _are_alike(first: Feedback, second: Feedback, words: MixedLexicon) -> bool:
-    if first.category in _ABOUT_WORDING and first.person == second.person:
+    if first.category in ABOUT_STYLE and first.person == second.person:
         return True
     requested = first.category is FeedbackCategory.FEATURE_REQUEST
     comments = _terms(first.comment, words), _terms(second.comment, words)

@@ -28,6 +28,9 @@ class FeedbackCategory(StrEnum):
     SPAM = "spam"
 
 
+ABOUT_STYLE = (FeedbackCategory.WRONG_LANGUAGE, FeedbackCategory.UNCLEAR_RESPONSE)
+
+
 class FeedbackStatus(StrEnum):
     """What is left to do."""
 

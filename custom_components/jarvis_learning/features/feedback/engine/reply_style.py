@@ -6,10 +6,9 @@ from ....core.environment import Environment
 from ....core.facts import Delivery
 from ....core.table import Table
 from ....learning.prompt import PromptRequest
-from .records import Feedback, FeedbackCategory, FeedbackStatus
+from .records import ABOUT_STYLE, Feedback, FeedbackCategory, FeedbackStatus
 
 _ITEMS_FOR_A_LINE = 2
-_CATEGORIES = (FeedbackCategory.WRONG_LANGUAGE, FeedbackCategory.UNCLEAR_RESPONSE)
 
 
 class ReplyStyle:
@@ -20,8 +19,7 @@ class ReplyStyle:
         self._env = env
         self._table = table
         self._lines: dict[str | None, list[FeedbackCategory]] | None = None
-        table.changed.connect(lambda _old, _new: self._reset())
-        table.evicted.connect(lambda _old: self._reset())
+        table.follow(self._reset)
         env.ledger.restored.connect(self._reset)
         env.reconfigured.connect(self._reset)
 
@@ -45,10 +43,10 @@ class ReplyStyle:
             if item.person and (item.status is FeedbackStatus.ACTIONABLE or not item.reviewed)
         )
         return {
-            person: [c for c in _CATEGORIES if counts[person, c] >= _ITEMS_FOR_A_LINE]
+            person: [c for c in ABOUT_STYLE if counts[person, c] >= _ITEMS_FOR_A_LINE]
             for person, _ in counts
             if not self._env.excludes_person(person)
         }
 
-    def _reset(self) -> None:
+    def _reset(self, *_records: object) -> None:
         self._lines = None

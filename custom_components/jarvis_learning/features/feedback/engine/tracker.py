@@ -110,13 +110,13 @@ class FeedbackTracker:
         """Take the triage of an item, unless the item has changed while it was being judged."""
         if (stored := self.table.get(judged.id)) is None or self.with_words(stored) != judged:
             return
-        wish = triage.category is FeedbackCategory.FEATURE_REQUEST
-        actionable = triage.is_actionable or wish or judged.reviewed
+        is_request = triage.category is FeedbackCategory.FEATURE_REQUEST
+        actionable = triage.is_actionable or is_request or judged.reviewed
         feedback = replace(
             judged.judged(triage),
             subject=subject_of(judged.comment or "", self._env.reader.words) or judged.subject,
             status=FeedbackStatus.ACTIONABLE if actionable else FeedbackStatus.DISMISSED,
-            backlog=wish or triage.fault,
+            backlog=is_request or triage.fault,
         )
         if triage.outdated:
             self._consequences.mark_stale(feedback)
@@ -191,8 +191,7 @@ class FeedbackTracker:
             self.turns.remember(heard)
 
     def _retract(self, turn_id: str) -> None:
-        for item in [item for item in self.table if turn_id in (item.said_in, item.turn_id)]:
-            self.table.remove(item.id)
+        self.table.remove_where(lambda item: turn_id in (item.said_in, item.turn_id))
 
     def _follow_removal(self, old: Feedback | None, new: Feedback | None) -> None:
         if old and new is None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ....core.environment import Environment
 from ....core.facts import Failure, Heard, Said, Speaker
 from ....core.house import common_area
+from ....devices import domain_in
 from ...knowledge.engine import KnowledgeStore
 from ...knowledge.engine.wording import subject_of
 from ...quality.engine import Exchange, QualityTracker, Result
@@ -61,7 +62,7 @@ class Turns:
     def _of_said(self, said: Said, private: bool) -> RatedTurn:
         turn, reading = said.turn, said.reading
         entity_ids = [entity_id for action in turn.actions for entity_id in action.entity_ids]
-        acted_on = (action.action_type.removeprefix("set_") for action in turn.actions)
+        acted_on = (domain_in(action.action_type) for action in turn.actions)
         rated = RatedTurn(
             id=turn.id,
             person=turn.speaker.person,

@@ -140,8 +140,8 @@ def _fills_in_the_room(failed: Reading, worked: Reading) -> bool:
     """Tell the same command with a real room in place of an unknown one."""
     if not (failed.unknown_name and failed.domains and worked.areas) or failed.areas:
         return False
-    wishes = {(reading.domains, reading.direction, reading.value) for reading in (failed, worked)}
-    return len(wishes) == 1
+    commands = {(reading.domains, reading.direction, reading.value) for reading in (failed, worked)}
+    return len(commands) == 1
 
 
 def _asks_about_a_name(heard: Heard) -> bool:

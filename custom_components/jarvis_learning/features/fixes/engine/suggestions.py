@@ -78,7 +78,7 @@ class Suggestions:
         if fix.problem is Problem.NOT_DONE:
             return None
         shown, similar = self._from_rephrases(fix), self._from_name(fix)
-        # After a mere slip of the tongue, one command for another device is a new wish.
+        # After a mere slip of the tongue, one command for another device is a new request.
         once = sum(request.rephrase_id is not None for request in fix.requests) < 2
         return similar if similar and similar.clear and once else shown or similar
 

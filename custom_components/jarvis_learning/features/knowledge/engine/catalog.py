@@ -7,6 +7,7 @@ from typing import Any
 
 from ....core.environment import Environment
 from ....core.table import Table
+from ....devices import domain_in
 from ....language.folders import FALLBACK_LANGUAGE, base_language
 from ....learning.rules import Rule, RuleBook, RuleStatus
 from .records import Audience, Card, Entry, EntrySource, EntryStatus, EntryType, Scope, Shelf
@@ -155,7 +156,7 @@ def _entry_for(rule: Rule) -> Entry:
         type=EntryType.PREFERENCE,
         status=EntryStatus.APPROVED,
         scope=Scope.PERSON if rule.person else Scope.HOUSEHOLD,
-        subject=rule.action_type.removeprefix("set_")[:64],
+        subject=domain_in(rule.action_type)[:64],
         topic=(rule.area or rule.to_area or rule.spoken_in or "")[:255] or None,
         source=EntrySource.RULE,
         fingerprint=f"{rule.period}:{rule.value}",

@@ -7,6 +7,7 @@ from typing import Any
 
 from ....core.environment import Environment
 from ....core.table import Table
+from ....devices import domain_in
 from ....learning.outcomes import OutcomeTracker
 from .catalog import Catalog, shelf_of
 from .records import Audience, Entry, EntrySource, EntryStatus
@@ -94,7 +95,7 @@ class KnowledgeMap:
 
     def _failures(self, audience: Audience) -> Counter[_Cell]:
         failures = [
-            (outcome.person, outcome.action_type.removeprefix("set_"), outcome.area)
+            (outcome.person, domain_in(outcome.action_type), outcome.area)
             for outcome in self._outcomes.results
             if outcome.is_mistake
         ]

@@ -32,8 +32,7 @@ class KnowledgeSection:
         self._catalog = catalog
         self._candidates: list[Entry] | None = None
         self._cache: dict[tuple[object, ...], Delivery | None] = {}
-        table.changed.connect(lambda _old, _new: self._reset())
-        table.evicted.connect(lambda _old: self._reset())
+        table.follow(self._reset)
         env.ledger.restored.connect(self._reset)
         env.reconfigured.connect(self._reset)
 
@@ -131,6 +130,6 @@ class KnowledgeSection:
                 break
         return Delivery() if text == head else Delivery(text=text, knowledge_ids=tuple(ids))
 
-    def _reset(self) -> None:
+    def _reset(self, *_records: object) -> None:
         self._candidates = None
         self._cache.clear()

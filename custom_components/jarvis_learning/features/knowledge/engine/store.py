@@ -53,8 +53,7 @@ class KnowledgeStore:
         """The entries by type, status and source, and those that are `stale`."""
         self._by_fingerprint: dict[tuple[object, ...], str] = {}
         self._notes: dict[str, None] = {}
-        self.table.changed.connect(self._follow)
-        self.table.evicted.connect(lambda old: self._follow(old, None))
+        self.table.follow(self._follow)
         env.ledger.restored.connect(self._reindex)
         env.reconfigured.connect(self._follow_privacy)
         self.catalog = Catalog(env, self.table, rules)

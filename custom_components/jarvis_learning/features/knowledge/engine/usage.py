@@ -8,6 +8,7 @@ from ....core.environment import Environment
 from ....core.facts import Heard, Turn
 from ....core.record import Timestamp
 from ....core.table import Table
+from ....devices import domain_in
 from ....learning.outcomes import OutcomeTracker
 from ....learning.outcomes.records import POINTS
 from ....learning.outcomes.tracker import Closing
@@ -104,7 +105,7 @@ class Usage:
     def _follow_outcome(self, closing: Closing) -> None:
         outcome = closing.outcome
         if outcome.turn_id and outcome.teaches:
-            domain = outcome.action_type.removeprefix("set_")
+            domain = domain_in(outcome.action_type)
             used = [e for i in self.used_in(outcome.turn_id) if (e := self._table.get(i))]
             about = [entry for entry in used if entry.subject == domain or len(used) == 1]
             self.score(about, POINTS[outcome.outcome], _OUTCOME_WEIGHT)

@@ -4,7 +4,7 @@ from .evidence import gather_evidence
 from .records import Kind, Mode, Notification, NotificationReaction, NotificationScore
 from .scoring import score_of
 from .tracker import NotificationTracker
-from .verdicts import Decision, Wish
+from .verdicts import Decision, NotificationRequest
 
 __all__ = [
     "Decision",
@@ -12,9 +12,9 @@ __all__ = [
     "Mode",
     "Notification",
     "NotificationReaction",
+    "NotificationRequest",
     "NotificationScore",
     "NotificationTracker",
-    "Wish",
     "gather_evidence",
     "score_of",
 ]

@@ -28,8 +28,7 @@ class Scores:
             limit=_MOST_SCORES,
             max_age=365 * DAY,
         )
-        self.table.changed.connect(self._index)
-        self.table.evicted.connect(lambda old: self._index(old, None))
+        self.table.follow(self._index)
         env.ledger.restored.connect(self._reindex)
         env.forgotten.connect(self._unrecorded.clear)
 

@@ -14,7 +14,7 @@ from .records import Notification, NotificationReaction, ReactionSource
 from .scores import Scores
 from .scoring import score_of
 from .spoken import spoken_reaction
-from .verdicts import Decision, Wish, decide
+from .verdicts import Decision, NotificationRequest, decide
 
 _MOST_NOTIFICATIONS = 1000
 _SPOKEN_CANDIDATES = 20
@@ -40,16 +40,16 @@ class NotificationTracker:
         env.retracted.connect(self._retract)
         env.forgotten.connect(self._clear_memory)
 
-    def request(self, wish: Wish) -> Decision:
+    def request(self, request: NotificationRequest) -> Decision:
         """Decide on a notification. If it is allowed, its cooldown starts."""
         env, now = self._env, self._env.clock.now()
-        self.scores.note_kind(wish.event_type, wish.person, wish.kind)
-        past = self.scores.get(wish.event_type, wish.person)
-        if not (decision := decide(wish, past, self._thresholds, now)).allowed:
+        self.scores.note_kind(request.event_type, request.person, request.kind)
+        past = self.scores.get(request.event_type, request.person)
+        if not (decision := decide(request, past, self._thresholds, now)).allowed:
             return decision
-        notification = replace(self._new(wish.event_type, wish.person), mode=decision.mode)
+        notification = replace(self._new(request.event_type, request.person), mode=decision.mode)
         self.scores.note_sent(notification)
-        if env.may_record(wish.person):
+        if env.may_record(request.person):
             self.table.put(notification)
         else:
             self._unrecorded.append(notification)

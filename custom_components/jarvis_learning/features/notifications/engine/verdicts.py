@@ -24,7 +24,7 @@ class Ground(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Wish:
+class NotificationRequest:
     """What an automation would like to announce."""
 
     event_type: str
@@ -36,7 +36,7 @@ class Wish:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """The answer to a wish."""
+    """The answer to a request."""
 
     reason: Ground
     retry_after: int = 0
@@ -50,20 +50,22 @@ class Decision:
         return self.reason in (Ground.ALLOWED, Ground.CRITICAL, Ground.TRIAL)
 
 
-def decide(wish: Wish, past: NotificationScore, thresholds: Thresholds, now: Timestamp) -> Decision:
-    """Weigh a wish against the thresholds and against how its event type has fared."""
-    if wish.kind is Kind.CRITICAL:
+def decide(
+    request: NotificationRequest, past: NotificationScore, thresholds: Thresholds, now: Timestamp
+) -> Decision:
+    """Weigh a request against the thresholds and against how its event type has fared."""
+    if request.kind is Kind.CRITICAL:
         return Decision(Ground.CRITICAL)
-    if shortfall := _shortfall(wish, thresholds):
+    if shortfall := _shortfall(request, thresholds):
         return Decision(shortfall)
     if quiet := is_quiet(past.recent):
         if wait := _remaining(past.time, QUIET_SECONDS, now):
             return Decision(Ground.QUIET, wait)
     elif past.sent is not None:
-        cooldown = _cooldown(wish.kind, thresholds) * stretch(score_of(past.recent))
+        cooldown = _cooldown(request.kind, thresholds) * stretch(score_of(past.recent))
         if wait := _remaining(past.sent, cooldown, now):
             return Decision(Ground.COOLDOWN, wait)
-    return Decision(Ground.TRIAL if quiet else Ground.ALLOWED, mode=_mode(wish, thresholds))
+    return Decision(Ground.TRIAL if quiet else Ground.ALLOWED, mode=_mode(request, thresholds))
 
 
 def _remaining(start: Timestamp, length: float, now: Timestamp) -> int:
@@ -72,12 +74,12 @@ def _remaining(start: Timestamp, length: float, now: Timestamp) -> int:
     return max(math.ceil(round(start + length - now, 3)), 0)
 
 
-def _shortfall(wish: Wish, thresholds: Thresholds) -> Ground | None:
-    if wish.kind is Kind.ANTICIPATION and wish.confidence is not None:
-        enough = wish.confidence >= thresholds.value(Threshold.MIN_CONFIDENCE)
+def _shortfall(request: NotificationRequest, thresholds: Thresholds) -> Ground | None:
+    if request.kind is Kind.ANTICIPATION and request.confidence is not None:
+        enough = request.confidence >= thresholds.value(Threshold.MIN_CONFIDENCE)
         return None if enough else Ground.LOW_CONFIDENCE
-    if wish.kind is Kind.ENERGY and wish.deviation_percent is not None:
-        enough = abs(wish.deviation_percent) >= thresholds.value(Threshold.ENERGY_ANOMALY)
+    if request.kind is Kind.ENERGY and request.deviation_percent is not None:
+        enough = abs(request.deviation_percent) >= thresholds.value(Threshold.ENERGY_ANOMALY)
         return None if enough else Ground.SMALL_DEVIATION
     return None
 
@@ -88,9 +90,9 @@ def _cooldown(kind: Kind, thresholds: Thresholds) -> float:
     return thresholds.value(Threshold.BASE_COOLDOWN)
 
 
-def _mode(wish: Wish, thresholds: Thresholds) -> Mode | None:
-    if wish.kind is not Kind.ANTICIPATION or wish.confidence is None:
+def _mode(request: NotificationRequest, thresholds: Thresholds) -> Mode | None:
+    if request.kind is not Kind.ANTICIPATION or request.confidence is None:
         return None
-    if wish.confidence >= thresholds.value(Threshold.SUGGEST):
+    if request.confidence >= thresholds.value(Threshold.SUGGEST):
         return Mode.SUGGEST
-    return Mode.ASK if wish.confidence >= thresholds.value(Threshold.ASK) else None
+    return Mode.ASK if request.confidence >= thresholds.value(Threshold.ASK) else None

@@ -62,8 +62,7 @@ class Reports:
             shared=lambda report: report.person is None,
         )
         self.parts = table("report_parts", PersonalPart, limit=1000, max_age=365 * DAY)
-        self.table.evicted.connect(self._drop_parts)
-        self.table.changed.connect(self._follow_removal)
+        self.table.follow(self._drop_parts)
 
     @property
     def latest(self) -> Report | None:
@@ -186,10 +185,6 @@ class Reports:
             for rule in learned[-_LISTED_RULES:]
         ]
 
-    def _follow_removal(self, old: Report | None, new: Report | None) -> None:
+    def _drop_parts(self, old: Report | None, new: Report | None) -> None:
         if old and new is None:
-            self._drop_parts(old)
-
-    def _drop_parts(self, report: Report) -> None:
-        for part in [part for part in self.parts if part.report_id == report.id]:
-            self.parts.remove(part.id)
+            self.parts.remove_where(lambda part: part.report_id == old.id)

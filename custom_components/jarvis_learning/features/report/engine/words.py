@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ....devices import domain_in
 from ....language.phrasebook import Phrasebook
 
 _NAMED_DOMAINS = frozenset({"light", "switch", "climate", "cover", "fan", "media_player"})
@@ -36,5 +37,5 @@ class Words:
 
     def devices(self, action_type: str) -> str:
         """Return "for the lights". Other action types are foreign text, and stay unnamed."""
-        domain = action_type.removeprefix("set_")
+        domain = domain_in(action_type)
         return self(f"for_{domain}") if domain in _NAMED_DOMAINS else ""
