@@ -4,21 +4,17 @@ import asyncio
 from itertools import cycle
 import logging
 from statistics import median
-import tempfile
 import time
 
 import tests.support.plugin  # noqa: F401  # Makes the next import work.
 
 # isort: split
-from homeassistant import loader
 from homeassistant.components import conversation
 from homeassistant.const import __version__
-from homeassistant.helpers import frame
-from pytest_homeassistant_custom_component.common import async_test_home_assistant
 
 from custom_components.jarvis_learning.const import AGENT_ID
 from house.sim_house.furnishing import async_furnish
-from tests.support.home import Home
+from tests.support.home import Home, running_hass
 
 ROUNDS = 300
 WARM_UP = 20
@@ -72,20 +68,16 @@ async def compare(
 async def main() -> None:
     """Print one line for each kind of turn."""
     logging.basicConfig(level=logging.ERROR, force=True)
-    with tempfile.TemporaryDirectory() as folder:
-        async with async_test_home_assistant(config_dir=folder) as hass:
-            hass.data.pop(loader.DATA_CUSTOM_COMPONENTS)
-            frame.async_setup(hass)
-            home = Home(hass, await async_furnish(hass), None)
-            await home.set_up()
-            await approve_rules(home)
-            print(f"Home Assistant {__version__}; median CPU time; the target is {TARGET:.2f}")
-            print(f"{'':28}{'built-in':>10}{'Jarvis':>10}{'ratio':>8}{'with bookkeeping':>18}")
-            for name, *case in CASES:
-                (alone, alone_all), (ours, ours_all) = await compare(home, *case)
-                times = f"{alone * 1000:7.2f} ms{ours * 1000:7.2f} ms"
-                print(f"{name:28}{times}{ours / alone:8.2f}{ours_all / alone_all:18.2f}")
-            await hass.async_stop(force=True)
+    async with running_hass() as hass:
+        home = Home(hass, await async_furnish(hass))
+        await home.set_up()
+        await approve_rules(home)
+        print(f"Home Assistant {__version__}; median CPU time; the target is {TARGET:.2f}")
+        print(f"{'':28}{'built-in':>10}{'Jarvis':>10}{'ratio':>8}{'with bookkeeping':>18}")
+        for name, *case in CASES:
+            (alone, alone_all), (ours, ours_all) = await compare(home, *case)
+            times = f"{alone * 1000:7.2f} ms{ours * 1000:7.2f} ms"
+            print(f"{name:28}{times}{ours / alone:8.2f}{ours_all / alone_all:18.2f}")
 
 
 if __name__ == "__main__":

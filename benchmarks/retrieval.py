@@ -14,24 +14,21 @@ from pathlib import Path
 import random
 import re
 from statistics import fmean, median, quantiles
-import tempfile
 import time
 from typing import Any
 
 import tests.support.plugin  # noqa: F401  # Makes the next import work.
 
 # isort: split
-from homeassistant import loader
 from homeassistant.components import conversation
 from homeassistant.core import Context, HomeAssistant
-from homeassistant.helpers import frame
-from homeassistant.setup import async_setup_component
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_test_home_assistant
+from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.jarvis_learning.const import DOMAIN
 from custom_components.jarvis_learning.features.knowledge.engine import Audience
 from custom_components.jarvis_learning.features.knowledge.library import Library
 from house.sim_house.furnishing import async_furnish
+from tests.support.home import Home, running_hass
 from tools.reading_data import DEFAULT_DATA, Row, is_held_back, read_rows
 
 PASSAGES = 10_000
@@ -51,20 +48,12 @@ type Store = tuple[list[str], list[Query]]
 @asynccontextmanager
 async def running() -> AsyncIterator[tuple[HomeAssistant, MockConfigEntry]]:
     """Yield a Home Assistant with the simulated house and the integration."""
-    with tempfile.TemporaryDirectory() as folder:
-        async with async_test_home_assistant(config_dir=folder) as hass:
-            hass.data.pop(loader.DATA_CUSTOM_COMPONENTS)
-            frame.async_setup(hass)
-            hass.config.allowlist_external_dirs = {folder}
-            for component in ("homeassistant", "conversation"):
-                await async_setup_component(hass, component, {})
-            await async_furnish(hass)
-            entry = MockConfigEntry(domain=DOMAIN)
-            entry.add_to_hass(hass)
-            assert await hass.config_entries.async_setup(entry.entry_id)
-            yield hass, entry
-            await hass.config_entries.async_unload(entry.entry_id)
-            await hass.async_stop(force=True)
+    async with running_hass() as hass:
+        hass.config.allowlist_external_dirs = {hass.config.config_dir}
+        home = Home(hass, await async_furnish(hass))
+        await home.set_up()
+        yield hass, home.entry
+        await home.stop()
 
 
 async def call(hass: HomeAssistant, service: str, **data: Any) -> Any:

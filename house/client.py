@@ -6,9 +6,9 @@ from typing import Any
 
 import aiohttp
 
-type Json = dict[str, Any]
+from .sim_house.plan import ADMIN
 
-ADMIN = "anna"
+type Json = dict[str, Any]
 
 
 class HouseError(Exception):

@@ -7,8 +7,9 @@ import re
 import time
 from typing import Any
 
-from .client import ADMIN, Client, HouseError, Json
+from .client import Client, HouseError, Json
 from .mock_ollama import MODEL, MockOllama
+from .sim_house.plan import ADMIN
 
 DOMAIN = "jarvis_learning"
 

@@ -12,13 +12,14 @@ import time
 from typing import Any
 
 from .ports import HOST
+from .sim_house.plan import TIME_ZONE
 
 HERE = Path(__file__).parent
 STOP_SECONDS = 60
 CONFIGURATION: dict[str, Any] = {
     "homeassistant": {
         "name": "Home",
-        "time_zone": "Europe/Berlin",
+        "time_zone": TIME_ZONE,
         "country": "DE",
         "unit_system": "metric",
     },

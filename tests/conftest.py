@@ -7,6 +7,7 @@ import traceback
 from homeassistant.components.conversation.default_agent import DefaultAgent
 import pytest
 
+from house.sim_house.plan import TIME_ZONE
 from tests.support.home import Home
 from tests.support.learning import Bench
 
@@ -56,7 +57,7 @@ def shared_sentences(monkeypatch, tmp_path):
 @pytest.fixture
 async def home(freezer, hass, enable_custom_integrations, sim_devices, shared_sentences):
     """The loaded integration, on a Monday at 19:00 in Berlin. Time passes only in `home.wait`."""
-    await hass.config.async_set_time_zone("Europe/Berlin")
+    await hass.config.async_set_time_zone(TIME_ZONE)
     freezer.move_to("2027-03-01 19:00:00+01:00")
     home = Home(hass, sim_devices, freezer)
     await home.set_up()

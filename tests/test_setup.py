@@ -13,5 +13,5 @@ async def test_loads_with_its_entities_and_reloads(home):
 
 def test_the_trackers_run_without_home_assistant(bench):
     bench.say("turn on the kitchen light", actions=(bench.action("light.kitchen_light"),))
-    bench.clock.advance(200)
+    bench.wait(200)
     assert len(bench.learner.outcomes.results) == 1

@@ -1,31 +1,29 @@
-"""A Home Assistant core in this process, with 2,000 entities, four people and four speakers."""
+"""A Home Assistant core in this process, with 2,000 entities, and four people at a speaker each."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 import itertools
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import tests.support.plugin  # noqa: F401  # Makes the next import work.
 
 # isort: split
-from homeassistant import loader
-from homeassistant.components import conversation, person
+from homeassistant.components import conversation
 from homeassistant.core import Context, HomeAssistant
-from homeassistant.helpers import area_registry as ar, device_registry as dr, frame
+from homeassistant.helpers import area_registry as ar
 from homeassistant.setup import async_setup_component
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_test_home_assistant
+from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from house.sim_house.devices import Fan, Light, SimDevice, Switch
 from house.sim_house.furnishing import async_place
+from tests.support.home import DOMAIN, Home, running_hass
 
-DOMAIN = "jarvis_learning"
 ROOMS = ("Kitchen", "Bedroom", "Office", "Laundry", "Hallway", "Bathroom", "Nursery", "Studio")
 WINGS = ("", "North ", "South ", "East ", "West ")
 PLACES = ("Ceiling", "Desk", "Shelf", "Window", "Corner", "Mirror", "Sofa", "Wall", "Table", "Bar")
 KINDS = ((Light, "Lamp"), (Light, "Strip"), (Switch, "Plug"), (Switch, "Relay"), (Fan, "Fan"))
-PEOPLE = ("Anna", "Ben", "Clara", "Dora")
+PEOPLE = ("ben", "clara", "david", "emma")
 
 
 @dataclass
@@ -47,8 +45,6 @@ class LargeHouse:
         return [device for device in self.devices if str(device.name).endswith("Lamp")]
 
     async def add_integration(self, options: dict[str, Any] | None = None, **data: str) -> None:
-        frame.async_setup(self.hass)
-        self.hass.data.pop(loader.DATA_CUSTOM_COMPONENTS, None)
         self.entry = MockConfigEntry(domain=DOMAIN, data=data, options=options or {})
         self.entry.add_to_hass(self.hass)
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)
@@ -83,34 +79,22 @@ class LargeHouse:
 @asynccontextmanager
 async def large_house(wings: tuple[str, ...] = WINGS) -> AsyncIterator[LargeHouse]:
     """Yield a furnished house: 400 entities a wing."""
-    with TemporaryDirectory() as folder:
-        async with async_test_home_assistant(config_dir=folder) as hass:
-            house = LargeHouse(hass)
-            await _furnish(house, wings)
-            try:
-                yield house
-            finally:
-                await hass.async_stop(force=True)
+    async with running_hass() as hass:
+        house = LargeHouse(hass)
+        await _furnish(house, wings)
+        yield house
 
 
 async def _furnish(house: LargeHouse, wings: tuple[str, ...]) -> None:
     hass = house.hass
-    for domain in ("homeassistant", "conversation", "person", "light", "switch", "fan"):
+    for domain in ("homeassistant", "light", "switch", "fan"):
         assert await async_setup_component(hass, domain, {})
     areas = [ar.async_get(hass).async_create(wing + room) for wing in wings for room in ROOMS]
     for area, place, (kind, label) in itertools.product(areas, PLACES, KINDS):
         device = kind(f"{area.name} {place} {label}")
         house.devices.append(await async_place(hass, device, area.id))
-    owner = MockConfigEntry(domain="speakers")
-    owner.add_to_hass(hass)
-    registry = dr.async_get(hass)
-    for name, area in zip(PEOPLE, areas, strict=False):
-        user = await hass.auth.async_create_user(name, group_ids=["system-users"])
-        await person.async_create_person(hass, name, user_id=user.id)
-        house.users.append(user.id)
-        speaker = registry.async_get_or_create(
-            config_entry_id=owner.entry_id, identifiers={("speakers", name)}
-        )
-        registry.async_update_device(speaker.id, area_id=area.id)
-        house.speakers.append(speaker.id)
+    home = Home(hass, {})
+    await home.move_in(PEOPLE)
+    house.users += [user.id for user in home.users.values()]
+    house.speakers += [home.speakers[area.id] for area in areas[: len(PEOPLE)]]
     await hass.async_block_till_done()

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 import random
 
-from custom_components.jarvis_learning.core.environment import Environment
 from custom_components.jarvis_learning.core.facts import (
     Action,
     Change,
@@ -15,11 +14,8 @@ from custom_components.jarvis_learning.core.facts import (
     Turn,
 )
 from custom_components.jarvis_learning.devices import DeviceState
-from custom_components.jarvis_learning.language import load_reader
-from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
-from custom_components.jarvis_learning.learner import Learner
 
-from .world import Registry, TurnedClock
+from ..engine import Engine
 
 SEED = 4
 
@@ -34,23 +30,12 @@ class Deed:
     after: DeviceState | None
 
 
-class Stage:
+class Stage(Engine):
     """The real trackers, in a world of their own."""
 
     def __init__(self, start: float) -> None:
-        reader = load_reader()
+        super().__init__(start)
         self.dice = random.Random(SEED)
-        self.clock, self.house = TurnedClock(start), Registry(reader)
-        self.env = Environment(
-            clock=self.clock,
-            alarms=self.clock,
-            house=self.house,
-            reader=reader,
-            phrases=load_phrasebook(),
-        )
-        self.learner = Learner(self.env)
-        self.env.ledger.restored.send()
-        self.learner.outcomes.resume([])
 
     def chance(self, share: float) -> bool:
         """Return True this often."""
@@ -58,11 +43,11 @@ class Stage:
 
     def pause(self) -> None:
         """Let the seconds pass in which a person reacts."""
-        self.clock.run_until(self.clock.now() + self.dice.uniform(6, 16))
+        self.wait(self.dice.uniform(6, 16))
 
     def linger(self) -> None:
         """Let so long pass that what follows is life going on, and no reaction."""
-        self.clock.run_until(self.clock.now() + self.dice.uniform(30, 140))
+        self.wait(self.dice.uniform(30, 140))
 
     def say(
         self, who: Speaker, text: str, reply: str, *agent_work: Deed, failure: Failure | None = None

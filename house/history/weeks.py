@@ -11,11 +11,11 @@ from custom_components.jarvis_learning.features.notifications.engine import gath
 from custom_components.jarvis_learning.features.transfer import engine as transfer
 from custom_components.jarvis_learning.learning.rules import RuleStatus
 
-from ..sim_house.people import PEOPLE
+from ..engine import ZONE
+from ..sim_house.plan import PEOPLE
 from .cast import HABITS
 from .incidents import INCIDENTS, NOTIFICATIONS, Scene, outage, question
 from .stage import Stage
-from .world import ZONE
 
 DAYS = 28
 _SETTINGS = {"adaptive_thresholds": {"enabled": True}}
@@ -42,11 +42,11 @@ def simulate(now: float) -> dict[str, Any]:
     end = now - _QUIET_SECONDS
     for time, scene in sorted([*scenes, (end, outage)], key=lambda planned: planned[0]):
         if time <= end:
-            stage.clock.run_until(time)
+            stage.wait(max(time - stage.clock.now(), 0))
             scene(stage)
-    stage.clock.run_until(now)
+    stage.wait(now - stage.clock.now())
     stage.learner.simulation.put(Simulation(id="demo", time=now))
-    people = {name.lower(): transfer.Identity(f"person.{name.lower()}", name) for name in PEOPLE}
+    people = {name: transfer.Identity(f"person.{name}", name.title()) for name in PEOPLE}
     return transfer.as_export(transfer.snapshot(stage.env), people, _SETTINGS, now)
 
 

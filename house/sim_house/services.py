@@ -27,7 +27,7 @@ def async_register_services(hass: HomeAssistant, devices: dict[str, SimDevice]) 
 
     async def add(call: ServiceCall) -> None:
         domain, object_id = call.data["entity_id"].split(".")
-        device = next(kind for kind in KINDS if kind.domain == domain)(call.data["en"], object_id)
+        device = KINDS[domain](call.data["en"], object_id)
         await async_place(hass, device, call.data["area"], call.data["de"])
         devices[device.entity_id] = device
 

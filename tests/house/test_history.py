@@ -4,8 +4,8 @@ from datetime import datetime
 
 import pytest
 
+from house.engine import ZONE
 from house.history import simulate
-from house.history.world import ZONE
 
 SHOWN = ("outcomes", "exchanges", "fixes", "feedback", "knowledge", "reports", "adjustments")
 

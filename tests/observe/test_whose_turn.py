@@ -97,9 +97,6 @@ async def test_a_sentence_trigger_prompts_a_model(scene, agent, conversation_id)
 class Careless(ScriptedAgent):
     """Turns the light on with no context."""
 
-    entity_id = "conversation.careless"
-    _attr_name = "Careless"
-
     async def _async_handle_message(self, user_input, chat_log):
         await self.hass.services.async_call("light", "turn_on", {"entity_id": LIGHT}, True)
         return await super()._async_handle_message(user_input, chat_log)
@@ -108,7 +105,7 @@ class Careless(ScriptedAgent):
 async def test_an_agent_that_passes_no_context(home, hass):
     follow = {"action": "light.turn_on", "target": {"entity_id": OTHER}}
     await automate(hass, {"trigger": "state", "entity_id": LIGHT}, follow)
-    agent = await Careless.add_to(hass)
+    agent = await Careless.add_to(hass, "Careless")
     await home.say("ben", "turn on the kitchen light", agent=agent.entity_id)
     assert hass.states.get(OTHER).state == "on"
     assert await recorded(home) == (["turn on the kitchen light"], ["kept"])
@@ -134,7 +131,7 @@ async def test_such_an_agent_with_no_chat_log(home, hass):
 
 
 async def test_its_action_is_not_repeated_after_a_timeout(home, hass):
-    slow, fallback = await Careless.add_to(hass), await ScriptedAgent.add_to(hass)
+    slow, fallback = await Careless.add_to(hass, "Careless"), await ScriptedAgent.add_to(hass)
     slow.gate = asyncio.Event()
     agents = {"primary": slow.entity_id, "fallback": fallback.entity_id}
     await home.call("configure", settings={"agent": agents})

@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.jarvis_learning.core.settings import OutcomeSettings
 from house import demo
-from house.history.world import ZONE
+from house.engine import ZONE
 from house.lesson import LESSONS, UNKNOWN_NAME
 
 WINDOW = OutcomeSettings().observation_delay_seconds

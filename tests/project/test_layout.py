@@ -10,9 +10,7 @@ UNMIRRORED = {"benchmarks", "house", "process", "project"}
 def test_every_folder_of_tests_mirrors_a_package():
     folders = {path.parent.relative_to(TESTS) for path in TESTS.rglob("test_*.py")}
     mirrored = {folder for folder in folders if str(folder) not in UNMIRRORED}
-    assert {
-        name for name in mirrored if not (SOURCE / name / "__init__.py").exists()
-    } == set()
+    assert {name for name in mirrored if not (SOURCE / name / "__init__.py").exists()} == set()
 
 
 def test_every_part_has_a_folder_of_tests():

@@ -13,7 +13,7 @@ from tests.support.storage import PROBLEM, connect, eventually, files, tables_in
 
 
 class LiveHome(Home):
-    """Starts with local storage only."""
+    """A home with a look at its files and its Redis. It starts with local storage only."""
 
     @property
     def tables(self):
@@ -34,14 +34,6 @@ class LiveHome(Home):
 
     def path(self, name="jarvis_learning"):
         return Path(self.hass.config.path(".storage", name))
-
-    async def stop(self):
-        assert await self.hass.config_entries.async_unload(self.entry.entry_id)
-
-    async def start(self):
-        loaded = await self.hass.config_entries.async_setup(self.entry.entry_id)
-        await self.hass.async_block_till_done()
-        return loaded
 
     async def start_afresh(self):
         """Start as a new installation with the same Redis."""
@@ -76,7 +68,7 @@ async def live(hass, enable_custom_integrations, sim_devices, monkeypatch):
     monkeypatch.setattr(storage, "_RETRY_DELAY", 0.05)
     monkeypatch.setattr(keeper, "_RETRY_DELAYS", (0.05, 0.05, 0.05))
     monkeypatch.setattr(keeper, "_RETRY_DELAY_AFTER_REFUSED_FILL", 0.05)
-    home = LiveHome(hass, sim_devices, None)
+    home = LiveHome(hass, sim_devices)
     await home.set_up()
     yield home
     if hass.config_entries.async_get_entry(home.entry.entry_id):

@@ -1,14 +1,16 @@
 """A stopwatch for timelines: the assistant acts at 0 s and the window is 180 s."""
 
-from homeassistant.core import Context
 import pytest
 
 from tests.support.scripted_agent import ScriptedAgent
 
 
 class Scene:
+    """The home's verbs, each with the second at which it happens."""
+
     def __init__(self, home, agent):
         self.home, self.hass, self.agent = home, home.hass, agent
+        self.puppet = home.puppet
         self.elapsed = 0
 
     async def at(self, seconds):
@@ -33,27 +35,13 @@ class Scene:
         await self.at(seconds)
         await self.home.say(user, text, **options)
 
-    async def automation(self, seconds, service, entity_id, *, parent=None, **data):
-        """Act as an automation does: announce the run, then call with its context."""
+    async def automation(self, seconds, *args, **data):
         await self.at(seconds)
-        context = Context(parent_id=parent)
-        self.hass.bus.async_fire(
-            "automation_triggered", {"entity_id": "automation.motion"}, context=context
-        )
-        data["entity_id"] = entity_id
-        await self.hass.services.async_call(*service.split("."), data, True, context)
-        await self.hass.async_block_till_done()
+        await self.home.automation(*args, **data)
 
-    def puppet(self, entity_id, state, *services, **attributes):
-        """Add an entity whose services do nothing, so that the test makes every report."""
-        self.hass.states.async_set(entity_id, state, attributes)
-        for service in services:
-            self.hass.services.async_register(entity_id.partition(".")[0], service, lambda _: None)
-
-    async def report(self, seconds, entity_id, state, **attributes):
+    async def report(self, seconds, *args, **attributes):
         await self.at(seconds)
-        self.hass.states.async_set(entity_id, state, attributes)
-        await self.hass.async_block_till_done()
+        await self.home.report(*args, **attributes)
 
     async def outcomes(self):
         """Close every window, and return the outcomes, the oldest first."""

@@ -39,9 +39,9 @@ def test_three_timeouts_use_the_fallback_for_an_hour(bench, caplog):
     caplog.set_level(logging.INFO)
     assert [record(bench, "timeout") for _ in range(4)] == [None, None, *["use_fallback"] * 2]
     assert caplog.text.count("Mitigation: use_fallback") == 1
-    bench.pause(3599)
+    bench.wait(3599)
     assert bench.learner.errors.uses_fallback
-    bench.pause(2)
+    bench.wait(2)
     assert not bench.learner.errors.uses_fallback
     assert record(bench, "timeout") is None
 
@@ -52,7 +52,7 @@ def test_errors_of_different_kinds_or_hours_start_nothing(bench):
     record(bench, "service_unavailable", times=2)
     for name in "abc":
         record(bench, "entity_not_found", "set_light", f"light.{name}")
-    bench.pause(3601)
+    bench.wait(3601)
     record(bench, "timeout")
     assert measures(bench) == []
 
@@ -62,7 +62,7 @@ def test_the_settings_decide_how_many_and_how_long(bench):
         error_patterns={"min_occurrences_for_mitigation": 2, "mitigation_ttl_hours": 24}
     )
     assert record(bench, "timeout", times=2) == "use_fallback"
-    bench.pause(23 * 3600)
+    bench.wait(23 * 3600)
     assert measures(bench) == ["use_fallback"]
     bench.configure(error_patterns={"enabled": False})
     assert (measures(bench), record(bench, "timeout", times=3)) == ([], None)
@@ -114,7 +114,7 @@ def test_a_missing_entity_leaves_the_suggestions_while_the_prompt_names_it(bench
     assert bench.env.avoided == {"light.floor_lamp"}
     assert '"light.floor_lamp" ("Floor lamp") does not exist' in prompt(bench, "ben")
     assert "floor_lamp" not in str(bench.rows())
-    bench.pause(3601)
+    bench.wait(3601)
     assert (bench.env.avoided, prompt(bench)) == (frozenset(), "")
     assert bench.rows()[0]["suggestion"]["entity_id"] == "light.floor_lamp"
 

@@ -52,7 +52,7 @@ def test_quality_follows_the_outcome_of_a_turn_that_used_an_entry(bench):
     delivery = Delivery(text="...", knowledge_ids=(note.id,))
     bench.say("Light on", actions=(bench.action("light.kitchen_light"),), delivery=delivery)
     bench.say("Thanks")
-    bench.clock.advance(200)
+    bench.wait(200)
     assert (store.table.get(note.id).times_used, store.table.get(note.id).quality_score) == (
         1,
         0.55,

@@ -66,7 +66,7 @@ def test_an_unrelated_or_late_success_shows_nothing(bench):
     bench.misses("Turn on the rocket")
     bench.works("Close the office blind", "cover.office_blind")
     bench.misses("Turn on the rocket")
-    bench.pause(61)
+    bench.wait(61)
     bench.works("Turn on the floor lamp")
     assert suggested(bench) is None
 
@@ -107,14 +107,14 @@ def test_a_row_closes_when_its_sentence_works_and_reopens_unless_dismissed(bench
 def test_a_device_that_does_not_follow_is_listed_until_it_does(bench):
     for _ in range(2):
         bench.works("Turn on the floor lamp")
-        bench.pause()
+        bench.wait(400)
     (row,) = bench.rows()
     assert (row["problem"], row["entity_id"], row["count"]) == ("no_effect", "light.floor_lamp", 2)
     assert row["text"] == "Turn on the floor lamp"
     bench.works("Turn on the floor lamp")
     on = Change("light.floor_lamp", bench.clock.now(), {"power": True}, Origin(OriginKind.DEVICE))
     bench.learner.outcomes.see(on)
-    bench.pause()
+    bench.wait(400)
     assert bench.rows() == []
 
 

@@ -82,13 +82,13 @@ def test_a_member_cannot_report_into_another_persons_conversation(bench):
 
 def test_figures_stay_when_ended_conversations_are_dropped(bench):
     converse(bench, ["I don't know."] * 2, "stuck")
-    bench.pause(200)
+    bench.wait(200)
     for name in "abc":
         converse(bench, [A], name)
     loops = bench.learner.loops
-    bench.pause(150)
+    bench.wait(150)
     assert loops.open_conversations == 3
-    bench.pause(200)
+    bench.wait(200)
     assert loops.open_conversations == 0
     assert loops.summary() == {
         "conversations": 4,

@@ -36,7 +36,7 @@ def score(bench, person="anna"):
 @pytest.mark.parametrize(("kind", "seconds"), [(Kind.NOTICE, 300), (Kind.INSIGHT, 4 * HOUR)])
 def test_the_cooldown_holds_for_one_event_type_and_person(bench, kind, seconds):
     assert ask(bench, kind=kind).allowed
-    bench.clock.advance(10)
+    bench.wait(10)
     held = ask(bench, kind=kind)
     assert (held.reason, held.retry_after, held.notification_id) == ("cooldown", seconds - 10, None)
     assert ask(bench, "ben", kind=kind).allowed
@@ -49,23 +49,23 @@ def test_welcome_shortens_the_cooldown_and_dismissal_stretches_it(bench):
         react(bench, reaction, 3, person)
     wait = ask(bench, "ben").retry_after
     assert 150 <= ask(bench).retry_after < 300 < wait
-    bench.clock.advance(wait - 1)
+    bench.wait(wait - 1)
     assert not ask(bench, "ben").allowed
-    bench.clock.advance(1)
+    bench.wait(1)
     assert ask(bench, "ben").allowed
 
 
 def test_what_is_always_dismissed_goes_quiet_is_tried_again_and_recovers(bench):
     react(bench, "dismissed", 30)
-    bench.clock.advance(DAY)
+    bench.wait(DAY)
     assert ask(bench).reason == "quiet"
     assert ask(bench, "ben").allowed
     for _ in range(8):  # Trials that nobody answers do not wake it.
-        bench.clock.advance(3 * DAY)
+        bench.wait(3 * DAY)
         assert ask(bench).reason == "trial"
         assert ask(bench).reason == "quiet"
     react(bench, "acknowledged")
-    bench.clock.advance(HOUR)
+    bench.wait(HOUR)
     assert ask(bench).reason == "allowed"
 
 
@@ -92,7 +92,7 @@ def test_each_threshold_governs_its_kind(bench, wish, reason, mode):
 
 def test_silence_counts_as_ignored_until_a_late_reaction_replaces_it(bench):
     ask(bench)
-    bench.clock.advance(HOUR)
+    bench.wait(HOUR)
     assert (reactions(bench), score(bench)) == (["ignored"], 0.46)
     assert react(bench, "thanked") == 0.6
     assert reactions(bench) == ["thanked"]
@@ -115,7 +115,7 @@ def test_silence_counts_as_ignored_until_a_late_reaction_replaces_it(bench):
 )
 def test_words_right_after_an_announcement_count(bench, text, language, reaction):
     ask(bench)
-    bench.clock.advance(10)
+    bench.wait(10)
     bench.say(text, language=language, speaker=Speaker(device_id="kitchen", satellite=True))
     assert reactions(bench) == [reaction]
 
@@ -133,7 +133,7 @@ def test_thanks_for_a_later_command_or_from_someone_else_or_too_late_do_not_coun
     bench.say("Turn on the kitchen light", actions=(bench.action("light.kitchen_light"),))
     bench.say("Thanks")
     ask(bench, "clara")
-    bench.clock.advance(90)
+    bench.wait(90)
     bench.say("Thanks", person="clara")
     assert reactions(bench) == [None, None]
 
@@ -159,13 +159,13 @@ def test_with_learning_off_cooldowns_hold_and_nothing_is_recorded(bench):
     sent = tracker.find(ask(bench, kind=Kind.INSIGHT).notification_id)
     assert ask(bench).reason == "cooldown"
     assert tracker.react(sent, NotificationReaction.DISMISSED) == 0.5
-    bench.clock.advance(HOUR)
+    bench.wait(HOUR)
     assert not bench.env.ledger.has_unsaved
 
 
 def test_forgetting_takes_reactions_out_of_the_score(bench):
     react(bench, "thanked")
-    bench.clock.advance(HOUR)
+    bench.wait(HOUR)
     react(bench, "dismissed", 10)
     bench.learner.forget_since(bench.clock.now() - 60, None)
     assert score(bench) == 0.6

@@ -45,7 +45,7 @@ def test_a_rephrase_is_logged_without_its_words(bench, caplog):
 def test_a_repeat_counts_only_from_the_same_person_within_the_window(bench):
     bench.say(*QUESTION)
     bench.say(*QUESTION, person="ben")
-    bench.pause(61)
+    bench.wait(61)
     bench.say(*QUESTION)
     assert bench.results == ["success"] * 3
 
@@ -81,8 +81,8 @@ def test_an_undone_action_is_no_success_until_a_person_says_that_it_was(bench):
     for power in (True, False):
         now = bench.clock.now()
         outcomes.see(Change("light.floor_lamp", now, {"power": power}, Origin(OriginKind.DEVICE)))
-        bench.pause(15)
-    bench.pause()
+        bench.wait(15)
+    bench.wait(400)
     assert bench.results == ["wrong"]
     outcomes.put_right(next(iter(outcomes.results)), Verdict.POSITIVE)
     assert bench.results == ["success"]
@@ -147,7 +147,7 @@ def test_scores_are_by_category_and_person(bench):
 def test_counts_outlive_the_history_and_follow_forget(bench):
     for index in range(320):
         bench.say(*QUESTION, person="anna" if index % 2 else "ben")
-        bench.pause(61)
+        bench.wait(61)
     quality = bench.learner.quality
     assert (len(quality.exchanges), quality.summary()["knowledge"]["success"]) == (300, 320)
     bench.learner.forget_since(bench.clock.now() - 62 * 10, None)

@@ -177,11 +177,11 @@ async def test_a_week_of_rockets_is_one_row_and_a_lamp_makes_it_work(home):
 
 def test_a_slow_model_is_not_wrong_and_the_window_starts_at_its_answer(bench):
     early = bench.say("Hello", "Hi").turn
-    bench.pause(50)
+    bench.wait(50)
     action, now = bench.action("light.floor_lamp", before={"power": True}), bench.clock.now()
     slow = replace(early, id=bench.env.new_id(), text="Turn on the floor lamp", ended=now)
     bench.learner.hear(replace(slow, reply="Done.", actions=(action,), by_model=True))
-    bench.pause(30)
+    bench.wait(30)
     assert (bench.results, len(bench.learner.errors.table)) == (["success"] * 2, 0)
     bench.say("That was the wrong lamp", "Sorry.")
     assert bench.results[1] == "wrong"

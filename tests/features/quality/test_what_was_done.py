@@ -1,43 +1,19 @@
 """An exchange is judged by the request and what was done, however the reply is worded."""
 
-from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
-from homeassistant.const import MATCH_ALL
-from homeassistant.helpers import llm
 from homeassistant.setup import async_setup_component
 import pytest
 
 from custom_components.jarvis_learning.core.facts import Speaker, ToolCall
+from tests.support.scripted_agent import ScriptedAgent
 
 SATELLITE = Speaker(device_id="satellite", spoken_in="kitchen", satellite=True)
 LOOK = ToolCall(name="GetLiveContext", arguments={})
 
 
-class Model(conversation.ConversationEntity):
-    """Calls the tools whose names end as it is told, and gives its reply."""
-
-    entity_id = "conversation.model"
-    supported_languages = MATCH_ALL
-    calls, reply = (), "Done."
-
-    async def _async_handle_message(self, user_input, chat_log):
-        await chat_log.async_provide_llm_data(user_input.as_llm_context("model"), "assist")
-        for ending, arguments in self.calls:
-            (name,) = (tool.name for tool in chat_log.llm_api.tools if tool.name.endswith(ending))
-            call = llm.ToolInput(tool_name=name, tool_args=dict(arguments))
-            content = conversation.AssistantContent(self.entity_id, tool_calls=[call])
-            async for _ in chat_log.async_add_assistant_content(content):
-                pass
-        content = conversation.AssistantContent(self.entity_id, self.reply)
-        chat_log.async_add_assistant_content_without_tools(content)
-        return conversation.async_get_result_from_chat_log(user_input, chat_log)
-
-
 @pytest.fixture
 async def model(home):
-    agent = Model()
-    await home.hass.data[conversation.DATA_COMPONENT].async_add_entities([agent])
-    return agent
+    return await ScriptedAgent.add_to(home.hass, "Model")
 
 
 @pytest.fixture
@@ -55,7 +31,7 @@ def tell(bench):
 
 
 def settled(bench):
-    bench.pause(181)
+    bench.wait(181)
     return bench.results
 
 
@@ -159,7 +135,7 @@ def test_a_player_that_plays_is_not_playing_what_was_asked_for(bench, tell):
 
 async def test_a_look_is_no_deed(home, model):
     await home.wall("light.kitchen_light", is_on=True)
-    model.calls, model.reply = [("GetLiveContext", {})], "Consider it done, sir."
+    model.tools, model.reply = [("GetLiveContext", {})], "Consider it done, sir."
     await home.say(None, "turn off the light", at="kitchen", agent=model.entity_id)
     assert await results(home) == ["not_done"]
 
@@ -183,13 +159,13 @@ async def test_a_script_that_reports_an_error_failed(home, model, response, resu
     config = {"script": {"print_list": {"sequence": [plug] * switches + steps}}}
     assert await async_setup_component(home.hass, "script", config)
     async_expose_entity(home.hass, "conversation", "script.print_list", True)
-    model.calls = [("print_list", {})]
+    model.tools = [("print_list", {})]
     await home.say(None, "print the shopping list", at="kitchen", agent=model.entity_id)
     assert await results(home) == [result]
 
 
 async def test_one_turn_that_repeats_a_working_step_is_a_loop(home, model):
-    model.calls = [("HassSetVolumeRelative", {"name": "Kitchen player", "volume_step": "up"})] * 7
+    model.tools = [("HassSetVolumeRelative", {"name": "Kitchen player", "volume_step": "up"})] * 7
     await home.app("anna", "media_play", "media_player.kitchen_player")
     await home.say(None, "louder", at="kitchen", agent=model.entity_id)
     assert await results(home) == ["failed"]

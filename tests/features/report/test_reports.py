@@ -14,7 +14,7 @@ from custom_components.jarvis_learning.features.report.engine.suggestions import
 from custom_components.jarvis_learning.features.report.engine.words import Words
 from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
 from tests.support.language import mixed_lexicon
-from tests.support.learning import ZONE
+from house.engine import ZONE
 
 PHRASES = load_phrasebook()
 KEPT = "outcome:positive:kept"
@@ -117,7 +117,7 @@ def test_figures_stay_exact_when_the_results_overflow(bench):
     for _ in range(30):
         bench.say("Turn on the kitchen light", actions=(bench.action("light.kitchen_light"),))
         bench.say("Thanks")
-        bench.clock.advance(600)
+        bench.wait(600)
     totals, persons = bench.learner.reports.week(bench.clock.now())
     assert len(bench.learner.outcomes.results) == 10
     assert (totals.actions, totals.thanked, persons["anna"].actions) == (30, 30, 30)
@@ -135,7 +135,7 @@ def test_weeks_meet_without_gap_or_overlap_through_daylight_saving(bench, month,
 def test_of_several_missed_reports_only_the_last_is_owed_and_only_once(bench):
     schedule, installed = bench.learner.reports.schedule, bench.clock.now()
     assert schedule.owed(installed) is None
-    bench.clock.advance(29 * DAY)
+    bench.wait(29 * DAY)
     assert schedule.owed(installed) == local(2026, 3, 29, 19)
     schedule.settle()
     assert schedule.owed(installed) is None

@@ -31,7 +31,7 @@ def act(bench, times=1, wait=200):
     for _ in range(times):
         bench.learner.actions.track(bench.action("light.floor_lamp"), Speaker(person="anna"))
         bench.learner.outcomes.see(Change("light.floor_lamp", bench.clock.now(), ON, DEVICE))
-        bench.clock.advance(wait)
+        bench.wait(wait)
 
 
 def counted(bench):
