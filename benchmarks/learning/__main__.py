@@ -7,11 +7,12 @@ import logging
 from pathlib import Path
 import sys
 
+from house.simulator.household import Kind
+
 from .assistants import Assistant, Jarvis
 from .comparison import ASSISTANTS, DEFAULT_PLAN, Arms, Comparison, compare_in_processes
 from .explain import explain
 from .figures import table
-from .household import Kind
 from .targets import blame_table, target_table
 from .with_model import measure, print_trials
 

@@ -3,12 +3,15 @@
 from datetime import datetime
 from typing import Any, override
 
-from homeassistant.core import Context, Event, callback
+from homeassistant.core import Event, callback
 
-from .habits import PEOPLE
-from .home import Home, Levels, MockConfigEntry
+from house.simulator.habits import PEOPLE
+from house.simulator.home import Levels
+from house.simulator.script import Wish
+from tests.support.home import MockConfigEntry
+
+from .home import Home
 from .results import Outcome, Rule
-from .script import Wish
 from .shortcuts import disable_sensors
 
 DOMAIN = "jarvis_learning"
@@ -112,7 +115,7 @@ class Jarvis(Assistant):
 
     async def call(self, service: str, **data: Any) -> Any:
         """Call a service of the integration as the administrator."""
-        context = Context(user_id=self.home.users[PEOPLE[0]])
+        context = self.home.context(PEOPLE[0])
         services = self.home.hass.services
         return await services.async_call(DOMAIN, service, data, True, context, return_response=True)
 

@@ -8,12 +8,13 @@ import logging
 import sys
 import time
 
+from house.simulator.household import Kind
+from house.simulator.script import write_script
+
 from .assistants import Assistant, Jarvis
 from .home import running_home
-from .household import Kind
 from .naive import Naive
 from .results import Run
-from .script import write_script
 from .simulation import simulate
 
 ASSISTANTS = {"plain": Assistant, "naive": Naive, "jarvis": Jarvis}

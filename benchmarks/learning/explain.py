@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from house.simulator.habits import Habit
+from house.simulator.results import Result
+
 from .figures import commands, is_made_wrong, matches
-from .habits import Habit
-from .results import Result, Rule, Run
+from .results import Rule, Run
 from .targets import repeat_mistakes
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import math
 from statistics import median
 
-from .habits import (
+from house.simulator.habits import (
     CHANGE_DAY,
     DEFAULT,
     PERIODS,
@@ -15,8 +15,10 @@ from .habits import (
     Habit,
     Preferences,
 )
-from .results import Command, Reply, Result, Rule, Run
-from .script import GUEST
+from house.simulator.results import Command, Reply, Result
+from house.simulator.script import GUEST
+
+from .results import Rule, Run
 
 LOOP_LENGTH = 3
 RIGHT_IN_A_ROW = 2

@@ -1,128 +1,96 @@
 """A real Home Assistant core in this process, with devices, speakers and a controlled clock."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
-from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, override
 
-import tests.support.plugin  # noqa: F401  # Makes the next imports work.
-
-# isort: split
 from freezegun import freeze_time
-from homeassistant import loader
-from homeassistant.components import conversation, person
-from homeassistant.const import HASSIO_USER_NAME
-from homeassistant.core import Context, HomeAssistant
-from homeassistant.helpers import device_registry as dr, frame
+from homeassistant.components import conversation
+from homeassistant.helpers.intent import IntentResponseType
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from homeassistant.util.async_ import get_scheduled_timer_handles
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_test_home_assistant
 
 from house.sim_house.furnishing import async_furnish
+from house.sim_house.plan import domain_of
+from house.simulator.habits import PEOPLE, PLAYER
+from house.simulator.home import ADD_ON, DEVICES, MOTION_BRIGHTNESS, MOTION_ROOMS, Levels
+from house.simulator.results import Reply
+from tests.support import home as kit
 
-from .habits import PEOPLE, PLAYER, REST, ROOMS, entities
 from .shortcuts import parse_each_sentence_once, without_waiting
 
-type Levels = Mapping[str, float]
-
-ADD_ON = HASSIO_USER_NAME  # Add-ons act as this system user.
-MOTION_ROOMS = ("kitchen", "office")
-DEVICES = tuple(entity for domain in REST for room in ROOMS for entity in entities(room, domain))
 _LAG = {"light": 0.3, "cover": 2.0}
 
 
-def domain_of(entity_id: str) -> str:
-    """Return the first half of an entity id."""
-    return entity_id.partition(".")[0]
+class Home(kit.Home):
+    """The tests' home as the simulator needs it, with devices that lag and motion sensors."""
 
-
-class Home:
-    """What people can do in the house."""
-
-    def __init__(self, hass: HomeAssistant, clock: Any) -> None:
-        self.hass = hass
-        self.users: dict[str | None, str | None] = {None: None}
-        self._clock = clock
-        self._devices: dict[str, Any] = {}
-        self._speakers: dict[str, str] = {}
-
-    async def move_in(self) -> None:
+    @override
+    async def move_in(self, people: tuple[str, ...] = PEOPLE) -> None:
         hass = self.hass
-        self._devices = await async_furnish(hass)
-        for device in self._devices.values():
+        for device in self.devices.values():
             device.lag = _LAG.get(device.domain, 0)
+        await super().move_in(people)
         automations = [rule for room in MOTION_ROOMS for rule in _motion_automations(room)]
-        for domain in ("conversation", "person", "automation"):
-            assert await async_setup_component(hass, domain, {"automation": automations})
-        for name in PEOPLE:
-            group = "system-admin" if name == PEOPLE[0] else "system-users"
-            user = await hass.auth.async_create_user(name, group_ids=[group])
-            await person.async_create_person(hass, name.title(), user_id=user.id)
-            self.users[name] = user.id
-        system = await hass.auth.async_create_system_user(ADD_ON, group_ids=["system-admin"])
-        self.users[ADD_ON] = system.id
-        self._add_speakers()
+        assert await async_setup_component(hass, "automation", {"automation": automations})
+        admins = ["system-admin"]
+        self.users[ADD_ON] = await hass.auth.async_create_system_user(ADD_ON, group_ids=admins)
         parse_each_sentence_once(hass)
 
-    def _add_speakers(self) -> None:
-        owner = MockConfigEntry(domain="speakers")
-        owner.add_to_hass(self.hass)
-        registry = dr.async_get(self.hass)
-        for room in ROOMS:
-            device = registry.async_get_or_create(
-                config_entry_id=owner.entry_id, identifiers={("speakers", room)}
-            )
-            registry.async_update_device(device.id, area_id=room)
-            self._speakers[room] = device.id
-
-    async def say(
+    async def converse(
         self, user: str | None, room: str, text: str, language: str, agent: str | None, chat: Any
     ) -> conversation.ConversationResult:
         """Speak to the speaker of a room."""
-        context = Context(user_id=self.users[user])
         turn = conversation.async_converse(
-            self.hass, text, chat, context, language, agent, self._speakers[room]
+            self.hass, text, chat, self.context(user), language, agent, self.speakers[room]
         )
         task = self.hass.async_create_task(turn)  # As in a pipeline, a turn has its own task.
         result = await task
         await self.hass.async_block_till_done()
         return result
 
+    async def speak(self, *turn: Any) -> tuple[Reply, str | None]:
+        """Do the same, and return what a person hears."""
+        result = await self.converse(*turn)
+        speech = result.response.speech.get("plain", {}).get("speech", "")
+        failed = result.response.response_type is IntentResponseType.ERROR
+        return Reply(speech, failed), result.conversation_id
+
     def levels(self) -> Levels:
         """Return the level of every device."""
-        return {entity_id: _level(self._devices[entity_id]) for entity_id in DEVICES}
+        return {entity_id: _level(self.devices[entity_id]) for entity_id in DEVICES}
 
-    async def wall(self, levels: Levels) -> None:
+    async def set_at_wall(self, levels: Levels) -> None:
         """Work devices by hand. A light that was off comes back at full brightness."""
         for entity_id, level in levels.items():
-            device = self._devices[entity_id]
+            device = self.devices[entity_id]
             if _level(device) != level or (device.domain == "light" and not level):
                 device.report(_by_hand(device.domain, level))
         await self.hass.async_block_till_done()
 
-    async def app(self, user: str, levels: Levels) -> None:
+    async def set_in_app(self, user: str, levels: Levels) -> None:
         """Work devices from someone's phone, or from an add-on."""
         for entity_id, level in levels.items():
             service, data = _by_app(domain := domain_of(entity_id), level)
-            context = Context(user_id=self.users[user])
             data["entity_id"] = entity_id
-            await self.hass.services.async_call(domain, service, data, True, context)
+            await self.hass.services.async_call(domain, service, data, True, self.context(user))
 
     async def motion(self, room: str, is_detected: bool) -> None:
         """Trip or clear a motion sensor."""
         self.hass.states.async_set(f"binary_sensor.{room}_motion", "on" if is_detected else "off")
         await self.hass.async_block_till_done()
 
+    @override
     async def wait(self, seconds: float) -> None:
         """Let time pass, stopping at every timer on the way."""
         loop = self.hass.loop
         end = loop.time() + seconds
         while (now := loop.time()) < end:
             due = [t.when() for t in get_scheduled_timer_handles(loop) if not t.cancelled()]
-            self._clock.tick(max(min([end, *due]) - now, 0) + 0.001)
+            self.freezer.tick(max(min([end, *due]) - now, 0) + 0.001)
             await asyncio.sleep(0)
             await self.hass.async_block_till_done()
 
@@ -140,24 +108,23 @@ class Home:
 @asynccontextmanager
 async def running_home() -> AsyncIterator[Home]:
     """Yield a furnished home. Time stands still in it until someone waits."""
-    with TemporaryDirectory() as folder, freeze_time("2027-01-03 12:00") as clock:
-        async with async_test_home_assistant(config_dir=folder) as hass:
-            frame.async_setup(hass)
-            hass.data.pop(loader.DATA_CUSTOM_COMPONENTS)
+    with freeze_time("2027-01-03 12:00") as clock:
+        async with kit.running_hass() as hass:
             await hass.config.async_set_time_zone("Etc/GMT-1")
-            home = Home(hass, clock)
-            try:
-                await home.move_in()
-                with without_waiting(hass):
-                    yield home
-            finally:
-                await hass.async_stop(force=True)
+            home = Home(hass, await async_furnish(hass), clock)
+            await home.move_in()
+            with without_waiting(hass):
+                yield home
 
 
 def _motion_automations(room: str) -> list[dict[str, Any]]:
     sensor, target = f"binary_sensor.{room}_motion", {"entity_id": f"light.{room}_light"}
     actions = {
-        "on": {"action": "light.turn_on", "target": target, "data": {"brightness_pct": 60}},
+        "on": {
+            "action": "light.turn_on",
+            "target": target,
+            "data": {"brightness_pct": MOTION_BRIGHTNESS},
+        },
         "off": {"action": "light.turn_off", "target": target},
     }
     return [

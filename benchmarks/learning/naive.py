@@ -3,11 +3,13 @@
 from collections import Counter
 from typing import override
 
+from house.sim_house.plan import domain_of
+from house.simulator.habits import REST, ROOMS, TASTES, entities, room_of
+from house.simulator.home import Levels
+from house.simulator.script import Request, Wish
+
 from .assistants import Assistant
-from .habits import REST, ROOMS, TASTES, entities, room_of
-from .home import Levels, domain_of
 from .results import Rule
-from .script import Request, Wish
 
 SNAPSHOT_AFTER = 180
 
@@ -47,9 +49,9 @@ class Naive(Assistant):
         if rule.place and not request.named:
             level = self.home.levels()[default[0]]
             moved = dict.fromkeys(entities(rule.place, request.domain), level)
-            await self.home.wall({entity: before[entity] for entity in default} | moved)
+            await self.home.set_at_wall({entity: before[entity] for entity in default} | moved)
         elif rule.level and request.verb == "start" and room_of(default[0]) == rule.area:
-            await self.home.wall(dict.fromkeys(default, round(rule.level)))
+            await self.home.set_at_wall(dict.fromkeys(default, round(rule.level)))
 
     def _look_again(self, wish: Wish, before: Levels, done: Levels) -> None:
         request, now = wish.request, self.home.levels()

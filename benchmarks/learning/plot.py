@@ -5,9 +5,10 @@ from statistics import mean, quantiles
 
 from matplotlib.figure import Figure
 
+from house.simulator.habits import CHANGE_DAY
+
 from .assistants import Assistant, Jarvis
 from .figures import mistakes
-from .habits import CHANGE_DAY
 from .naive import Naive
 from .results import Run
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from datetime import timedelta
 from itertools import groupby
 
+from house.simulator.scene import Scene, starting_levels
+from house.simulator.script import Script
+
 from .assistants import Assistant
 from .results import Run
-from .scene import Scene, starting_levels
-from .script import Script
 
 _TIDY_UP_BEFORE = 60  # Seconds. By then the wish before is seven minutes old.
 
@@ -30,10 +31,12 @@ async def live(assistant: Assistant, script: Script) -> Run:
         for wish in wishes:
             start = monday + timedelta(days=day - 1, seconds=wish.second)
             await home.wait_until(start - timedelta(seconds=_TIDY_UP_BEFORE))
-            await home.wall(starting_levels(wish))
+            await home.set_at_wall(starting_levels(wish))
             await assistant.between_wishes()
             await home.wait_until(start)
-            run.results.append(result := await Scene(home, assistant, wish).play())
+            run.results.append(
+                result := await Scene(home, wish, assistant.agent).play(assistant.acted)
+            )
             if len(result.story) > 1 and (so_far := await assistant.escapes()) > escapes:
                 run.escaped, escapes = run.escaped + 1, so_far
         await home.wait(600)

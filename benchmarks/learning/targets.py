@@ -4,12 +4,14 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from house.simulator.habits import Habit
+from house.simulator.household import Kind
+from house.simulator.results import Result
+
 from .assistants import Assistant, Jarvis
 from .comparison import Comparison
 from .figures import Share, commands, count_text, is_judged, made_wrong, median_corrections
-from .habits import Habit
-from .household import Kind
-from .results import Outcome, Result, Run
+from .results import Outcome, Run
 
 SECOND_WEEK = 8
 _BLAME = {"negative", "partial"}

@@ -13,14 +13,16 @@ from homeassistant.components.homeassistant.exposed_entities import async_expose
 from homeassistant.config_entries import ConfigSubentryData
 from homeassistant.helpers import entity_registry as er
 
+from house.simulator.habits import CHANGE_DAY, entities
+from house.simulator.scene import starting_levels
+from house.simulator.script import GUEST, Script, Wish, write_script
+from house.simulator.stage import wrong_devices
+from tests.support.home import MockConfigEntry
+
 from .assistants import Jarvis
 from .figures import Share
-from .habits import CHANGE_DAY, entities
-from .home import Home, MockConfigEntry, running_home
-from .scene import starting_levels
-from .script import GUEST, Script, Wish, write_script
+from .home import Home, running_home
 from .simulation import live
-from .stage import wrong_devices
 
 LEARNING_DAYS = 7
 
@@ -86,9 +88,9 @@ async def _trials(jarvis: Jarvis, agent: str, wishes: list[Wish]) -> AsyncIterat
 
 async def _is_done_right(home: Home, agent: str, wish: Wish) -> bool:
     request, before = wish.request, starting_levels(wish)
-    await home.wall(before)
+    await home.set_at_wall(before)
     text = Random(wish.dice).choice(wish.wordings())
-    result = await home.say(wish.user, request.spoken_in, text, wish.language, agent, None)
+    result = await home.converse(wish.user, request.spoken_in, text, wish.language, agent, None)
     await home.wait(4)
     wanted = {**before, **dict.fromkeys(entities(wish.place, "light"), wish.level)}
     is_right = not wrong_devices(home.levels(), wanted)

@@ -20,12 +20,12 @@ from custom_components.jarvis_learning.features.notifications.engine import (
 )
 
 from .cast import ANNA, BEN, CLARA, KITCHEN, QUESTIONS
-from .habits import OFF, ON
-from .stage import Deed, Stage
+from .stage import Stage
 
-type Scene = Callable[[Stage], None]
+type Incident = Callable[[Stage], None]
 
 OFFLINE_DEVICE = "switch.office_plug"
+OFF, ON = {"power": False}, {"power": True}
 _MANUAL = (
     ("Boost", "Hold the dial for three seconds to heat at full power for five minutes."),
     ("Batteries", "The thermostat takes two AA batteries. A flashing ring means they are low."),
@@ -46,7 +46,8 @@ def _unknown(who: Speaker, name: str, meant: str | None, stage: Stage) -> None:
     stage.say(who, f"Turn on the {name}", reply, failure=Failure.NO_TARGET)
     if meant:
         known = (stage.house.entity_name(meant) or "").lower()
-        stage.say(who, f"Turn on the {known}", f"Turned on the {known}.", Deed(meant, OFF, ON, ON))
+        action = stage.work(who, {meant: OFF}, ON, ON)
+        stage.say(who, f"Turn on the {known}", f"Turned on the {known}.", actions=(action,))
 
 
 def _not_understood(stage: Stage) -> None:
@@ -55,8 +56,8 @@ def _not_understood(stage: Stage) -> None:
 
 
 def _no_effect(stage: Stage) -> None:
-    deed = Deed(OFFLINE_DEVICE, OFF, ON, None)
-    stage.say(BEN, "Turn on the office plug", "Turned on the office plug.", deed)
+    action = stage.action(OFFLINE_DEVICE)
+    stage.say(BEN, "Turn on the office plug", "Turned on the office plug.", actions=(action,))
 
 
 def outage(stage: Stage) -> None:
@@ -103,8 +104,8 @@ def _preference(person: str) -> Draft:
 _SHARED = Draft(trusted=True)
 _BINS = "The paper bin is collected on Tuesday."
 
-# Each scene with the days, counted from the first, on which it is played.
-INCIDENTS: tuple[tuple[Scene, tuple[int, ...]], ...] = (
+# Each with the days, counted from the first, on which it is played.
+INCIDENTS: tuple[tuple[Incident, tuple[int, ...]], ...] = (
     (partial(_unknown, ANNA, "reading lamp", "light.floor_lamp"), (6, 15, 24)),
     (partial(_unknown, CLARA, "reading lamp", "light.floor_lamp"), (11, 26)),
     (partial(_unknown, KITCHEN, "extractor", "fan.kitchen_fan"), (13, 20, 25)),
@@ -171,7 +172,7 @@ INCIDENTS: tuple[tuple[Scene, tuple[int, ...]], ...] = (
 )
 
 # Each with the hour at which it is sent every day.
-NOTIFICATIONS: tuple[tuple[Scene, float], ...] = (
+NOTIFICATIONS: tuple[tuple[Incident, float], ...] = (
     (
         partial(
             _announce, Wish(event_type="energy_peak", kind=Kind.ENERGY, deviation_percent=45), 0.1

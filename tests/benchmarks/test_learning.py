@@ -12,12 +12,15 @@ import benchmarks.learning
 from benchmarks.learning import figures, targets
 from benchmarks.learning.comparison import DEFAULT_PLAN, compare
 from benchmarks.learning.explain import explain
-from benchmarks.learning.habits import CHANGE_DAY, Habit, Preferences
-from benchmarks.learning.household import Kind
-from benchmarks.learning.results import Command, Outcome, Reply, Result, Rule, Run
-from benchmarks.learning.script import GUEST, write_script
+from benchmarks.learning.results import Outcome, Rule, Run
 from benchmarks.learning.with_model import _real_deadline, measure
+from house import simulator
 from house.mock_ollama import MODEL
+from house.simulator.habits import CHANGE_DAY, Habit, Preferences
+from house.simulator.household import Kind
+from house.simulator.results import Command, Reply, Result
+from house.simulator.script import GUEST, write_script
+from tests.support import home
 
 
 async def test_the_jarvis_agent_makes_fewer_mistakes_within_a_week():
@@ -103,7 +106,8 @@ def test_a_seed_fixes_the_wishes_and_one_habit_changes():
 
 
 def test_the_simulator_imports_nothing_of_the_integration():
-    for path in Path(benchmarks.learning.__file__).parent.glob("*.py"):
+    folders = (Path(package.__file__).parent for package in (benchmarks.learning, simulator))
+    for path in (Path(home.__file__), *(p for folder in folders for p in folder.glob("*.py"))):
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         imports = [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
         assert not [line for line in imports if "custom_components" in line]

@@ -1,8 +1,10 @@
 """How the household puts things into words. Each list holds wordings of one meaning."""
 
+from functools import cache
 from random import Random
+import re
 
-from .habits import ROOMS
+from .habits import LAMPS, ROOMS
 
 # {place} is "the bedroom" or a lamp, {within} is "in the bedroom", {room} is the bare name.
 _WORDINGS = {
@@ -141,6 +143,22 @@ def family_talk(random: Random, language: str) -> str:
     """Say something to another person that has a number or a room in it."""
     room, number = random.choice(ROOMS), random.choice(TALK_NUMBERS)
     return random.choice(wordings(language, "talk", room, number))
+
+
+def meaning_of(language: str, text: str) -> tuple[str, str | None, int]:
+    """Return the meaning, the place and the number that one of these sentences was made from."""
+    number = re.search(r"\d+", text)
+    return *_meanings(language)[re.sub(r"\d+", "0", text)], int(number[0]) if number else 0
+
+
+@cache
+def _meanings(language: str) -> dict[str, tuple[str, str | None]]:
+    found = {}
+    for meaning, templates in _WORDINGS[language].items():
+        places = LAMPS.values() if meaning.endswith("lamp") else ROOMS
+        for place in places if re.search(r"\{\w\w", templates) else [None]:
+            found |= dict.fromkeys(wordings(language, meaning, place), (meaning, place))
+    return found
 
 
 def _names(language: str, place: str) -> dict[str, str]:

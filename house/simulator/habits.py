@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-PEOPLE = ("anna", "ben", "clara", "david")
-ROOMS = ("living_room", "bedroom", "kitchen", "office")
+from ..sim_house import plan
+
+PEOPLE = (*plan.PEOPLE, "david")
+ROOMS = tuple(plan.AREAS)
 SHARED_SPEAKER = "kitchen"  # A satellite: it cannot tell who speaks.
-LAMPS = {"living_room": "light.floor_lamp", "office": "light.desk_lamp"}
+LAMPS = {lamp.area: entity_id for entity_id, lamp in plan.LAMPS.items()}
 HOURS = {"morning": (6, 11), "afternoon": (11, 17), "evening": (17, 23), "night": (23, 25)}
 PERIODS = tuple(HOURS)
 CHANGE_DAY = 14
@@ -22,13 +24,6 @@ TASTES = {
     "cover": (20, 30, 50, 70),
 }
 TOLERANCE = {"light": 7, "fan": 7, "cover": 7, "climate": 0.5, PLAYER: 0}
-_NOUNS = {
-    "light": "light",
-    "fan": "fan",
-    "cover": "blind",
-    "climate": "thermostat",
-    PLAYER: "player",
-}
 _DOMAINS = ("light", "light", "light", "cover", "fan")
 
 
@@ -37,7 +32,7 @@ def entities(place: str, domain: str) -> tuple[str, ...]:
     if place not in ROOMS:
         return (place,)
     lamp = (LAMPS[place],) if domain == "light" and place in LAMPS else ()
-    return (f"{domain}.{place}_{_NOUNS[domain]}", *lamp)
+    return (f"{domain}.{place}_{plan.NOUNS[domain][0]}", *lamp)
 
 
 def room_of(place: str) -> str:
@@ -59,6 +54,7 @@ class Habit:
     days: range = range(1, 1000)
 
     def holds(self, person: str | None, domain: str, room: str, period: str, day: int) -> bool:
+        """Tell whether it bears on a request."""
         return (
             (self.domain, self.room) == (domain, room)
             and self.person in {None, person}

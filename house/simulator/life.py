@@ -84,7 +84,9 @@ class Life:
         situation = (request.person, "light", room, request.period, self._wish.day)
         wanted = household.preferences
         if way == "voice" and not (wanted.place(*situation) or wanted.level(*situation)):
-            await self._home.wall(dict.fromkeys(lights, 0))  # They forget their last brightness.
+            await self._home.set_at_wall(
+                dict.fromkeys(lights, 0)
+            )  # They forget their last brightness.
             await self._speak(random, room, "start", None, room)
         else:
             await self._stage.by_hand(way, {lights[0]: DEFAULT["light"]})
@@ -127,7 +129,7 @@ class Life:
 
     async def _run_flow(self, level: int) -> None:
         self._stage.tell(f"an add-on sets {self._wish.place} to {level}")
-        await self._home.app(ADD_ON, dict.fromkeys(self._devices, level))
+        await self._home.set_in_app(ADD_ON, dict.fromkeys(self._devices, level))
         await self._home.wait(3)
 
     def _valve(self, random: Random) -> Iterator[Event]:
@@ -138,7 +140,7 @@ class Life:
     async def _drift(self, step: float) -> None:
         self._stage.tell(f"the valve moves by {step}")
         levels = self._home.levels()
-        await self._home.wall({valve: levels[valve] + step for valve in self._devices})
+        await self._home.set_at_wall({valve: levels[valve] + step for valve in self._devices})
 
     def _motion(self, random: Random) -> Iterator[Event]:
         if random.random() < MOTION:

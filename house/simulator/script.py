@@ -8,7 +8,6 @@ from .habits import (
     DEFAULT,
     HOURS,
     LAMPS,
-    PEOPLE,
     PERIODS,
     PLAYER,
     REST,
@@ -24,7 +23,6 @@ from .household import Household, Kind, draw_household
 GUEST = "guest"
 GERMAN_SHARE = {"anna": 1.0, "ben": 0.0, "clara": 0.7, "david": 0.3, GUEST: 0.5}
 HABIT_A_DAY = 0.75  # The chance that a habit comes up on a day.
-NEAR_MISSES_A_DAY = 5
 OTHER_WISHES_A_DAY = 9
 GUEST_DAYS = 0.15
 SLOT = 480  # Seconds. No two wishes share a slot.
@@ -61,6 +59,7 @@ class Wish:
 
     @property
     def user(self) -> str | None:
+        """Who Home Assistant takes the speaker for."""
         return self.household.user(self.request.person, self.request.spoken_in)
 
     @property
@@ -71,6 +70,7 @@ class Wish:
         return is_default and self.place == (request.named or request.spoken_in)
 
     def wordings(self) -> list[str]:
+        """Return every way to ask for it."""
         request = self.request
         if request.verb in {"question", "unsupported"}:
             return sentences.wordings(self.language, request.verb, request.spoken_in)
@@ -89,6 +89,7 @@ class Script:
 
     @property
     def preferences(self) -> Preferences:
+        """What the household means."""
         return self.household.preferences
 
 
@@ -96,15 +97,21 @@ def write_script(seed: int, days: int, kind: Kind = Kind.MIXED) -> Script:
     """Draw a household and what it wishes for."""
     random = Random(f"{kind} {seed}")
     household = draw_household(random, kind, seed)
+    return script_for(random, household, days)
+
+
+def script_for(random: Random, household: Household, days: int) -> Script:
+    """Draw what a given household wishes for."""
     wishes = [wish for day in range(1, days + 1) for wish in _day(random, household, day)]
     return Script(household, tuple(wishes), days)
 
 
 def _day(random: Random, household: Household, day: int) -> list[Wish]:
     habits = [habit for habit in household.routines.habits if day in habit.days]
-    requests = [_habitual(random, habit) for habit in habits if random.random() < HABIT_A_DAY]
-    requests += [_near_miss(random, random.choice(habits)) for _ in range(NEAR_MISSES_A_DAY)]
-    requests += [_any_request(random) for _ in range(OTHER_WISHES_A_DAY)]
+    people, near_misses = household.people, range(household.near_misses_a_day)
+    requests = [_habitual(random, people, h) for h in habits if random.random() < HABIT_A_DAY]
+    requests += [_near_miss(random, people, random.choice(habits)) for _ in near_misses]
+    requests += [_any_request(random, people) for _ in range(OTHER_WISHES_A_DAY)]
     if has_guests := random.random() < GUEST_DAYS:
         domains = random.choices(("light", "light", "cover", "fan"), k=3)
         requests += [Request(GUEST, SHARED_SPEAKER, "evening", domain) for domain in domains]
@@ -113,7 +120,8 @@ def _day(random: Random, household: Household, day: int) -> list[Wish]:
     for request in requests:
         if not free[request.period]:
             continue  # The night is short.
-        language = "de" if random.random() < GERMAN_SHARE[request.person] else "en"
+        is_german = random.random() < GERMAN_SHARE[request.person] and household.speaks_german
+        language = "de" if is_german else "en"
         meaning = _meaning(random, household, request, day)
         second, dice = free[request.period].pop(), str(random.random())
         wishes.append(Wish(request, day, second, language, *meaning, has_guests, dice, household))
@@ -131,20 +139,20 @@ def _any_period(random: Random) -> str:
     return random.choices(PERIODS, _PERIOD_WEIGHTS)[0]
 
 
-def _habitual(random: Random, habit: Habit) -> Request:
+def _habitual(random: Random, people: tuple[str, ...], habit: Habit) -> Request:
     """Return a request that the habit bears on."""
-    person, period = habit.person or random.choice(PEOPLE), habit.period or _any_period(random)
+    person, period = habit.person or random.choice(people), habit.period or _any_period(random)
     request = Request(person, habit.room, period, habit.domain)
     if habit.place:
         return replace(request, verb="stop") if random.random() < 0.25 else request
     return replace(request, named=habit.room) if random.random() < 0.3 else request
 
 
-def _near_miss(random: Random, habit: Habit) -> Request:
+def _near_miss(random: Random, people: tuple[str, ...], habit: Habit) -> Request:
     """Return a habit's request with one thing changed, where a rule that is too wide does harm."""
-    request = _habitual(random, habit)
+    request = _habitual(random, people, habit)
     changes = [
-        {"person": random.choice(PEOPLE)},
+        {"person": random.choice(people)},
         {"spoken_in": random.choice(ROOMS)},
         {"period": _any_period(random)},
         {"named": random.choice((habit.room, random.choice(ROOMS)))},
@@ -155,13 +163,13 @@ def _near_miss(random: Random, habit: Habit) -> Request:
     return replace(request, **random.choice(changes))
 
 
-def _any_request(random: Random) -> Request:
+def _any_request(random: Random, people: tuple[str, ...]) -> Request:
     domain = random.choices(("light", "cover", "fan", "climate", PLAYER), (6, 2, 1, 1, 2))[0]
     verbs = ("start", "stop", "set", "question", "unsupported")
     verb = random.choices(verbs, (35, 30, 12, 15, 8))[0]
     places = (*ROOMS, *LAMPS.values()) if domain == "light" else ROOMS
     named = random.choice(places) if random.random() < 0.5 else None
-    request = Request(random.choice(PEOPLE), random.choice(ROOMS), _any_period(random), domain)
+    request = Request(random.choice(people), random.choice(ROOMS), _any_period(random), domain)
     if verb in {"question", "unsupported"}:
         return replace(request, verb=verb, domain="light")
     if domain == "climate":

@@ -2,10 +2,9 @@
 
 from random import Random
 
-from homeassistant.helpers.intent import IntentResponseType
-
+from ..sim_house.plan import domain_of
 from .habits import TOLERANCE
-from .home import Home, Levels, domain_of
+from .home import Home, Levels
 from .results import Reply, Result
 from .script import GUEST
 
@@ -64,22 +63,20 @@ class Stage:
         person = self.wish.request.person
         if way == "app" and person != GUEST:
             self.tell(f"in the app: {levels}")
-            await self.home.app(person, levels)
+            await self.home.set_in_app(person, levels)
         else:
             self.tell(f"at the wall: {levels}")
-            await self.home.wall(levels)
+            await self.home.set_at_wall(levels)
 
     async def _heard(self, text: str, room: str) -> Reply:
         wish = self.wish
         user = wish.household.user(wish.request.person, room)
         self._before = self.home.levels()
-        result = await self.home.say(
+        reply, self.chats[room] = await self.home.speak(
             user, room, text, wish.language, self._agent, self.chats.get(room)
         )
-        self.chats[room] = result.conversation_id
-        speech = result.response.speech.get("plain", {}).get("speech", "")
-        self.tell(f"{room} hears {text!r}: {speech!r}")
-        return Reply(speech, result.response.response_type is IntentResponseType.ERROR)
+        self.tell(f"{room} hears {text!r}: {reply.text!r}")
+        return reply
 
     async def _look(self) -> None:
         await self.home.wait(_LOOK_AFTER)

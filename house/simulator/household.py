@@ -25,9 +25,16 @@ class Household:
     satellites: tuple[str, ...]
     routines: Preferences
     routes: Mapping[str, str]  # The room that people usually go to from each room.
+    people: tuple[str, ...] = PEOPLE
+    speaks_german: bool = True
+    near_misses_a_day: int = 5
+    noise: float = 0.10  # The share of reactions that have nothing to do with the wish.
+    misheard: float = 0.07
+    slip: int = 4  # How far a hand may leave a dial from the level that it wants.
 
     @property
     def has_habits(self) -> bool:
+        """Tell whether there is anything to learn."""
         return self.kind is not Kind.NO_HABITS
 
     @property
@@ -37,7 +44,7 @@ class Household:
 
     def user(self, person: str, room: str) -> str | None:
         """Return who Home Assistant takes someone for who speaks in a room."""
-        return person if person in PEOPLE and room not in self.satellites else None
+        return person if person in self.people and room not in self.satellites else None
 
 
 def draw_household(random: Random, kind: Kind, seed: int) -> Household:

@@ -1,18 +1,18 @@
 """One wish, acted out: the request, the reaction and the life that follows."""
 
+from collections.abc import Awaitable, Callable
 from random import Random
 
+from ..sim_house.plan import domain_of
 from . import sentences
-from .assistants import Assistant
 from .habits import DEFAULT, PLAYER, REST, TASTES, TOLERANCE, Habit, entities, other_places, room_of
-from .home import DEVICES, Home, Levels, domain_of
+from .home import DEVICES, Home, Levels
 from .life import Life
 from .results import Command, Reply, Result
 from .script import GUEST, Wish
 from .stage import Stage, wrong_devices
 
-NOISE = 0.10
-MISHEARD, MISHEARD_AGAIN = 0.07, 0.25
+MISHEARD_AGAIN = 0.25
 THANKS = 0.12
 NEW_CONVERSATION = 0.25  # A follow-up that comes under a new conversation id.
 PATIENCE = {1: 25, 2: 40, 3: 25, 4: 10}  # Tries before giving up, and their weights.
@@ -42,18 +42,20 @@ def starting_levels(wish: Wish) -> Levels:
 class Scene:
     """What one person says and does to get one thing."""
 
-    def __init__(self, home: Home, assistant: Assistant, wish: Wish) -> None:
-        self._home, self._assistant, self._wish = home, assistant, wish
+    def __init__(self, home: Home, wish: Wish, agent: str | None = None) -> None:
+        self._home, self._wish = home, wish
         self._request = wish.request
         self._before = starting_levels(wish)
         self._result = Result(wish, time=home.now())
-        self._stage = Stage(home, assistant.agent, self._result)
+        self._stage = Stage(home, agent, self._result)
 
-    async def play(self) -> Result:
+    async def play(self, acted: Callable[[Wish, Levels], Awaitable[None]] | None = None) -> Result:
+        """Act it out. `acted` follows the command up, and is given the levels before it."""
         wish, result = self._wish, self._result
         if (since := await self._ask(self._stage.dice("ask"))) is None:
             return result
-        await self._assistant.acted(wish, self._before)
+        if acted:
+            await acted(wish, self._before)
         result.is_right = self._is_as_wanted()
         result.missed = () if result.is_right else tuple(filter(self._was_missed, wish.habits))
         result.commands.append(Command(since, result.is_right, wish.suits_plain_assist))
@@ -87,7 +89,7 @@ class Scene:
 
     async def _ask(self, random: Random) -> float | None:
         """Ask until heard or out of patience. Returns when a device command was heard."""
-        verb, chance = self._request.verb, MISHEARD
+        verb, chance = self._request.verb, self._wish.household.misheard
         text = random.choice(self._wish.wordings())
         for _ in range(random.choices(list(PATIENCE), list(PATIENCE.values()))[0]):
             if verb == "unsupported":
@@ -104,7 +106,7 @@ class Scene:
 
     async def _react(self, random: Random) -> bool:
         """React, and return whether that was more than thanks."""
-        is_noise = random.random() < NOISE and self._wish.household.has_habits
+        is_noise = random.random() < self._wish.household.noise and self._wish.household.has_habits
         thanks = random.random() < THANKS
         way = random.choices(_WAYS, _TEMPERS[self._request.person])[0]
         if random.random() < NEW_CONVERSATION:
@@ -134,7 +136,7 @@ class Scene:
         if whim == "thanks":
             await self._thank(random)
         elif whim == "undo":
-            await self._home.wall(self._before)
+            await self._home.set_at_wall(self._before)
         elif whim == "place":
             place = random.choice(other_places(room_of(wish.place), domain))
             await self._correct(random, way, place, wish.level)
@@ -144,13 +146,13 @@ class Scene:
 
     async def _correct(self, random: Random, way: str, place: str, level: int) -> None:
         """Put things right. What words do not achieve is done by hand."""
-        wanted = self._house_with(place, level)
+        wanted, most = self._house_with(place, level), self._wish.household.slip
         if way == "voice":
             await self._correct_by_voice(random, place, level)
             await self._home.wait(random.uniform(3, 15))
         for entity, target in wrong_devices(self._home.levels(), wanted).items():
             is_dial = way != "app" and 0 < target < 100 and domain_of(entity) != "climate"
-            slip = random.randint(-4, 4) if is_dial else 0
+            slip = random.randint(-most, most) if is_dial else 0
             await self._stage.by_hand(way, {entity: target + slip})
             await self._home.wait(random.uniform(2, 10))
 
