@@ -16,7 +16,7 @@ from custom_components.jarvis_learning.features.knowledge.engine import (
 from custom_components.jarvis_learning.features.notifications.engine import (
     Kind,
     NotificationReaction,
-    Wish,
+    NotificationRequest,
 )
 
 from .cast import ANNA, BEN, CLARA, KITCHEN, QUESTIONS
@@ -89,12 +89,12 @@ def _manual(stage: Stage) -> None:
         store.add(entry)
 
 
-def _announce(wish: Wish, welcome: float, stage: Stage) -> None:
+def _announce(request: NotificationRequest, welcome: float, stage: Stage) -> None:
     tracker = stage.learner.notifications
-    tracker.request(wish)
+    tracker.request(request)
     liked = stage.chance(welcome)
     reaction = NotificationReaction.ENGAGED if liked else NotificationReaction.DISMISSED
-    tracker.react(tracker.awaiting(wish.event_type, wish.person), reaction)
+    tracker.react(tracker.awaiting(request.event_type, request.person), reaction)
 
 
 def _preference(person: str) -> Draft:
@@ -175,20 +175,29 @@ INCIDENTS: tuple[tuple[Incident, tuple[int, ...]], ...] = (
 NOTIFICATIONS: tuple[tuple[Incident, float], ...] = (
     (
         partial(
-            _announce, Wish(event_type="energy_peak", kind=Kind.ENERGY, deviation_percent=45), 0.1
+            _announce,
+            NotificationRequest(event_type="energy_peak", kind=Kind.ENERGY, deviation_percent=45),
+            0.1,
         ),
         9.6,
     ),
     (
         partial(
-            _announce, Wish(event_type="standby_load", kind=Kind.ENERGY, deviation_percent=40), 0.1
+            _announce,
+            NotificationRequest(event_type="standby_load", kind=Kind.ENERGY, deviation_percent=40),
+            0.1,
         ),
         17.2,
     ),
-    (partial(_announce, Wish(event_type="airing_tip", kind=Kind.INSIGHT), 0.1), 10.6),
+    (
+        partial(_announce, NotificationRequest(event_type="airing_tip", kind=Kind.INSIGHT), 0.1),
+        10.6,
+    ),
     (
         partial(
-            _announce, Wish(event_type="preheat", kind=Kind.ANTICIPATION, confidence=0.72), 0.1
+            _announce,
+            NotificationRequest(event_type="preheat", kind=Kind.ANTICIPATION, confidence=0.72),
+            0.1,
         ),
         16.4,
     ),

@@ -13,8 +13,8 @@ from custom_components.jarvis_learning.features.report.engine.number_check impor
 from custom_components.jarvis_learning.features.report.engine.suggestions import suggest
 from custom_components.jarvis_learning.features.report.engine.words import Words
 from custom_components.jarvis_learning.language.phrasebook import load_phrasebook
-from tests.support.language import mixed_lexicon
 from house.engine import ZONE
+from tests.support.language import mixed_lexicon
 
 PHRASES = load_phrasebook()
 KEPT = "outcome:positive:kept"
