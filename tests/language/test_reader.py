@@ -1,19 +1,15 @@
 """Languages, and input of any kind."""
 
 from dataclasses import astuple
-from pathlib import Path
 
 from hypothesis import given, settings, strategies as st
 import pytest
 
 from custom_components.jarvis_learning.language import (
-    Category,
     NamedArea,
     NamedEntity,
-    Reaction,
     Reading,
     fold,
-    load_reader,
     text_similarity,
 )
 
@@ -30,21 +26,6 @@ def test_nothing_is_guessed_in_an_unsupported_language(reader, names):
     reading = reader.read("Nein, Küche! Thanks", "nl", names)
     assert reading == Reading(language=None, key="nein kueche thanks")
     assert reader.correction(None, reading, names) is None
-
-
-def test_one_data_file_adds_a_language():
-    reader = load_reader(Path(__file__).parent / "dutch")
-    names = reader.vocabulary([NamedArea("kitchen", ("Keuken",))], [])
-
-    def read(text):
-        return reader.read(text, "nl-BE", names)
-
-    assert read("dank je wel").reaction is Reaction.THANKS
-    assert read("dat is niet goed").reaction is Reaction.COMPLAINT
-    command = read("doe de keukenlamp aan")
-    assert (command.category, command.areas) == (Category.DEVICE_COMMAND, ("kitchen",))
-    assert reader.is_rephrase(command, read("licht in de keuken aan"))
-    assert reader.correction(None, read("nee, de keuken"), names).area == "kitchen"
 
 
 @pytest.mark.parametrize("text", ["KÜCHE, an!", "kueche an", "Ku\u0308che\u00a0an\n"])

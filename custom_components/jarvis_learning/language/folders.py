@@ -13,12 +13,12 @@ def base_language(language: str | None) -> str:
     return (language or FALLBACK_LANGUAGE).replace("_", "-").partition("-")[0].strip().lower()
 
 
-def read_texts(name: str, locales: Path = LOCALES) -> dict[str, str]:
+def read_texts(name: str) -> dict[str, str]:
     """Return the file of that name of each language that has it. This blocks."""
-    paths = sorted(locales.glob(f"*/{name}"))
+    paths = sorted(LOCALES.glob(f"*/{name}"))
     return {path.parent.name: path.read_text(encoding="utf-8") for path in paths}
 
 
-def read_tables(name: str, locales: Path = LOCALES) -> dict[str, dict[str, Any]]:
+def read_tables(name: str) -> dict[str, dict[str, Any]]:
     """Return each language's TOML file of that name. This blocks."""
-    return {code: tomllib.loads(text) for code, text in read_texts(name, locales).items()}
+    return {code: tomllib.loads(text) for code, text in read_texts(name).items()}

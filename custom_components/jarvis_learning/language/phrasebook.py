@@ -1,14 +1,11 @@
 """The sentences that we say and write, and how foreign text gets into them."""
 
 from collections.abc import Mapping
-from pathlib import Path
 import unicodedata
 
 import yaml
 
-from .folders import FALLBACK_LANGUAGE, LOCALES, base_language, read_texts
-
-__all__ = ["Phrasebook", "base_language", "inert", "load_phrasebook", "quoted"]
+from .folders import FALLBACK_LANGUAGE, base_language, read_texts
 
 _NAME_LENGTH = 40
 # What could close our quotes or open a tag, a template or a code block.
@@ -35,6 +32,11 @@ class Phrasebook:
         texts = own.get(key) or self._phrases[FALLBACK_LANGUAGE][key]
         return [text.format_map(values) for text in ([texts] if isinstance(texts, str) else texts)]
 
+    def keys_in(self, section: str) -> list[str]:
+        """Return the keys of a section."""
+        parts = (key.partition(".") for key in self._phrases[FALLBACK_LANGUAGE])
+        return [key for name, _, key in parts if name == section]
+
     def amount(self, value: float, unit: str, language: str | None) -> str:
         """Write a value with at most one decimal, and its unit, as the language does."""
         digits = f"{value:.1f}".removesuffix(".0")
@@ -42,9 +44,9 @@ class Phrasebook:
         return number + unit if unit == "%" else f"{number} {unit}"
 
 
-def load_phrasebook(locales: Path = LOCALES) -> Phrasebook:
+def load_phrasebook() -> Phrasebook:
     """Read the phrases. This blocks."""
-    texts = read_texts("phrases.yaml", locales)
+    texts = read_texts("phrases.yaml")
     return Phrasebook({code: _by_key(text) for code, text in texts.items()})
 
 

@@ -1,7 +1,6 @@
 """The way in: reads sentences and replies in every language that has a folder in `locales/`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 
 from ..core.preference import Preference
 from .classifier import COMMON, Classifier, Weights, parse_weights
@@ -98,14 +97,14 @@ class Reader:
         return self._lexicons.get(base_language(language)) if language else None
 
 
-def load_lexicons(locales: Path = LOCALES) -> list[Lexicon]:
+def load_lexicons() -> list[Lexicon]:
     """Read every language's words. This blocks."""
-    return [Lexicon(code, data) for code, data in read_tables("words.toml", locales).items()]
+    return [Lexicon(code, data) for code, data in read_tables("words.toml").items()]
 
 
-def load_reader(locales: Path = LOCALES) -> Reader:
+def load_reader() -> Reader:
     """Read the words and the weights. This blocks."""
-    texts = read_texts(WEIGHTS, locales)
+    texts = read_texts(WEIGHTS)
     texts[COMMON] = (LOCALES / WEIGHTS).read_text(encoding="utf-8")
     weights = {table: parse_weights(text.splitlines()) for table, text in texts.items()}
-    return Reader(load_lexicons(locales), weights)
+    return Reader(load_lexicons(), weights)

@@ -8,7 +8,7 @@ from ..core.facts import Heard, Said, Speaker, Turn, Understanding
 from ..core.preference import Preference
 from ..core.record import Timestamp
 from ..language import Category, Cue, Reaction, Reading, text_similarity
-from ..language.phrasebook import base_language
+from ..language.folders import base_language
 from .earshot import Earshot, Hearing
 from .spoken_values import in_house_scale, is_possible, was_refused
 

@@ -6,7 +6,6 @@ from urllib.parse import quote, urlencode
 from ....core.environment import Environment
 from ....core.table import Table
 from ....language.phrasebook import inert
-from ...knowledge.engine.wording import DOMAINS
 from .groups import Groups
 from .records import Feedback, FeedbackStatus
 
@@ -75,7 +74,8 @@ class Backlog:
 
     def _summary(self, feedback: Feedback, language: str, *, area: bool) -> str:
         say = self._env.phrases.say
-        subject = feedback.subject if feedback.subject in DOMAINS else "general"
+        named = f"subject_{feedback.subject}" in self._env.phrases.keys_in("feedback")
+        subject = feedback.subject if named else "general"
         about = [say(f"feedback.subject_{subject}", language)]
         if area and feedback.topic and (name := self._env.house.area_name(feedback.topic)):
             about.append(inert(name))

@@ -11,7 +11,6 @@ from ....devices import domain_in
 from ....language.folders import FALLBACK_LANGUAGE, base_language
 from ....learning.rules import Rule, RuleBook, RuleStatus
 from .records import Audience, Card, Entry, EntrySource, EntryStatus, EntryType, Scope, Shelf
-from .wording import DOMAINS
 
 RULE_PREFIX = "rule-"
 
@@ -49,7 +48,10 @@ class Catalog:
             if base_language(language) in self._env.phrases.languages
             else FALLBACK_LANGUAGE
         )
-        return [self._all_profiles()[f"profile-{domain}-{code}"] for domain in DOMAINS]
+        return [
+            self._all_profiles()[f"profile-{domain}-{code}"]
+            for domain in self._env.phrases.keys_in("profiles")
+        ]
 
     def ids(self) -> Iterator[str]:
         """Yield the id of everything, with the passages of documents last."""
@@ -118,7 +120,7 @@ class Catalog:
     def _all_profiles(self) -> dict[str, Entry]:
         if not self._profiles:
             for language in self._env.phrases.languages:
-                for domain in DOMAINS:
+                for domain in self._env.phrases.keys_in("profiles"):
                     profile = Entry(
                         id=f"profile-{domain}-{language}",
                         time=0,

@@ -4,22 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from hashlib import blake2b
 
+from ....devices import DOMAINS
 from ....language import MixedLexicon, words_of
-
-DOMAINS = (
-    "light",
-    "climate",
-    "cover",
-    "fan",
-    "switch",
-    "lock",
-    "media_player",
-    "vacuum",
-    "humidifier",
-    "water_heater",
-    "lawn_mower",
-)
-"""The domains that have a profile, and that a text can be tagged with."""
 
 
 def fingerprint(text: str) -> str:
