@@ -26,6 +26,14 @@ async def humidifier(hass, talk):
     await talk.add(Humidifier("Humidifier"), "kitchen")
 
 
+async def switch_on(talk, sentence="turn on the humidifier", language="en"):
+    """The built-in agent has no sentence for a humidifier, so a model does it."""
+    model = await talk.model("primary")
+    model.script.append([("intent__HassTurnOn", {"name": "Humidifier"}), "OK."])
+    await talk(sentence, user=None, language=language)
+    assert talk.value(ENTITY) == "on"
+
+
 async def corrections(home):
     await home.wait(181)
     records = await home.records("corrections")
@@ -37,29 +45,29 @@ async def corrections(home):
     [
         ("en", "turn on the humidifier", "no, 55 percent"),
         ("en", "turn on the humidifier", "no, set the humidity to 55"),
-        ("de", "schalte Humidifier ein", "nein, 55 Prozent"),
-        ("de", "schalte Humidifier ein", "nein, Luftfeuchtigkeit auf 55"),
+        ("de", "schalte den Luftbefeuchter ein", "nein, 55 Prozent"),
+        ("de", "schalte den Luftbefeuchter ein", "nein, Luftfeuchtigkeit auf 55"),
     ],
 )
 async def test_a_spoken_correction_is_carried_out_and_kept(
     talk, home, language, command, correction
 ):
-    for sentence in (command, correction):
-        await talk(sentence, user=None, language=language)
+    await switch_on(talk, command, language)
+    await talk(correction, user=None, language=language)
     assert (talk.value(ENTITY), talk.value(ENTITY, "humidity")) == ("on", 55)
     assert await corrections(home) == [("set_humidifier", "humidity", 55, "spoken")]
 
 
 @pytest.mark.parametrize("sentence", ["no, 95 percent", "no, 21 degrees"])
 async def test_a_value_that_it_cannot_take_teaches_nothing(talk, home, sentence):
-    await talk("turn on the humidifier", user=None)
+    await switch_on(talk)
     await talk(sentence, user=None)
     assert talk.value(ENTITY, "humidity") == 40
     assert await corrections(home) == []
 
 
 async def test_a_hand_on_the_dial_is_a_correction(talk, home):
-    await talk("turn on the humidifier", user=None)
+    await switch_on(talk)
     await home.wait(10)
     await home.wall(ENTITY, target_humidity=55)
     assert await corrections(home) == [("set_humidifier", "humidity", 55, "silent")]

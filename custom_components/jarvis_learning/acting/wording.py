@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..devices import ATTRIBUTES, DeviceState, domain_of
+from ..devices import ATTRIBUTES, NAMED_DOMAINS, DeviceState, domain_of
 from ..language.phrasebook import inert
 from .device_commands import is_on
 from .plans import Refusal, StatesByEntity
 from .request import Request
 
 _MOST_NAMES = 3
-_KINDS = frozenset({"light", "cover", "fan", "climate", "switch", "media_player"})
 
 
 def report(
@@ -33,7 +32,7 @@ def refusal(request: Request, refused: Refusal) -> str:
         f"refusal_{refused.reason}",
         names=names(request, refused.entity_ids),
         choices=listed(request, _names(request, refused.entity_ids[:_MOST_NAMES]), "or"),
-        kind=request.say(f"no_{refused.domain if refused.domain in _KINDS else 'device'}"),
+        kind=request.say(f"no_{refused.domain if refused.domain in NAMED_DOMAINS else 'device'}"),
         area=inert(request.env.house.area_name(refused.area) or ""),
     )
 

@@ -1,7 +1,7 @@
 """What is known about each kind of device. It is free of Home Assistant."""
 
 from .attributes import ASPECTS, ATTRIBUTES, aspect_of
-from .domains import DOMAINS, entry_of
+from .domains import DOMAINS, NAMED_DOMAINS, entry_of
 from .values import ANY_VALUE, DeviceState, Value
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "ASPECTS",
     "ATTRIBUTES",
     "DOMAINS",
+    "NAMED_DOMAINS",
     "DeviceState",
     "Value",
     "action_type_for",

@@ -52,7 +52,7 @@ _RANGE = {
     "temperature_low": Control(attribute("target_temp_low")),
     "temperature_high": Control(attribute("target_temp_high")),
 }
-_SWITCH = Domain(_PLAIN | {"power": Control(_ON_OR_OFF.read, set_to=_switching())}, relay=True)
+_SWITCH = _PLAIN | {"power": Control(_ON_OR_OFF.read, set_to=_switching())}
 _NUMBER = Domain(
     {"value": Control(lambda state, _: number(state))},
     {"increment": {"value": ANY_VALUE}, "decrement": {"value": ANY_VALUE}},
@@ -78,6 +78,7 @@ DOMAINS: dict[str, Domain] = {
         usual="brightness",
         switched_by_value=True,
         worked_together=True,
+        named=True,
     ),
     "fan": Domain(
         {
@@ -93,6 +94,7 @@ DOMAINS: dict[str, Domain] = {
         usual="speed",
         switched_by_value=True,
         worked_together=True,
+        named=True,
     ),
     "humidifier": Domain(
         {
@@ -103,6 +105,7 @@ DOMAINS: dict[str, Domain] = {
             "mode": Control(attribute("mode", text), Intent("HassHumidifierMode", "mode")),
         },
         usual="humidity",
+        named=True,
     ),
     "climate": Domain(
         {
@@ -121,6 +124,7 @@ DOMAINS: dict[str, Domain] = {
         },
         usual="temperature",
         worked_together=True,
+        named=True,
     ),
     "water_heater": Domain(
         {
@@ -130,6 +134,7 @@ DOMAINS: dict[str, Domain] = {
             **_RANGE,
         },
         usual="temperature",
+        named=True,
     ),
     "cover": Domain(
         {
@@ -150,6 +155,7 @@ DOMAINS: dict[str, Domain] = {
         usual="position",
         worked_together=True,
         guarded_classes=("garage", "gate", "door"),
+        named=True,
     ),
     "valve": Domain(
         {"position": Control(_position), "moving": _MOVING},
@@ -186,6 +192,7 @@ DOMAINS: dict[str, Domain] = {
         },
         toggles={"media_play_pause": "playing"},
         usual="volume",
+        named=True,
     ),
     "vacuum": Domain(
         _cleaner("cleaning", "HassVacuumStart", "HassVacuumReturnToBase"),
@@ -195,16 +202,19 @@ DOMAINS: dict[str, Domain] = {
             "return_to_base": {"home": True},
         },
         roams=True,
+        named=True,
     ),
     "lawn_mower": Domain(
         _cleaner("mowing", "HassLawnMowerStartMowing", "HassLawnMowerDock"),
         {"start_mowing": {"cleaning": True}, "pause": {"cleaning": False}, "dock": {"home": True}},
         roams=True,
+        named=True,
     ),
     "lock": Domain(
         {"locked": Control(state_in("locked", "locking", unless="jammed"))},
         {"lock": {"locked": True}, "unlock": {"locked": False}, "open": {"locked": False}},
         guarded=True,
+        named=True,
     ),
     "alarm_control_panel": Domain(
         {"state": Control(lambda now, _: now if now.startswith(("armed", "disarmed")) else None)},
@@ -220,7 +230,8 @@ DOMAINS: dict[str, Domain] = {
         {"running": Control(state_in("active"))},
         {"start": {"running": True}, "pause": {"running": False}, "cancel": {"running": False}},
     ),
-    **dict.fromkeys(("switch", "input_boolean"), _SWITCH),
+    "switch": Domain(_SWITCH, relay=True, named=True),
+    "input_boolean": Domain(_SWITCH, relay=True),
     **dict.fromkeys(("number", "input_number", "counter"), _NUMBER),
     **dict.fromkeys(("select", "input_select"), Domain({"state": _STATE})),
     # These have no intent here: nobody can tell whether one unlocks a door.
@@ -238,6 +249,7 @@ DOMAINS: dict[str, Domain] = {
         Domain(_PLAIN, passive=True),
     ),
 }
+NAMED_DOMAINS = tuple(domain for domain, entry in DOMAINS.items() if entry.named)
 _ANY_OTHER = Domain(_PLAIN)
 
 

@@ -58,6 +58,8 @@ class Domain:
     """The services that flip an aspect, besides `toggle`."""
     usual: str | None = None
     """The attribute that a bare number sets."""
+    named: bool = False
+    """Each language has words for it. The others are spoken of as devices."""
     switched_by_value: bool = False
     """A value turns it on, and while it is off it has none."""
     worked_together: bool = False

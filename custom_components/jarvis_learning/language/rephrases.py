@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from ..devices import entry_of
 from .orders import CHANGING, is_order, read_mood
 from .readings import Direction, Gist, Reading
 from .sentence import Sentence
@@ -166,7 +167,8 @@ def _way(reading: Reading, other: Reading) -> Direction | None:
     way = reading.direction
     if way is None:
         return None
-    if way in _SAME_WAY_FOR_COVERS and {"cover", "valve"} & (reading.domains | other.domains):
+    domains = reading.domains | other.domains
+    if way in _SAME_WAY_FOR_COVERS and any(entry_of(domain).opens for domain in domains):
         return _SAME_WAY_FOR_COVERS[way]
     return _SAME_WAY.get(way, way)
 

@@ -1,10 +1,15 @@
 """Tells the preferences that may never be learned or applied."""
 
 from ...core.house import House
+from ...devices import DOMAINS
 from ..corrections import StoredCorrection
 from .records import Rule
 
-_GUARDED_WORDS = frozenset({"lock", "unlock", "alarm", "valve", "siren", "garage", "gate", "door"})
+# An automation names its action types freely, as in "unlock_front_door".
+_GUARDED_WORDS = frozenset({"unlock"}).union(
+    (domain.partition("_")[0] for domain, entry in DOMAINS.items() if entry.guarded),
+    *(entry.guarded_classes for entry in DOMAINS.values()),
+)
 
 
 def is_guarded(house: House, record: Rule | StoredCorrection) -> bool:

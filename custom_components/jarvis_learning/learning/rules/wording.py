@@ -2,6 +2,7 @@
 
 from ...core.environment import Environment
 from ...core.preference import WantedArea, WantedDevice, WantedValue
+from ...devices import domain_in, entry_of
 from ...devices.attributes import ATTRIBUTES
 from ...language.phrasebook import quoted
 from ..corrections import StoredCorrection
@@ -10,10 +11,6 @@ from .records import Rule
 MAX_LENGTH = 200
 _NAME_LENGTHS = (40, 24, 12)
 _SLUG_LENGTH = 24
-_NAMED_DOMAINS = frozenset(
-    {"light", "switch", "climate", "cover", "fan", "media_player", "humidifier", "vacuum"}
-    | {"water_heater", "scene", "script"}
-)
 
 
 class Wording:
@@ -72,7 +69,8 @@ class Wording:
         return periods and say("rules.except", language, periods=periods)
 
     def _what(self, action_type: str, language: str) -> str:
-        if (domain := action_type.removeprefix("set_")) in _NAMED_DOMAINS:
+        entry = entry_of(domain := domain_in(action_type))
+        if entry.named or entry.runs_others:
             return self._env.phrases.say(f"rules.domain_{domain}", language)
         return quoted(action_type, _SLUG_LENGTH)
 

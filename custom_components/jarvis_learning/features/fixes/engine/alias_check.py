@@ -5,6 +5,7 @@ from math import isclose
 import re
 
 from ....core.environment import Environment
+from ....devices import ATTRIBUTES, domain_of, entry_of
 from ....language import Direction, Reading
 from ....language.readings import Mood
 from ....learning.tool_use import reads_only
@@ -19,8 +20,6 @@ _LOCK_DIRECTIONS = {
 }
 _SWITCHES = frozenset({Direction.ON, Direction.OFF})
 _SETS_A_LEVEL = re.compile(r"Set(?!VolumeRelative)")
-_PERCENTAGES = frozenset({"brightness", "volume", "position", "speed"})
-_RUN_BY_NAME = ("scene.", "script.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +43,7 @@ def can_be_met(request: FailedRequest, entity_id: str | None, env: Environment) 
     if not (request.name or kinds & {"word", "device", "room"}):
         return False
     acts = reading.direction or reading.value is not None or reading.is_question
-    was_named = entity_id in reading.entities and not (entity_id or "").startswith(_RUN_BY_NAME)
+    was_named = entity_id in reading.entities and not _is_run_by_name(entity_id)
     return bool(acts or "colour" in kinds or not was_named)
 
 
@@ -71,7 +70,7 @@ def _is_in_range(reading: Reading, entity_id: str | None, env: Environment) -> b
     if reading.value is None or reading.attribute is None:
         return True
     limits = env.house.value_range(entity_id, reading.attribute) if entity_id else None
-    limits = limits or ((0, 100) if reading.attribute in _PERCENTAGES else None)
+    limits = limits or ((0, 100) if ATTRIBUTES[reading.attribute].unit == "%" else None)
     return limits is None or reading.value == 0 or limits[0] <= reading.value <= limits[1]
 
 
@@ -86,7 +85,7 @@ def _has_its_intent(reading: Reading, parse: Parse, entity_id: str) -> bool:
     if is_lock and parse.exact:
         return True  # "Lock" in a name that we do not know yet reads as a verb.
     if reading.direction is None:  # A verb that we lack, but a loose match only guesses at one.
-        return reading.value is None and (parse.exact or entity_id.startswith(_RUN_BY_NAME))
+        return reading.value is None and (parse.exact or _is_run_by_name(entity_id))
     return reading.direction in ways and not (reading.relative and reading.attribute)
 
 
@@ -98,3 +97,7 @@ def _has_its_numbers(reading: Reading, parse: Parse) -> bool:
             reading.direction in _SWITCHES or reading.attribute is None
         )
     return all(isclose(number, reading.value, abs_tol=1) for number in parse.numbers)
+
+
+def _is_run_by_name(entity_id: str | None) -> bool:
+    return entry_of(domain_of(entity_id or "")).runs_others

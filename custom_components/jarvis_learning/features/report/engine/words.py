@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ....devices import domain_in
+from ....devices import NAMED_DOMAINS, domain_in
 from ....language.phrasebook import Phrasebook
-
-_NAMED_DOMAINS = frozenset({"light", "switch", "climate", "cover", "fan", "media_player"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,4 +36,4 @@ class Words:
     def devices(self, action_type: str) -> str:
         """Return "for the lights". Other action types are foreign text, and stay unnamed."""
         domain = domain_in(action_type)
-        return self(f"for_{domain}") if domain in _NAMED_DOMAINS else ""
+        return self(f"for_{domain}") if domain in NAMED_DOMAINS else ""

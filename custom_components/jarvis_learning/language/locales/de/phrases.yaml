@@ -39,6 +39,11 @@ agent:
   no_climate: "kein Thermostat"
   no_switch: "kein Schalter"
   no_media_player: "kein Mediaplayer"
+  no_humidifier: "kein Luftbefeuchter"
+  no_water_heater: "kein Warmwasserbereiter"
+  no_vacuum: "kein Staubsauger"
+  no_lawn_mower: "kein Rasenmäher"
+  no_lock: "kein Schloss"
   no_device: "kein solches Gerät"
   thanks:
     - "Gern geschehen."
@@ -342,6 +347,11 @@ report:
   for_climate: " bei Heizung und Klima"
   for_cover: " bei Rollläden"
   for_fan: " bei Ventilatoren"
+  for_humidifier: " bei Luftbefeuchtern"
+  for_water_heater: " beim Warmwasser"
+  for_vacuum: " bei Staubsaugern"
+  for_lawn_mower: " bei Rasenmähern"
+  for_lock: " bei Schlössern"
   for_media_player: " bei Medien"
   known_rules:
     - "1 Regel"
@@ -399,6 +409,8 @@ rules:
   domain_humidifier: "Luftbefeuchter"
   domain_vacuum: "Staubsauger"
   domain_water_heater: "Warmwasser"
+  domain_lawn_mower: "Rasenmäher"
+  domain_lock: "Schlösser"
   domain_scene: "Szenen"
   domain_script: "Skripte"
 

@@ -39,6 +39,11 @@ agent:
   no_climate: "no thermostat"
   no_switch: "no switch"
   no_media_player: "no media player"
+  no_humidifier: "no humidifier"
+  no_water_heater: "no water heater"
+  no_vacuum: "no vacuum"
+  no_lawn_mower: "no lawn mower"
+  no_lock: "no lock"
   no_device: "no such device"
   thanks:
     - "You're welcome."
@@ -342,6 +347,11 @@ report:
   for_climate: " for heating and cooling"
   for_cover: " for the blinds"
   for_fan: " for the fans"
+  for_humidifier: " for the humidifiers"
+  for_water_heater: " for hot water"
+  for_vacuum: " for the vacuums"
+  for_lawn_mower: " for the lawn mowers"
+  for_lock: " for the locks"
   for_media_player: " for media"
   known_rules:
     - "1 rule"
@@ -401,6 +411,8 @@ rules:
   domain_humidifier: "Humidifiers"
   domain_vacuum: "Vacuums"
   domain_water_heater: "Hot water"
+  domain_lawn_mower: "Lawn mowers"
+  domain_lock: "Locks"
   domain_scene: "Scenes"
   domain_script: "Scripts"
 
