@@ -87,7 +87,8 @@ def _selector(hass: HomeAssistant, kind: Kind, value: Any) -> dict[str, Any]:
         case Entity(domain) | Entities(domain):
             only = {"domain": domain} if domain else {}
             return {"entity": {"multiple": isinstance(kind, Entities), **only}}
-    return {"text": {"type": "url" if isinstance(kind, Address) else "text"}}
+        case _:
+            return {"text": {"type": "url" if isinstance(kind, Address) else "text"}}
 
 
 def _notifiers(hass: HomeAssistant) -> list[str]:

@@ -1,6 +1,6 @@
 """The rules of each person and of the household, and those that were withdrawn."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from functools import partial
 from typing import Any
@@ -37,7 +37,7 @@ class RuleBook:
         self.reinstated: Signal[[Rule]] = Signal()
         """Sent when a person brings a withdrawn rule back."""
         self.wording = Wording(env)
-        table = partial(
+        table: Callable[..., Table[Any]] = partial(
             env.ledger.table, role=Role.CONCLUSION, describe=self._describe, shared=_is_shared
         )
         self.table: Table[Rule] = table("rules", Rule, max_age=90 * DAY)

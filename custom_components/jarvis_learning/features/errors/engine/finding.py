@@ -116,8 +116,9 @@ class _Finder:
         if len(said) == 1:
             return action_type_for(min(said))
         # A model may make a domain up, and an action type ends up in keys and logs.
-        real = isinstance(domain, str) and domain and self._env.house.exposed_entities(domain)
-        return action_type_for(domain).lower() if real else CONVERSATION_ACTION
+        if isinstance(domain, str) and domain and self._env.house.exposed_entities(domain):
+            return action_type_for(domain).lower()
+        return CONVERSATION_ACTION
 
     def _error(self, error_type: ErrorType, action_type: str) -> Error:
         turn = self._turn
