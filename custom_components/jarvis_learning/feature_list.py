@@ -13,12 +13,7 @@ from .api.sensor_description import LearningSensorDescription
 from .api.tools import LearningTool
 from .api.websocket import async_register_command
 from .coordinator import LearningCoordinator, async_get_coordinator
-from .features.errors import (
-    issues as errors_issues,
-    jobs as errors_jobs,
-    sensors as errors_sensors,
-    services as errors_services,
-)
+from .features.errors import feature as errors
 from .features.feedback import (
     jobs as feedback_jobs,
     queries as feedback_queries,
@@ -43,7 +38,7 @@ from .features.knowledge import (
     tools as knowledge_tools,
     upload_command as knowledge_upload_command,
 )
-from .features.loops import sensors as loops_sensors, services as loops_services
+from .features.loops import feature as loops
 from .features.notifications import services as notifications_services
 from .features.outcomes import (
     queries as outcomes_queries,
@@ -51,12 +46,9 @@ from .features.outcomes import (
     services as outcomes_services,
 )
 from .features.outcomes.parts import OutcomeParts
-from .features.overview import queries as overview_queries, services as overview_services
-from .features.overview.parts import OverviewParts
-from .features.quality import sensors as quality_sensors, services as quality_services
-from .features.quality.parts import QualityParts
-from .features.records import services as records_services
-from .features.records.parts import RecordParts
+from .features.overview import feature as overview
+from .features.quality import feature as quality
+from .features.records import feature as records
 from .features.report import (
     assist as report_assist,
     jobs as report_jobs,
@@ -72,13 +64,7 @@ from .features.rules import (
 )
 from .features.rules.parts import RuleParts
 from .features.settings import services as settings_services
-from .features.thresholds import (
-    issues as thresholds_issues,
-    queries as thresholds_queries,
-    sensors as thresholds_sensors,
-    services as thresholds_services,
-)
-from .features.thresholds.parts import ThresholdParts
+from .features.thresholds import feature as thresholds
 from .features.transfer import services as transfer_services
 from .runtime import Find, Runtime
 
@@ -115,8 +101,10 @@ class Feature[T]:
             register(hass, self.find)
 
 
-def _thresholds(coordinator: LearningCoordinator) -> ThresholdParts:
-    return ThresholdParts(coordinator.learner.thresholds, coordinator.learner.notifications)
+def _thresholds(coordinator: LearningCoordinator) -> thresholds.ThresholdParts:
+    return thresholds.ThresholdParts(
+        coordinator.learner.thresholds, coordinator.learner.notifications
+    )
 
 
 # Without an annotation, mypy checks each feature against its own parts.
@@ -148,22 +136,20 @@ _CHECKED = (
         issues=rules_issues.SOURCES,
     ),
     Feature(
-        lambda c: QualityParts(
+        lambda c: quality.QualityParts(
             c.learner.quality, c.learner.dialogue, c.learner.loops, c.learner.hear
         ),
-        services=quality_services.SERVICES,
-        sensors=quality_sensors.SENSORS,
+        services=quality.SERVICES,
+        sensors=quality.SENSORS,
     ),
     Feature(
         lambda c: c.learner.errors,
-        services=errors_services.SERVICES,
-        sensors=errors_sensors.SENSORS,
-        issues=errors_issues.SOURCES,
-        jobs=(errors_jobs.async_setup,),
+        services=errors.SERVICES,
+        sensors=errors.SENSORS,
+        issues=errors.SOURCES,
+        jobs=(errors.async_setup,),
     ),
-    Feature(
-        lambda c: c.learner.loops, services=loops_services.SERVICES, sensors=loops_sensors.SENSORS
-    ),
+    Feature(lambda c: c.learner.loops, services=loops.SERVICES, sensors=loops.SENSORS),
     Feature(
         lambda c: c.learner.fixes,
         services=fixes_services.SERVICES,
@@ -198,14 +184,14 @@ _CHECKED = (
     ),
     Feature(
         _thresholds,
-        services=thresholds_services.SERVICES,
-        queries=thresholds_queries.QUERIES,
-        sensors=thresholds_sensors.SENSORS,
-        issues=thresholds_issues.SOURCES,
+        services=thresholds.SERVICES,
+        queries=thresholds.QUERIES,
+        sensors=thresholds.SENSORS,
+        issues=thresholds.SOURCES,
     ),
     Feature(lambda c: c.learner.notifications, services=notifications_services.SERVICES),
     Feature(
-        lambda c: OverviewParts(
+        lambda c: overview.OverviewParts(
             c.learner.outcomes,
             c.learner.rules,
             c.learner.quality,
@@ -218,17 +204,17 @@ _CHECKED = (
             c.learner.reports,
             c.learner.simulation,
         ),
-        services=overview_services.SERVICES,
-        queries=overview_queries.QUERIES,
+        services=overview.SERVICES,
+        queries=overview.QUERIES,
     ),
     Feature(
-        lambda c: RecordParts(
+        lambda c: records.RecordParts(
             c.learner.fixes,
             c.learner.forget_person,
             c.learner.forget_since,
             c.learner.forget_everything,
         ),
-        services=records_services.SERVICES,
+        services=records.SERVICES,
     ),
     Feature(lambda c: c.options, services=settings_services.SERVICES),
     Feature(lambda c: c.options, services=transfer_services.SERVICES),

@@ -6,7 +6,7 @@ import pytest
 
 from custom_components.jarvis_learning.api.request import Service
 from custom_components.jarvis_learning.const import DOMAIN
-from custom_components.jarvis_learning.features.records.services import KINDS
+from custom_components.jarvis_learning.features.records.feature import KINDS
 from tests.api.declared import QUERIES, SERVICE_OF_COMMAND, SERVICES
 from tests.support.busy_day import BEN, NOTED, SAID, busy_day, traces
 

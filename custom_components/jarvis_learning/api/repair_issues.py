@@ -7,7 +7,6 @@ import re
 from homeassistant.components.repairs import RepairsFlow
 from homeassistant.core import callback
 from homeassistant.helpers import issue_registry as ir
-from homeassistant.helpers.issue_registry import IssueSeverity
 
 from ..const import DOMAIN
 from ..runtime import SETTINGS, Find, Runtime
@@ -36,7 +35,6 @@ class IssueSource[T]:
     """Carries out the issue with this key, after one confirmation (the step `confirm`)."""
     flow: Callable[[Find[T], str], RepairsFlow] | None = None
     """Makes the flow for the issue with this key, where one confirmation is not enough."""
-    severity: IssueSeverity = IssueSeverity.WARNING
 
 
 @callback
@@ -65,7 +63,7 @@ def async_follow_issues[T](runtime: Runtime, parts: T, source: IssueSource[T]) -
                     issue_id,
                     data={"source": kind, "key": issue.key},
                     is_fixable=bool(source.fix or source.flow),
-                    severity=source.severity,
+                    severity=ir.IssueSeverity.WARNING,
                     translation_key=kind,
                     translation_placeholders={
                         k: _as_text(v) for k, v in issue.placeholders.items()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from homeassistant.components.sensor import SensorEntityDescription
+from homeassistant.components.sensor import SensorEntityDescription, SensorStateClass
 from homeassistant.helpers.typing import StateType
 
 from ..runtime import Runtime
@@ -15,6 +15,7 @@ from ..runtime import Runtime
 class LearningSensorDescription[T](SensorEntityDescription):
     """A sensor. Its functions run up to once a second, so they must not scan a long table."""
 
+    state_class: SensorStateClass | None = SensorStateClass.MEASUREMENT
     topics: frozenset[str]
     """The tables whose changes it shows."""
     value_fn: Callable[[T, str | None], StateType | datetime]

@@ -11,7 +11,7 @@ from custom_components.jarvis_learning.core.codec import encode
 from custom_components.jarvis_learning.core.record import DAY
 from custom_components.jarvis_learning.features.report.assist import SelfReportTool
 from custom_components.jarvis_learning.features.report.parts import ReportParts
-from custom_components.jarvis_learning.features.thresholds.parts import ThresholdParts
+from custom_components.jarvis_learning.features.thresholds.feature import ThresholdParts
 from house.mock_ollama import Reply
 
 SENSOR = "sensor.jarvis_learning_self_report"

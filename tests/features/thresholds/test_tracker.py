@@ -12,7 +12,7 @@ from custom_components.jarvis_learning.features.notifications.engine import (
     NotificationRequest,
 )
 from custom_components.jarvis_learning.features.thresholds.engine import Evidence, Threshold
-from custom_components.jarvis_learning.features.thresholds.parts import ThresholdParts
+from custom_components.jarvis_learning.features.thresholds.feature import ThresholdParts
 from tests.support.learning import Bench
 
 BOUNDS = {

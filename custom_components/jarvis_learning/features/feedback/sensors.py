@@ -1,7 +1,5 @@
 """The sensor for open feedback. It counts, and holds no text."""
 
-from homeassistant.components.sensor import SensorStateClass
-
 from ...api.sensor_description import LearningSensorDescription
 from .parts import FeedbackParts
 from .queries import OPEN
@@ -15,7 +13,6 @@ def _open(parts: FeedbackParts) -> dict[str, int]:
 SENSORS: tuple[LearningSensorDescription[FeedbackParts], ...] = (
     LearningSensorDescription(
         key="pending_feedback",
-        state_class=SensorStateClass.MEASUREMENT,
         topics=frozenset({"feedback"}),
         value_fn=lambda parts, _: sum(_open(parts).values()),
         attributes_fn=lambda _runtime, parts, _: _open(parts),

@@ -1,14 +1,11 @@
 """The sensor that counts open fixes."""
 
-from homeassistant.components.sensor import SensorStateClass
-
 from ...api.sensor_description import LearningSensorDescription
 from .engine import FixInbox
 
 SENSORS: tuple[LearningSensorDescription[FixInbox], ...] = (
     LearningSensorDescription(
         key="open_fixes",
-        state_class=SensorStateClass.MEASUREMENT,
         topics=frozenset({"fixes", "fix_decisions"}),
         value_fn=lambda inbox, _: inbox.open_count,
     ),

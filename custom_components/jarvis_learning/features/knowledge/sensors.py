@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from homeassistant.components.sensor import SensorStateClass
-
 from ...api.sensor_description import LearningSensorDescription
 from ...runtime import Runtime
 from .engine import EntryStatus, EntryType
@@ -18,7 +16,6 @@ def _entries(runtime: Runtime, parts: KnowledgeParts, _person: str | None) -> di
 SENSORS: tuple[LearningSensorDescription[KnowledgeParts], ...] = (
     LearningSensorDescription(
         key="knowledge",
-        state_class=SensorStateClass.MEASUREMENT,
         topics=frozenset({"knowledge"}),
         value_fn=lambda parts, _: len(parts.store.table),
         attributes_fn=_entries,

@@ -24,7 +24,6 @@ SENSORS: tuple[LearningSensorDescription[OutcomeParts], ...] = (
     LearningSensorDescription(
         key="success_rate",
         native_unit_of_measurement=PERCENTAGE,
-        state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=0,
         topics=frozenset({"outcome_counts"}),
         value_fn=lambda parts, who: percent(parts.outcomes.statistics.totals(who).success_rate),
@@ -40,7 +39,6 @@ SENSORS: tuple[LearningSensorDescription[OutcomeParts], ...] = (
     ),
     LearningSensorDescription(
         key="corrections",
-        state_class=SensorStateClass.MEASUREMENT,
         topics=frozenset({"corrections"}),
         value_fn=lambda parts, _: len(parts.corrections.table),
     ),

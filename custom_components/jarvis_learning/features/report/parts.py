@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...learning.rules import RuleBook
-from ..thresholds.parts import ThresholdParts
+from ..thresholds.feature import ThresholdParts
 from .engine import Reports
 
 

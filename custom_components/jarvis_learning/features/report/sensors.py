@@ -28,6 +28,7 @@ SENSORS = (
     LearningSensorDescription(
         key="self_report",
         device_class=SensorDeviceClass.TIMESTAMP,
+        state_class=None,
         topics=frozenset({"reports", "report_parts", "rules"}),
         value_fn=_report_time,
         attributes_fn=_report,

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from homeassistant.components.sensor import SensorStateClass
-
 from ...api.sensor_description import LearningSensorDescription
 from ...learning.rules import Rule, RuleStatus
 from ...runtime import Runtime
@@ -32,7 +30,6 @@ def _rule_texts(runtime: Runtime, parts: RuleParts, _person: str | None) -> dict
 SENSORS: tuple[LearningSensorDescription[RuleParts], ...] = (
     LearningSensorDescription(
         key="rules",
-        state_class=SensorStateClass.MEASUREMENT,
         topics=frozenset({"rules"}),
         value_fn=lambda parts, _: len(_rules(parts)),
         attributes_fn=_rule_texts,

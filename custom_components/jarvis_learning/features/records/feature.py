@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 import itertools
 from typing import Any
 
@@ -11,9 +12,21 @@ import voluptuous as vol
 
 from ...api.fields import LANGUAGE, NAME, PERSON
 from ...api.request import Request, Response, Service
+from ...core.record import Timestamp
 from ...exceptions import invalid
+from ..fixes.engine import FixInbox
 from ..fixes.inbox import async_items, visible_fixes
-from .parts import RecordParts
+
+
+@dataclass(frozen=True, slots=True)
+class RecordParts:
+    """The inbox, whose rows are groups of records, and the ways to forget many records."""
+
+    fixes: FixInbox
+    forget_person: Callable[[str], int]
+    forget_since: Callable[[Timestamp, str | None], int]
+    forget_everything: Callable[[], int]
+
 
 KINDS = (
     "outcomes",

@@ -1,21 +1,87 @@
-"""The totals, the figures of the people whom the caller may see, and what waits for the caller."""
+"""The figures of everyone and of the people whom the caller may see, and what waits for them."""
 
 from collections import Counter, defaultdict
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
 import voluptuous as vol
 
-from ...api.fields import PERSON
+from ...api.fields import ACTION_TYPE, NAME, PERIOD, PERSON
 from ...api.query_fields import query
-from ...api.request import Request, Response
+from ...api.request import Request, Response, Service
 from ...core.items import iso_time
-from ...learning.outcomes import Reason
+from ...core.simulation import Simulation
+from ...core.table import Table
+from ...learning.outcomes import OutcomeTracker, Reason
 from ...learning.outcomes.statistics import OutcomeCounts, OutcomeSummary, summarise
-from ...learning.rules import RuleStatus
+from ...learning.rules import RuleBook, RuleStatus
+from ..errors.engine import ErrorTracker
+from ..feedback.engine import FeedbackTracker
 from ..feedback.queries import OPEN
+from ..fixes.engine import FixInbox
+from ..knowledge.engine import KnowledgeStore
+from ..loops.engine import LoopTracker
+from ..quality.engine import QualityTracker
+from ..report.engine import Reports
 from ..rules.queries import visible_rules
-from .parts import OverviewParts
+from ..thresholds.engine import Thresholds
+
+
+@dataclass(frozen=True, slots=True)
+class OverviewParts:
+    """The trackers that have a figure to show."""
+
+    outcomes: OutcomeTracker
+    rules: RuleBook
+    quality: QualityTracker
+    errors: ErrorTracker
+    loops: LoopTracker
+    fixes: FixInbox
+    feedback: FeedbackTracker
+    knowledge: KnowledgeStore
+    thresholds: Thresholds
+    reports: Reports
+    simulation: Table[Simulation]
+
+
+async def _get_stats(request: Request, parts: OverviewParts) -> Response:
+    person = request.named_person()
+    summary = parts.outcomes.statistics.summary(
+        person=person,
+        area=request.area("area"),
+        period=request.data.get("period"),
+        action_type=request.data.get("action_type"),
+    )
+    return {
+        "outcomes": summary.outcomes,
+        "reasons": {reason.value: summary.reasons[reason] for reason in Reason},
+        "success_rate": summary.success_rate,
+        "sample_size": summary.sample_size,
+        "thanked": summary.reasons[Reason.THANKED],
+        "kept": summary.reasons[Reason.KEPT],
+        "score": summary.score,
+        "quality": parts.quality.summary(person),
+        "errors": parts.errors.summary(person),
+        "loops": parts.loops.summary(person),
+        "feedback": parts.feedback.summary(person),
+    }
+
+
+SERVICES = (
+    Service(
+        "get_stats",
+        {
+            **PERSON,
+            vol.Optional("area"): NAME,
+            vol.Optional("period"): PERIOD,
+            vol.Optional("action_type"): ACTION_TYPE,
+        },
+        _get_stats,
+        query=True,
+        command="stats/get",
+    ),
+)
 
 _REASON_OF_TALLY = {f"outcome:{reason.verdict}:{reason}": reason for reason in Reason}
 _DAYS = {vol.Optional("days", default=28): vol.All(int, vol.Range(1, 60))}

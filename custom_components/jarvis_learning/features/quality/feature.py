@@ -1,16 +1,33 @@
-"""Services that read a sentence or report an exchange."""
+"""Services that read a sentence or report an exchange, and the sensor for response quality."""
 
-from dataclasses import asdict
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Any
 
+from homeassistant.const import PERCENTAGE
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
 from ...api.fields import LANGUAGE, NAME, PERSON
 from ...api.request import Request, Response, Service
+from ...api.sensor_description import LearningSensorDescription, percent
 from ...core.facts import Failure, Speaker, Turn
 from ...core.preference import Preference
 from ...language import Reading
-from .parts import QualityParts
+from ...learning.dialogue import Dialogue
+from ...runtime import Runtime
+from ..loops.engine import LoopTracker
+from .engine import QualityTracker
+
+
+@dataclass(frozen=True, slots=True)
+class QualityParts:
+    """The tracker, and what it takes to report an exchange."""
+
+    quality: QualityTracker
+    dialogue: Dialogue
+    loops: LoopTracker
+    hear: Callable[[Turn], object]
 
 
 async def _analyze_text(request: Request, _parts: QualityParts) -> Response:
@@ -95,5 +112,26 @@ SERVICES = (
             vol.Optional("failed", default=False): cv.boolean,
         },
         _record_exchange,
+    ),
+)
+
+
+def _quality(runtime: Runtime, parts: QualityParts, person: str | None) -> dict[str, Any]:
+    categories = parts.quality.summary(person)
+    return {
+        "sample_size": sum(figures["sample_size"] for figures in categories.values()),
+        **{category: percent(figures["score"]) for category, figures in categories.items()},
+    }
+
+
+SENSORS: tuple[LearningSensorDescription[QualityParts], ...] = (
+    LearningSensorDescription(
+        key="response_quality",
+        native_unit_of_measurement=PERCENTAGE,
+        suggested_display_precision=0,
+        topics=frozenset({"quality_counts"}),
+        value_fn=lambda parts, person: percent(parts.quality.score(person)),
+        attributes_fn=_quality,
+        personal=True,
     ),
 )
