@@ -99,7 +99,7 @@ class Lexicon:
         self.topics = {
             word: name
             for name, listed in data["topics"].items()
-            for word in self._with_synonyms(_phrases(listed))
+            for word in self._topic_words(name, _phrases(listed))
         }
         self.choices = {w: name for name, text in data["choices"].items() for w in _phrases(text)}
         said = data["sentences"]
@@ -121,9 +121,11 @@ class Lexicon:
     def _form(self, word: str) -> str:
         return (word in self.words and self.words[word].concept) or word
 
-    def _with_synonyms(self, listed: list[str]) -> list[str]:
+    def _topic_words(self, name: str, listed: list[str]) -> list[str]:
         forms = set(map(self._form, listed))
-        return listed + [word for word, meaning in self.words.items() if meaning.concept in forms]
+        synonyms = (word for word, meaning in self.words.items() if meaning.concept in forms)
+        # A note's tag is the topic's name, and is searched too: "media_player" would count twice.
+        return listed + [word for word in synonyms if word not in name.split("_")]
 
 
 def _phrases(listed: str) -> list[str]:
