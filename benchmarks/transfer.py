@@ -74,15 +74,15 @@ def cases(house: House, folder: Path) -> dict[str, Callable[[], Awaitable[Any]]]
         file.truncate(51 * 2**20)
 
     def from_file(name: str) -> Awaitable[Any]:
-        return house.jarvis("import_data", path=str(folder / name))
+        return house.call("import_data", path=str(folder / name))
 
     return {
         "import": lambda: from_file("full.json"),
         "import again": lambda: from_file("full.json"),
         "refuse 51 MB by path": lambda: refused(from_file("huge.json")),
-        "refuse 3.5 MB as data": lambda: refused(house.jarvis("import_data", data="x" * 3_670_016)),
+        "refuse 3.5 MB as data": lambda: refused(house.call("import_data", data="x" * 3_670_016)),
         "refuse deep nesting": lambda: refused(from_file("deep.json")),
-        "refuse an alias bomb": lambda: refused(house.jarvis("configure", settings=BOMB)),
+        "refuse an alias bomb": lambda: refused(house.call("configure", settings=BOMB)),
     }
 
 
@@ -93,10 +93,10 @@ async def main(folder: Path) -> None:
         calls = cases(house, folder)
         runs: dict[str, list[tuple[float, float]]] = {name: [] for name in calls}
         for _ in range(RUNS):
-            await house.jarvis("forget", everything=True)
+            await house.call("forget", everything=True)
             for name, call in calls.items():
                 runs[name].append(await timed(house, call()))
-        assert (await house.jarvis("list_records", kind="outcomes", limit=0))["total"] == OUTCOMES
+        assert (await house.call("list_records", kind="outcomes", limit=0))["total"] == OUTCOMES
     whole = median(seconds for seconds, _ in runs["import"])
     print(f"{(folder / 'full.json').stat().st_size / 2**20:.1f} MB; shares are of one import")
     for name, results in runs.items():

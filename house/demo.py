@@ -70,8 +70,8 @@ async def prepare(house: House) -> None:
 async def add_history(house: House) -> None:
     """Give the house its four simulated weeks."""
     await house.set_available(OFFLINE_DEVICE, False)
-    await house.jarvis("import_data", data=await asyncio.to_thread(simulate, house.now))
-    await house.jarvis("analyze_thresholds")
+    await house.call("import_data", data=await asyncio.to_thread(simulate, house.now))
+    await house.call("analyze_thresholds")
 
 
 async def _add_passwords(house: House) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from datetime import datetime, timedelta
 import json
 from pathlib import Path
 import shutil
@@ -9,6 +10,7 @@ import sys
 import tempfile
 import time
 from typing import Self
+from zoneinfo import ZoneInfo
 
 import aiohttp
 
@@ -17,6 +19,7 @@ from .household import DOMAIN, Household
 from .instance import Instance
 from .mock_ollama import MockOllama
 from .ports import HOST, free_port
+from .sim_house.plan import TIME_ZONE
 
 CUSTOM_COMPONENTS = Path(__file__).parents[1] / "custom_components"
 # No audio is converted here, so FFmpeg need not be installed.
@@ -46,7 +49,7 @@ class House(Household):
         `entry` answers Jarvis Learning's form, or is False to leave it out. `llm` adds a core
         Ollama agent on the mock, and `satellites` a voice satellite in each area. `config` adds
         top-level keys to configuration.yaml. `directory` is deleted at the end unless it is given.
-        `movable_clock` allows `let_pass`.
+        `movable_clock` allows `wait`.
         """
         port = port or free_port()
         super().__init__(f"http://{HOST}:{port}")
@@ -55,7 +58,7 @@ class House(Household):
             self.dir, port, python, env or {}, install_requirements, movable_clock
         )
         self.ollama = MockOllama()
-        self.speakers: dict[str, str] = {}  # Area id to device id.
+        self.speakers = {}
         self.llm = ""  # Entity id of the Ollama agent.
         self.entry_id = ""  # Of Jarvis Learning.
         self._entry = entry
@@ -88,11 +91,18 @@ class House(Household):
         """The time in the house."""
         return time.time() + self.instance.seconds_ahead
 
-    async def let_pass(self, seconds: float) -> None:
+    async def wait(self, seconds: float) -> None:
         """Skip time without a restart. It ends subscriptions, whose heartbeat could time out."""
         await self.disconnect()
         self.instance.move_clock(seconds)
         await self.ws({"type": "ping"})  # Wakes the event loop, which then runs what is due.
+
+    async def wait_for_evening(self) -> datetime:
+        """Skip to 20:00 tomorrow, far from the next period of the day, and return that time."""
+        tomorrow = datetime.fromtimestamp(self.now, ZoneInfo(TIME_ZONE)) + timedelta(days=1)
+        evening = tomorrow.replace(hour=20, minute=0, second=0)
+        await self.wait(evening.timestamp() - self.now + 1)
+        return evening
 
     async def start(self, timeout: float = 600) -> None:
         """Start Home Assistant and wait until it runs. Devices start in their initial state."""

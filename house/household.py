@@ -9,13 +9,15 @@ from typing import Any
 
 from .client import Client, HouseError, Json
 from .mock_ollama import MODEL, MockOllama
-from .sim_house.plan import ADMIN
+from .sim_house.plan import ADMIN, domain_of
 
 DOMAIN = "jarvis_learning"
 
 
 class Household(Client):
     """Speaks, works the devices and sets integrations up."""
+
+    speakers: dict[str, str]  # Area id to device id.
 
     async def say(
         self,
@@ -25,13 +27,15 @@ class Household(Client):
         conversation_id: str | None = None,
         language: str | None = None,
         device_id: str | None = None,
+        *,
+        at: str | None = None,
     ) -> Json:
-        """Type a sentence. Returns the conversation result, with the reply under "speech"."""
+        """Say a sentence, at an area's speaker if `at` names one. The reply is under "speech"."""
         options = {
             "agent_id": agent,
             "conversation_id": conversation_id,
             "language": language,
-            "device_id": device_id,
+            "device_id": self.speakers[at] if at else device_id,
         }
         given = {key: value for key, value in options.items() if value}
         return _with_speech(
@@ -51,9 +55,19 @@ class Household(Client):
         data["agent"] = agent or "conversation.home_assistant"
         return _with_speech(await self.call_service(ADMIN, "sim_house", "hear", data, True))
 
-    async def jarvis(self, service: str, user: str = ADMIN, /, **data: Any) -> Any:
+    async def call(self, service: str, user: str = ADMIN, /, **data: Any) -> Any:
         """Call a service of Jarvis Learning and return its response."""
         return await self.call_service(user, DOMAIN, service, data, return_response=True)
+
+    async def records(self, kind: str, user: str = ADMIN, **data: Any) -> Any:
+        """Return the records of a kind, the newest first."""
+        return (await self.call("list_records", user, kind=kind, **data))["items"]
+
+    async def app(self, user: str, service: str, entity_id: str, **data: Any) -> None:
+        """Work a device from the app."""
+        await self.call_service(
+            user, domain_of(entity_id), service, data | {"entity_id": entity_id}
+        )
 
     async def wall(self, entity_id: str, **changes: Any) -> None:
         """Change a device by hand, without a user.

@@ -79,7 +79,7 @@ async def learn_a_rule(house: House) -> str:
             await house.wall(light, is_on=False)
 
     async def rule_text() -> str | None:
-        rules = (await house.jarvis("list_records", kind="rules"))["items"]
+        rules = await house.records("rules")
         return next((rule["text"] for rule in rules if "bedroom" in rule["text"].lower()), None)
 
     try:

@@ -23,16 +23,14 @@ SETTLE_SECONDS = 3
 async def tell_story(house: House) -> None:
     """Leave a record in every table that a household's doings reach."""
     settings = {"observation_delay_seconds": WINDOW_SECONDS, "max_results": 800}
-    await house.jarvis(
+    await house.call(
         "configure",
         settings={"outcome_tracker": settings, "adaptive_thresholds": {"enabled": True}},
     )
     for chapter in (_failures, _outcomes, _corrections, _notifications, _knowledge):
         await chapter(house)
-    await house.jarvis("generate_report", language="en")
-    await house.jarvis(
-        "configure", settings={"outcome_tracker": {"observation_delay_seconds": 600}}
-    )
+    await house.call("generate_report", language="en")
+    await house.call("configure", settings={"outcome_tracker": {"observation_delay_seconds": 600}})
     await house.say("anna", "turn on the floor lamp")
     await asyncio.sleep(SETTLE_SECONDS)
 
@@ -49,36 +47,34 @@ async def _outcomes(house: House) -> None:
 async def _corrections(house: House) -> None:
     wish = {"action_type": "set_light", "area": "living_room", "to_area": "bedroom"}
     for _ in range(3):
-        await house.jarvis("record_correction", "ben", period="evening", **wish)
+        await house.call("record_correction", "ben", period="evening", **wish)
 
 
 async def _failures(house: House) -> None:
     for _ in range(3):
-        await house.jarvis(
-            "record_error", error_type="service_unavailable", action_type="set_cover"
-        )
+        await house.call("record_error", error_type="service_unavailable", action_type="set_cover")
     conversation_id = None
     for _ in range(3):
         answer = await house.say("anna", "turn on the reading lamp", None, conversation_id)
         conversation_id = answer["conversation_id"]
-    [fix] = (await house.jarvis("list_records", kind="fixes"))["items"]
-    await house.jarvis("apply_fix", id=fix["id"], entity_id="light.floor_lamp")
+    [fix] = await house.records("fixes")
+    await house.call("apply_fix", id=fix["id"], entity_id="light.floor_lamp")
 
 
 async def _notifications(house: House) -> None:
     for kind in ("notice", "energy"):
         for number in range(MIN_REACTIONS):
             request = {"event_type": f"{kind}_{number}", "kind": kind, "deviation_percent": 60}
-            sent = await house.jarvis("request_notification", "ben", **request)
+            sent = await house.call("request_notification", "ben", **request)
             reaction = {"notification_id": sent["notification_id"], "reaction": "dismissed"}
-            await house.jarvis("record_notification_feedback", "ben", **reaction)
-    [proposal] = (await house.jarvis("analyze_thresholds"))["proposals"]
-    await house.jarvis("resolve_proposal", proposal_id=proposal["id"], approve=True)
+            await house.call("record_notification_feedback", "ben", **reaction)
+    [proposal] = (await house.call("analyze_thresholds"))["proposals"]
+    await house.call("resolve_proposal", proposal_id=proposal["id"], approve=True)
 
 
 async def _knowledge(house: House) -> None:
-    await house.jarvis("add_knowledge", text="Die Mülltonne wird dienstags geleert.")
-    await house.jarvis("submit_feedback", "clara", rating="down", comment="Das war zu hell.")
+    await house.call("add_knowledge", text="Die Mülltonne wird dienstags geleert.")
+    await house.call("submit_feedback", "clara", rating="down", comment="Das war zu hell.")
 
 
 def write_sample(directory: Path, house: House, url: str, now: float) -> None:
@@ -106,7 +102,7 @@ async def main() -> None:
             await tell_story(house)
             reload = {"entry_id": house.entry_id}
             await house.call_service("anna", "homeassistant", "reload_config_entry", reload)
-            await house.jarvis("record_reaction", "anna", reaction="thanks")
+            await house.call("record_reaction", "anna", reaction="thanks")
             await asyncio.sleep(SETTLE_SECONDS)
             await house.kill9()
             write_sample(SAMPLES / f"format_{FORMAT_VERSION}", house, redis.url, time.time())

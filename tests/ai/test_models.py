@@ -15,6 +15,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry, async_
 from custom_components.jarvis_learning.ai import Models
 from custom_components.jarvis_learning.core.settings import ModelSettings, ReportSettings, Settings
 from house.mock_ollama import Reply
+from tests.support.storage import eventually
 
 REAL_URL = os.environ.get("JARVIS_TEST_OLLAMA_URL")
 needs_ollama = pytest.mark.skipif(not REAL_URL, reason="JARVIS_TEST_OLLAMA_URL is not set")
@@ -31,9 +32,7 @@ def models(hass, mock_ollama):
 
 
 async def requests_reach(server, count):
-    async with asyncio.timeout(30):
-        while len(server.requests) < count:
-            await asyncio.sleep(0.01)
+    await eventually(lambda: len(server.requests) >= count)
 
 
 async def test_a_fresh_installation_gets_cores_own_ollama(hass, enable_custom_integrations):
@@ -90,7 +89,7 @@ async def test_a_request_yields_to_a_conversation_and_starts_again(models, mock_
     job = asyncio.create_task(models.async_generate("Word this.", "Text", timeout=30))
     await requests_reach(mock_ollama, 1)
     models.set_conversing(True)
-    await asyncio.sleep(0.1)
+    await eventually(lambda: models._background._quiet._waiters)  # The request holds back.
     assert len(mock_ollama.requests) == 1 and not job.done()
     models.set_conversing(False)
     assert await job == "Second."

@@ -40,12 +40,12 @@ both_languages = pytest.mark.parametrize("language", WORDS)
 
 @pytest.fixture(scope="module")
 def house_options():
-    return {"satellites": True}
+    return {"satellites": True, "movable_clock": True}
 
 
 @pytest.fixture(autouse=True)
 async def fresh_start(house):
-    await house.jarvis("forget", everything=True)
+    await house.call("forget", everything=True)
     await choose(house, primary=None, fallback=None, timeout_seconds=None)
     await darken(house)
     seen = len(house.log)
@@ -55,7 +55,7 @@ async def fresh_start(house):
 
 
 async def choose(house, **agent):
-    await house.jarvis("configure", settings={"agent": agent})
+    await house.call("configure", settings={"agent": agent})
 
 
 async def darken(house):
@@ -71,12 +71,8 @@ async def lit(house):
     }
 
 
-async def items(house, kind):
-    return (await house.jarvis("list_records", kind=kind))["items"]
-
-
 async def count_is(house, kind, total):
-    return len(await items(house, kind)) == total
+    return len(await house.records(kind)) == total
 
 
 async def issues(house, key):
@@ -104,9 +100,10 @@ async def test_corrections_are_carried_out_at_a_satellite(house, language):
 
 @both_languages
 async def test_a_rule_is_learned_approved_applied_and_kept(house, language):
-    await house.jarvis("configure", settings={"outcome_tracker": {"observation_delay_seconds": 2}})
+    await house.wait_for_evening()
 
     async def say(*keys):
+        await house.wait(181)
         await darken(house)
         kitchen = house.speakers["kitchen"]
         for key in keys:
@@ -118,6 +115,7 @@ async def test_a_rule_is_learned_approved_applied_and_kept(house, language):
 
     for _ in range(2):
         await say("on", "room", "value")
+    await house.wait(181)
     found = await house.until(approvable)
     await say("on")
     assert await lit(house) == {"kitchen_light": 100}
@@ -126,7 +124,7 @@ async def test_a_rule_is_learned_approved_applied_and_kept(house, language):
         start = {"handler": "jarvis_learning", "issue_id": issue["issue_id"]}
         flow = await house.rest("POST", "/api/repairs/issues/fix", start)
         await house.rest("POST", f"/api/repairs/issues/fix/{flow['flow_id']}", {})
-    assert {rule["status"] for rule in await items(house, "rules")} == {"approved"}
+    assert {rule["status"] for rule in await house.records("rules")} == {"approved"}
     speech = await say("on")
     assert await lit(house) == {"bedroom_light": 40}
     assert "Bedroom" in speech and "40%" in speech
@@ -136,13 +134,11 @@ async def test_a_rule_is_learned_approved_applied_and_kept(house, language):
         await say("on", "undo")
 
     async def all_closed():
-        return all(outcome["final"] for outcome in await items(house, "outcomes"))
+        return all(outcome["final"] for outcome in await house.records("outcomes"))
 
+    await house.wait(181)
     await house.until(all_closed)
-    assert [rule["status"] for rule in await items(house, "rules")] == ["approved"] * 2
-    await house.jarvis(
-        "configure", settings={"outcome_tracker": {"observation_delay_seconds": None}}
-    )
+    assert [rule["status"] for rule in await house.records("rules")] == ["approved"] * 2
 
 
 @both_languages
@@ -164,7 +160,7 @@ async def test_after_three_timeouts_the_fallback_answers_at_once(house, language
         await darken(house)
         await house.say("ben", WORDS[language]["lamp_on"], AGENT, language=language)
         assert await lit(house) == {"desk_lamp": 100}
-    assert (await house.jarvis("get_stats"))["errors"]["timeout"] == 3
+    assert (await house.call("get_stats"))["errors"]["timeout"] == 3
     assert (await house.state("binary_sensor.jarvis_learning_mitigation"))["state"] == "on"
     assert len(house.ollama.requests) <= 3
 
@@ -186,7 +182,7 @@ async def test_an_action_before_a_timeout_is_not_repeated(house, language):
     assert result["response"]["response_type"] == "action_done"
     assert (await lit(house), calls.qsize()) == ({"desk_lamp": 20}, 1)
     await house.until(lambda: count_is(house, "errors", 1))
-    assert (await items(house, "errors"))[0]["error_type"] == "timeout"
+    assert (await house.records("errors"))[0]["error_type"] == "timeout"
     await house.say("ben", "Hello", AGENT, result["conversation_id"], language)
     roles = [message["role"] for message in house.ollama.requests[-1]["messages"]]
     assert roles == ["system", "user", "assistant", "tool", "assistant", "user"]
@@ -201,7 +197,7 @@ async def test_an_action_before_a_timeout_is_not_repeated(house, language):
 )
 async def test_a_model_gets_the_knowledge_that_fits_the_sentence(house, language, fact, question):
     await choose(house, primary=house.llm)
-    await house.jarvis("add_knowledge", text=fact)
+    await house.call("add_knowledge", text=fact)
     await house.say("ben", question, AGENT, language=language)
     assert house.ollama.system_prompt.count(fact) == 1
 
@@ -228,15 +224,15 @@ async def test_a_real_model_answers_and_is_given_up_on_in_time(house):
     options |= {"prompt": "Answer in one short sentence.", "num_ctx": 4096}
     await house.create_subentry(entry_id, "conversation", options)
     await house.until(lambda: house.state("conversation.real"))
-    await house.jarvis("add_knowledge", text="The spare key is under the blue flowerpot.")
+    await house.call("add_knowledge", text="The spare key is under the blue flowerpot.")
     await choose(house, primary="conversation.real", timeout_seconds=400)
     started = time.monotonic()
     result = await house.say("ben", "Where is the spare key?", AGENT)
     print(f"{time.monotonic() - started:.1f} s: {result['speech']}")  # noqa: T201
     assert result["response"]["response_type"] == "action_done" and result["speech"]
-    assert (await house.until(lambda: items(house, "exchanges")))[0]["knowledge_ids"]
+    assert (await house.until(lambda: house.records("exchanges")))[0]["knowledge_ids"]
     await choose(house, fallback=BUILT_IN, timeout_seconds=0.1)
     for _ in range(4):
         await house.say("ben", "Turn on the desk lamp", AGENT)
     assert await lit(house) == {"desk_lamp": 100}
-    assert (await house.jarvis("get_stats"))["errors"]["timeout"] == 3
+    assert (await house.call("get_stats"))["errors"]["timeout"] == 3

@@ -12,10 +12,6 @@ def house_options():
     return {"config": {"repairs": {}}}
 
 
-async def items(house, kind, user="anna"):
-    return (await house.jarvis("list_records", user, kind=kind))["items"]
-
-
 async def issues(house, key):
     found = (await house.ws({"type": "repairs/list_issues"}))["issues"]
     return [issue for issue in found if issue["translation_key"] == key]
@@ -37,7 +33,7 @@ async def test_one_confirmation_makes_the_sentence_work(house, failing, working,
     for _ in range(2):
         assert not await understood(house, failing, language)
     assert await understood(house, working, language)
-    (row,) = await items(house, "fixes")
+    (row,) = await house.records("fixes")
     (issue,) = await house.until(lambda: issues(house, "fix"))
     form = await house.rest(
         "POST", FLOWS, {"handler": issue["domain"], "issue_id": issue["issue_id"]}
@@ -49,26 +45,26 @@ async def test_one_confirmation_makes_the_sentence_work(house, failing, working,
     assert await understood(house, failing, language)
     assert (await house.state(lamp))["state"] == "on"
     assert await issues(house, "fix") == []
-    await house.jarvis("apply_fix", id=row["id"], undo=True)
+    await house.call("apply_fix", id=row["id"], undo=True)
     assert not await understood(house, failing, language)
     assert await understood(house, working, language)
-    await house.jarvis("forget", everything=True)
+    await house.call("forget", everything=True)
 
 
 async def test_a_models_empty_claim_is_no_success(house):
     await house.wall("light.floor_lamp", is_on=True)
     house.ollama.queue(Reply("Die Stehlampe ist jetzt aus"))
     await house.say("ben", "Mach die Stehlampe aus", house.llm, language="de")
-    assert (await items(house, "exchanges"))[0]["result"] == "not_done"
-    assert [row["problem"] for row in await items(house, "fixes", "ben")] == ["not_done"]
-    await house.jarvis("forget", everything=True)
+    assert (await house.records("exchanges"))[0]["result"] == "not_done"
+    assert [row["problem"] for row in await house.records("fixes", "ben")] == ["not_done"]
+    await house.call("forget", everything=True)
 
 
 async def test_a_model_that_keeps_calling_a_missing_device_is_told(house):
     call = Reply.tool("HassTurnOn", name="Disco ball")
     house.ollama.queue(*[call] * 10)
     await house.say("ben", "Turn on the disco ball", house.llm)
-    stats = await house.jarvis("get_stats")
+    stats = await house.call("get_stats")
     assert (stats["loops"]["loops"], stats["errors"]["total"]) == (1, 1)
     house.ollama.reset()
     for _ in range(2):
@@ -77,7 +73,7 @@ async def test_a_model_that_keeps_calling_a_missing_device_is_told(house):
     await house.say("ben", "Hello", house.llm)
     assert '"Disco ball" does not exist' in house.ollama.system_prompt
     assert "Mitigation: avoid_entity" in house.log
-    await house.jarvis("forget", everything=True)
+    await house.call("forget", everything=True)
 
 
 async def test_a_broken_server_is_one_issue_until_it_answers(house):
@@ -89,12 +85,12 @@ async def test_a_broken_server_is_one_issue_until_it_answers(house):
             continue
     await house.until(lambda: issues(house, "service_unavailable"))
     await house.say("ben", "Tell me a joke", house.llm)
-    assert (await house.jarvis("get_stats"))["errors"]["mitigations"] == []
+    assert (await house.call("get_stats"))["errors"]["mitigations"] == []
 
 
 async def test_a_mitigation_outlives_a_pulled_plug(house):
     for _ in range(3):
-        await house.jarvis("record_error", error_type="timeout", action_type="conversation")
+        await house.call("record_error", error_type="timeout", action_type="conversation")
     await house.kill9()
     await house.start()
     state = await house.state("binary_sensor.jarvis_learning_mitigation")

@@ -1,13 +1,12 @@
 """What the demo tells its visitor to type teaches a rule that lasts, at the default settings."""
 
 import asyncio
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import pytest
 
 from custom_components.jarvis_learning.core.settings import OutcomeSettings
 from house import demo
-from house.engine import ZONE
 from house.lesson import LESSONS, UNKNOWN_NAME
 
 WINDOW = OutcomeSettings().observation_delay_seconds
@@ -27,7 +26,7 @@ class Dialog:
         self.house, self.pipeline, self.conversation_id = house, pipeline, None
 
     async def works(self, text):
-        await self.house.let_pass(TYPING_SECONDS[self.pipeline["language"]])
+        await self.house.wait(TYPING_SECONDS[self.pipeline["language"]])
         run = {"type": "assist_pipeline/run", "start_stage": "intent", "end_stage": "intent"}
         run |= {"pipeline": self.pipeline["id"], "conversation_id": self.conversation_id}
         events = await self.house.subscribe(run | {"input": {"text": text}})
@@ -54,12 +53,12 @@ async def state(house, entity_id):
 
 async def records(house, kind, since):
     """Return what is newer than a time, oldest first."""
-    items = (await house.jarvis("list_records", kind=kind))["items"]
+    items = await house.records(kind)
     return [item for item in items[::-1] if datetime.fromisoformat(item["time"]) >= since]
 
 
 async def let_every_window_close(house):
-    await house.let_pass(WINDOW + 1)
+    await house.wait(WINDOW + 1)
 
     async def closed():
         turns = (await house.ws({"type": "jarvis_learning/activity/list"}))["items"]
@@ -69,9 +68,7 @@ async def let_every_window_close(house):
 
 
 async def test_the_printed_steps_teach_rules_that_last(house):
-    # Far from the next period of the day, whenever the test runs.
-    start = (datetime.now(ZONE) + timedelta(days=1)).replace(hour=20, minute=0, second=0)
-    await house.let_pass(start.timestamp() - house.now + 1)
+    start = await house.wait_for_evening()
     await demo.prepare(house)
     pipelines = (await house.ws({"type": "assist_pipeline/pipeline/list"}))["pipelines"]
     assert [pipeline["conversation_engine"] for pipeline in pipelines] == [demo.AGENT] * 2
@@ -94,7 +91,7 @@ async def test_the_printed_steps_teach_rules_that_last(house):
         dialog = dialogs[lesson.language]
         await dialog.follow(lesson.teaching, lesson.entity_id)
         (rule,) = (await records(house, "rules", start))[len(taught) :]
-        await house.jarvis("set_rule_status", rule_id=rule["id"], status="approved")
+        await house.call("set_rule_status", rule_id=rule["id"], status="approved")
         taught.append(lesson)
         for trials in (0, 4):
             await dialog.follow(lesson.trial * trials, lesson.entity_id)
@@ -107,8 +104,8 @@ async def test_the_printed_steps_teach_rules_that_last(house):
         await dialogs[lesson.language].follow(lesson.trial, lesson.entity_id)
 
     assert not await dialogs["en"].works(UNKNOWN_NAME)
-    fix = (await house.jarvis("list_records", kind="fixes"))["items"][0]
-    await house.jarvis("apply_fix", id=fix["id"])
+    fix = (await house.records("fixes"))[0]
+    await house.call("apply_fix", id=fix["id"])
     assert await dialogs["en"].works(UNKNOWN_NAME)
     assert await state(house, "light.floor_lamp") == "on"
     assert "Traceback" not in house.log

@@ -13,16 +13,16 @@ OLLAMA_URL = os.environ.get("JARVIS_TEST_OLLAMA_URL")
 
 @pytest.fixture(autouse=True)
 async def fresh(house):
-    await house.jarvis("forget", everything=True)
+    await house.call("forget", everything=True)
     models = {"ollama_url": None, "embedding_model": None}
-    await house.jarvis("configure", settings={"agent": {"primary": house.llm}, "models": models})
+    await house.call("configure", settings={"agent": {"primary": house.llm}, "models": models})
     house.ollama.reset()
     yield
     assert "Traceback" not in house.log and "Detected blocking call" not in house.log
 
 
 async def records(house, kind, **wanted):
-    items = (await house.jarvis("list_records", kind=kind))["items"]
+    items = await house.records(kind)
     return [item for item in items if wanted.items() <= item.items()]
 
 
@@ -34,13 +34,13 @@ async def request_for(house, user, text, agent):
 async def test_a_thumbs_down_becomes_a_lesson_in_the_models_request(house):
     house.ollama.queue(Reply("On Monday."))
     await house.say("ben", "When are the bins collected?", house.llm)
-    await house.jarvis("submit_feedback", "ben", rating="down", comment="No, on Thursday.")
+    await house.call("submit_feedback", "ben", rating="down", comment="No, on Thursday.")
     [lesson] = await house.until(lambda: records(house, "knowledge", type="lesson"))
     reworded = "Which day do I put the rubbish out?"
     for agent in (house.llm, JARVIS):
         assert "on Thursday" not in await request_for(house, "clara", reworded, agent)
 
-    await house.jarvis("update_knowledge", id=lesson["id"], status="approved")
+    await house.call("update_knowledge", id=lesson["id"], status="approved")
     await house.restart()
     for agent in (house.llm, JARVIS):
         assert (await request_for(house, "clara", reworded, agent)).count("on Thursday") == 1
@@ -61,7 +61,7 @@ async def test_one_persons_preference_is_never_in_anothers_request(house):
 async def test_the_jarvis_agent_retrieves_a_passage_that_a_complaint_makes_stale(house):
     care = "Close the lid firmly afterwards. " * 12
     text = f"# Filter\nRinse the filter weekly. {care}\n# Salt\nRefill the salt monthly. {care}"
-    await house.jarvis("add_knowledge", text=text)
+    await house.call("add_knowledge", text=text)
     assert "salt monthly" not in await request_for(house, "ben", "Any salt?", house.llm)
     request = await request_for(house, "ben", "How often does it need salt?", JARVIS)
     assert "salt monthly" in request and "filter weekly" not in request
@@ -79,7 +79,7 @@ async def test_tools_answer_bad_arguments_with_an_error(house):
 
 
 async def test_a_model_triages_and_rules_take_over_from_nonsense(house):
-    await house.jarvis("configure", settings={"models": {"ollama_url": house.ollama.url}})
+    await house.call("configure", settings={"models": {"ollama_url": house.ollama.url}})
     answer = {
         "category": "wrong_data",
         "is_actionable": True,
@@ -90,8 +90,8 @@ async def test_a_model_triages_and_rules_take_over_from_nonsense(house):
     }
     for reply, judge in ((json.dumps(answer), "model"), ("{", "rules")):
         house.ollama.queue(Reply(reply))
-        given = await house.jarvis("submit_feedback", "clara", rating=2, comment="Useless")
-        [item] = (await house.jarvis("triage_feedback", id=given["id"]))["items"]
+        given = await house.call("submit_feedback", "clara", rating=2, comment="Useless")
+        [item] = (await house.call("triage_feedback", id=given["id"]))["items"]
         assert item["triaged_by"] == judge
     assert "spam" in house.ollama.requests[-1]["format"]["properties"]["category"]["enum"]
     [lesson] = await records(house, "knowledge")
@@ -100,9 +100,9 @@ async def test_a_model_triages_and_rules_take_over_from_nonsense(house):
 
 async def test_search_falls_back_while_the_embedding_server_is_gone(house):
     models = {"ollama_url": MockOllama().url, "embedding_model": "any"}
-    await house.jarvis("configure", settings={"models": models})
-    await house.jarvis("add_knowledge", text="The spare key is in the shed.")
-    found = await house.jarvis("search_knowledge", query="spare keys")
+    await house.call("configure", settings={"models": models})
+    await house.call("add_knowledge", text="The spare key is in the shed.")
+    found = await house.call("search_knowledge", query="spare keys")
     assert (found["mode"], found["items"][0]["type"]) == ("full_text", "example")
 
 
@@ -111,18 +111,18 @@ async def test_search_falls_back_while_the_embedding_server_is_gone(house):
 async def test_real_embeddings_find_a_note_that_shares_no_word(house):
     note = "Our cat gets fed at seven."
     for text in (note, "The spare key is in the shed.", "The meter is in the cellar."):
-        await house.jarvis("add_knowledge", text=text)
+        await house.call("add_knowledge", text=text)
     query = "When does the kitten eat?"
-    assert (await house.jarvis("search_knowledge", query=query))["items"] == []
+    assert (await house.call("search_knowledge", query=query))["items"] == []
     models = {
         "ollama_url": OLLAMA_URL,
         "embedding_model": os.environ["JARVIS_TEST_OLLAMA_EMBEDDING"],
     }
-    await house.jarvis("configure", settings={"models": models})
-    assert await house.jarvis("sync_knowledge") == {"indexed": 3, "embedded": 3}
+    await house.call("configure", settings={"models": models})
+    assert await house.call("sync_knowledge") == {"indexed": 3, "embedded": 3}
 
     async def blended():
-        found = await house.jarvis("search_knowledge", query=query)
+        found = await house.call("search_knowledge", query=query)
         return found["items"] if found["mode"] == "blended" else None
 
     assert (await house.until(blended, 90))[0]["text"] == note
@@ -133,9 +133,9 @@ async def test_real_embeddings_find_a_note_that_shares_no_word(house):
 async def test_a_real_model_triages_within_the_schema(house):
     model = {"model": os.environ["JARVIS_TEST_OLLAMA_MODEL"]}
     settings = {"models": {"ollama_url": OLLAMA_URL}, "self_report": model}
-    await house.jarvis("configure", settings=settings)
-    await house.jarvis("record_exchange", "ben", text="When are the bins due?", reply="On Monday.")
-    await house.jarvis("submit_feedback", "ben", rating="down", comment="No, on Thursday.")
+    await house.call("configure", settings=settings)
+    await house.call("record_exchange", "ben", text="When are the bins due?", reply="On Monday.")
+    await house.call("submit_feedback", "ben", rating="down", comment="No, on Thursday.")
     [item] = await house.until(lambda: records(house, "feedback", status="actionable"), 90)
     assert (item["triaged_by"], item["category"]) == ("model", "wrong_data")
     assert "on Thursday" in (await records(house, "knowledge"))[0]["text"]

@@ -1,16 +1,23 @@
 """The whole loop in a real Home Assistant process, as a household would go through it."""
 
+import pytest
+
 from house import Reply
 
 LIGHT = "light.kitchen_light"
-WINDOW = 3
+
+
+@pytest.fixture(scope="module")
+def house_options():
+    return {"movable_clock": True}
 
 
 async def closed(house, count):
-    """Wait until so many outcomes are final, and return the newest."""
+    """Let the window close, wait until so many outcomes are final, and return the newest."""
+    await house.wait(181)
 
     async def final():
-        items = (await house.jarvis("list_records", kind="outcomes"))["items"]
+        items = await house.records("outcomes")
         return items if sum(item["final"] for item in items) == count else None
 
     return (await house.until(final))[0]
@@ -18,22 +25,18 @@ async def closed(house, count):
 
 async def light_on(house, **options):
     await house.wall(LIGHT, is_on=False)
-    kitchen = house.speakers["kitchen"]
-    await house.say("ben", "Mach das Licht an", language="de", device_id=kitchen, **options)
+    await house.say("ben", "Mach das Licht an", language="de", at="kitchen", **options)
     assert (await house.state(LIGHT))["state"] == "on"
 
 
 async def prompt_for(house, user, language="de"):
     house.ollama.queue(Reply("Gern."))
-    kitchen = house.speakers["kitchen"]
-    await house.say(user, "Hallo", house.llm, language=language, device_id=kitchen)
+    await house.say(user, "Hallo", house.llm, language=language, at="kitchen")
     return house.ollama.system_prompt
 
 
 async def test_the_assistant_learns_and_remembers(house):
-    kitchen = house.speakers["kitchen"]
-    settings = {"outcome_tracker": {"observation_delay_seconds": WINDOW}}
-    await house.jarvis("configure", settings=settings)
+    await house.wait_for_evening()
     assert "PRAEFERENZEN" not in await prompt_for(house, "ben")
 
     await light_on(house)
@@ -46,22 +49,22 @@ async def test_the_assistant_learns_and_remembers(house):
     )
 
     await light_on(house)
-    await house.say("ben", "Danke", language="de", device_id=kitchen)
+    await house.say("ben", "Danke", language="de", at="kitchen")
     assert (await closed(house, 2))["reason"] == "thanked"
 
     for evening in range(3):
         await light_on(house)
-        await house.say("ben", "Nein, das Schlafzimmer!", language="de", device_id=kitchen)
+        await house.say("ben", "Nein, das Schlafzimmer!", language="de", at="kitchen")
         assert (await closed(house, 3 + evening))["reason"] == "corrected"
 
     async def check():
-        corrections = (await house.jarvis("list_records", kind="corrections"))["items"]
+        corrections = await house.records("corrections")
         assert [c["to_area"] for c in corrections] == ["bedroom"] * 3
         section = (await prompt_for(house, "ben")).partition("GELERNTE PRAEFERENZEN")[2]
         assert 'nimm den Bereich "Bedroom"' in section
         assert "LEARNED PREFERENCES" in await prompt_for(house, "ben", "en")
         assert "PRAEFERENZEN" not in await prompt_for(house, "clara")
-        stats = await house.jarvis("get_stats", person="person.ben")
+        stats = await house.call("get_stats", person="person.ben")
         assert stats["outcomes"] == {"positive": 1, "partial": 0, "negative": 4, "neutral": 0}
         assert (await house.state("sensor.jarvis_learning_ben_success_rate"))["state"] == "20.0"
 
@@ -72,12 +75,11 @@ async def test_the_assistant_learns_and_remembers(house):
 
 
 async def test_an_undo_survives_a_restart_within_the_window(house):
-    await house.jarvis("forget", everything=True)
-    await house.jarvis("configure", settings={"outcome_tracker": {"observation_delay_seconds": 8}})
+    await house.call("forget", everything=True)
     await light_on(house)
     await house.call_service("ben", "light", "turn_off", {"entity_id": LIGHT})
     await house.say("ben", "turn on the office light")
     await house.restart()  # Every light is off after it.
     await closed(house, 2)
-    items = (await house.jarvis("list_records", kind="outcomes"))["items"]
+    items = await house.records("outcomes")
     assert [item["reason"] for item in items] == ["unobservable", "undone"]

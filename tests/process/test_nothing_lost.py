@@ -16,17 +16,17 @@ from tests.support.storage import CORRECTION, PROBLEM, eventually, files, ids
 
 @pytest.fixture(scope="module")
 def house_options():
-    return {"llm": False, "config": {"backup": {}}}
+    return {"llm": False, "movable_clock": True, "config": {"backup": {}}}
 
 
 async def stored(house, kind="corrections"):
-    listed = await house.jarvis("list_records", kind=kind, limit=1000)
+    listed = await house.call("list_records", kind=kind, limit=1000)
     assert listed["total"] == len(listed["items"])
     return ids(listed["items"])
 
 
 async def correct(house):
-    return (await house.jarvis("record_correction", **CORRECTION))["id"]
+    return (await house.call("record_correction", **CORRECTION))["id"]
 
 
 async def issues(house):
@@ -52,8 +52,8 @@ async def keep_correcting(house, acknowledged):
 
 @pytest.fixture(autouse=True)
 async def _empty(house):
-    await house.jarvis("configure", settings={"correction_memory": {"max_entries": 1000}})
-    await house.jarvis("forget", everything=True)
+    await house.call("configure", settings={"correction_memory": {"max_entries": 1000}})
+    await house.call("forget", everything=True)
 
 
 @pytest.mark.parametrize("erasing", [False, True])
@@ -63,7 +63,7 @@ async def test_kill_9_keeps_what_was_acknowledged(house, erasing):
     async def keep_erasing():
         with suppress(HouseError, aiohttp.ClientError):
             while erasing:
-                await house.jarvis("forget", person="person.clara")
+                await house.call("forget", person="person.clara")
 
     acknowledged = []
     work = asyncio.gather(keep_erasing(), *(keep_correcting(house, acknowledged) for _ in "abc"))
@@ -173,10 +173,16 @@ async def test_an_idle_house_writes_nothing(house):
             name: (house.dir / ".storage" / name).stat().st_mtime_ns for name in files(house.dir)
         }
 
+    def writes():
+        return files(house.dir)["jarvis_learning.journal"].count(b"\n")
+
+    await house.wait(600)
     await correct(house)
-    before = stamps()
+    before, written = stamps(), writes()
     await house.wall("light.desk_lamp", is_on=True)
-    await house.jarvis("get_stats")
-    await house.jarvis("get_context")
-    await asyncio.sleep(3)
+    await house.call("get_stats")
+    await house.call("get_context")
+    await house.wait(10)
     assert stamps() == before
+    await correct(house)  # Writes are in order, so one that was under way would be before this.
+    assert writes() == written + 1

@@ -36,7 +36,7 @@ def house_options():
 
 @pytest.fixture(autouse=True)
 async def fresh(house):
-    await house.jarvis("forget", everything=True)
+    await house.call("forget", everything=True)
     await house.wall(LIGHT, is_on=False)
     yield
     assert not re.search(r"(ERROR|WARNING) .*\[custom_components.jarvis_learning", house.log)
@@ -44,7 +44,7 @@ async def fresh(house):
 
 async def records(house, kind, count=1):
     async def listed():
-        items = (await house.jarvis("list_records", kind=kind))["items"]
+        items = await house.records(kind)
         return [items] if len(items) >= count else None
 
     (items,) = await house.until(listed, timeout=10)
@@ -148,7 +148,7 @@ async def test_a_model_that_breaks_is_an_error_and_not_our_failure(house):
 async def test_each_turn_records_the_rules_that_its_prompt_held(house):
     first = await house.say("ben", "Hello", house.llm)
     for _ in range(2):
-        await house.jarvis("record_correction", "ben", action_type="set_light", to_area="office")
+        await house.call("record_correction", "ben", action_type="set_light", to_area="office")
     (rule,) = await records(house, "rules")
     await house.say("ben", "How are you", house.llm, first["conversation_id"])
     held = "LEARNED PREFERENCES" in house.ollama.system_prompt  # Only 2026.10 asks again.

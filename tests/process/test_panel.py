@@ -23,7 +23,7 @@ def house_options():
 
 @pytest.fixture
 async def empty(house):
-    await house.jarvis("forget", everything=True)
+    await house.call("forget", everything=True)
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ async def test_an_empty_panel_says_what_to_try_and_follows_live(house, empty, vi
 
 async def test_an_administrator_steers_outcomes_rules_and_fixes(house, history, visitor):
     page = await visitor.open("anna", PANEL)
-    stats = await house.jarvis("get_stats")
+    stats = await house.call("get_stats")
     await expect(page.get_by_text("is simulated")).to_be_visible()
     await expect(page.get_by_text(f"of {stats['sample_size']} judged actions")).to_be_visible()
     await expect(page.locator("jarvis-learning-trend-chart canvas")).to_be_visible()
@@ -87,7 +87,7 @@ async def test_an_administrator_steers_outcomes_rules_and_fixes(house, history, 
     await press(row(page, "Changed afterwards to brightness 40%"), "Change the outcome")
     await page.get_by_label("It was what was wanted").check()
     await confirm(page, "Save")
-    assert (await house.jarvis("get_stats"))["outcomes"]["partial"] == stats["outcomes"][
+    assert (await house.call("get_stats"))["outcomes"]["partial"] == stats["outcomes"][
         "partial"
     ] - 1
 
@@ -98,7 +98,7 @@ async def test_an_administrator_steers_outcomes_rules_and_fixes(house, history, 
     rules = await show(page, "rules")
     await rules.get_by_label("Person", exact=True).select_option("person.ben")
     await rules.get_by_label("Time of day").select_option("evening")
-    told = await house.jarvis("get_context", person="person.ben", period="evening")
+    told = await house.call("get_context", person="person.ben", period="evening")
     await expect(rules.locator("pre")).to_have_text(told["prompt"])
     bedroom = row(rules, "Ben · evenings")
     await bedroom.locator("summary").click()
@@ -120,7 +120,7 @@ async def test_an_administrator_steers_outcomes_rules_and_fixes(house, history, 
 async def test_a_withdrawn_rule_shows_why_and_can_be_restored_or_forgotten(house, empty, visitor):
     async def correct_twice(area):
         for _ in range(2):
-            await house.jarvis(
+            await house.call(
                 "record_correction",
                 person="person.ben",
                 action_type="set_light",
@@ -129,8 +129,8 @@ async def test_a_withdrawn_rule_shows_why_and_can_be_restored_or_forgotten(house
             )
 
     await correct_twice("bedroom")
-    (rule,) = (await house.jarvis("list_records", kind="rules"))["items"]
-    await house.jarvis("set_rule_status", rule_id=rule["id"], status="approved")
+    (rule,) = await house.records("rules")
+    await house.call("set_rule_status", rule_id=rule["id"], status="approved")
     anna = await visitor.open("anna", f"{PANEL}/rules")
     ben = await visitor.open("ben", f"{PANEL}/rules", locale="de")
     await expect(row(anna, "Bedroom")).to_contain_text("Approved")
@@ -153,7 +153,7 @@ async def test_a_withdrawn_rule_shows_why_and_can_be_restored_or_forgotten(house
     await press(his.locator("li").filter(has_text="Bedroom"), "Vergessen")
     await confirm(ben, "Vergessen")
     await expect(withdrawn.get_by_text("Bedroom")).to_have_count(0)
-    left = (await house.jarvis("list_records", kind="withdrawn_rules"))["items"]
+    left = await house.records("withdrawn_rules")
     assert rule["id"] not in [item["id"] for item in left]
 
 
@@ -162,7 +162,7 @@ async def test_an_administrator_steers_feedback_knowledge_and_thresholds(house, 
     feedback = await show(page, "feedback")
     await press(row(feedback, "When is the paper bin"), "Approve lesson")
     await expect(row(feedback, "When is the paper bin")).to_contain_text("Approved")
-    assert "Thursday" in (await house.jarvis("get_context", text="paper bin day?"))["prompt"]
+    assert "Thursday" in (await house.call("get_context", text="paper bin day?"))["prompt"]
 
     knowledge = await show(page, "knowledge")
     await knowledge.get_by_role("button", name="Switches · Office: A gap").click()
@@ -196,13 +196,13 @@ async def test_a_member_on_a_phone_sees_their_part_and_has_it_forgotten(house, h
     await press(page, "Alles über mich vergessen")
     await confirm(page, "Vergessen")
     await expect(await show(page, "activity")).to_contain_text("Noch ist nichts passiert")
-    assert (await house.jarvis("get_stats", person="person.ben"))["sample_size"] == 0
+    assert (await house.call("get_stats", person="person.ben"))["sample_size"] == 0
 
 
 async def test_what_people_and_models_wrote_stays_text(house, empty, visitor):
     await house.say("anna", f"turn on the {HOSTILE}")
-    await house.jarvis("record_exchange", text=HOSTILE, reply=HOSTILE)
-    await house.jarvis("add_knowledge", text=HOSTILE, subject=HOSTILE, topic=HOSTILE)
+    await house.call("record_exchange", text=HOSTILE, reply=HOSTILE)
+    await house.call("add_knowledge", text=HOSTILE, subject=HOSTILE, topic=HOSTILE)
     page = await visitor.open("anna", f"{PANEL}/activity")
     await press(page, "Poor answer")
     await page.locator("dialog[open] textarea").fill(HOSTILE)

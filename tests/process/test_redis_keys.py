@@ -49,20 +49,20 @@ async def test_the_keys_are_as_documented_and_go_with_their_records(house, redis
             assert (client.type(f"h:{name}"), client.ttl(f"h:{name}")) == (kind, lifetime), name
         await check_values(house, dump(client))
 
-        await house.jarvis("forget", person="person.ben")
+        await house.call("forget", person="person.ben")
         assert not [text for text in ('"ben"', ":ben", "|ben") if text in repr(dump(client))]
-        await house.jarvis("forget", everything=True)
+        await house.call("forget", everything=True)
         assert not [key for key in dump(client) if not key.startswith(("h:meta", "h:records:"))]
 
 
 async def check_values(house, keys):
-    stats = await house.jarvis("get_stats", action_type="set_light")
+    stats = await house.call("get_stats", action_type="set_light")
     counts = {name: str(count) for name, count in stats["outcomes"].items()}
     assert keys["h:outcome:stats:set_light"].items() >= counts.items()
     assert float(keys["h:outcome:score:set_light"]) == stats["score"]
     assert float(keys["h:outcome:score:set_light:person:clara"]) == 0
     assert [json.loads(e)["reason"] for e in keys["h:outcome:results"]] == ["undone", "thanked"]
-    quality = (await house.jarvis("get_stats"))["quality"]["device_command"]
+    quality = (await house.call("get_stats"))["quality"]["device_command"]
     assert float(keys["h:response_quality:score:device_command"]) == quality["score"]
     assert keys["h:errors:pattern:service_unavailable:set_cover"]["count"] == "3"
     assert json.loads(keys["h:errors:mitigation:set_cover"])["mitigation"] == "notify_user"

@@ -1,6 +1,5 @@
 """A real Home Assistant goes on while a real Redis fails, and Redis catches up exactly."""
 
-import asyncio
 from pathlib import Path
 import tempfile
 
@@ -41,13 +40,13 @@ async def reconfigure(house, **fields):
 
 async def learn(house):
     """Have the assistant act and be thanked, and store a correction."""
-    before = (await house.jarvis("get_stats"))["outcomes"]["positive"]
+    before = (await house.call("get_stats"))["outcomes"]["positive"]
     is_on = (await house.state("light.desk_lamp"))["state"] == "on"
     answer = await house.say("ben", f"turn {'off' if is_on else 'on'} the desk lamp")
     assert answer["response"]["response_type"] == "action_done"
     await house.say("ben", "thanks")
-    await house.jarvis("record_correction", **CORRECTION)
-    assert (await house.jarvis("get_stats"))["outcomes"]["positive"] == before + 1
+    await house.call("record_correction", **CORRECTION)
+    assert (await house.call("get_stats"))["outcomes"]["positive"] == before + 1
 
 
 async def until_problem(house, problem):
@@ -60,7 +59,7 @@ async def until_problem(house, problem):
 
 
 async def listed(house):
-    pages = [await house.jarvis("list_records", kind=kind, limit=500) for kind in KINDS]
+    pages = [await house.call("list_records", kind=kind, limit=500) for kind in KINDS]
     return [ids(page["items"]) for page in pages]
 
 
@@ -69,7 +68,7 @@ async def until_all_is_there_once(house, client):
     wanted = await listed(house)
     assert all(wanted)
     await eventually(lambda: [ids(entries(client, kind)) for kind in KINDS] == wanted)
-    positive = (await house.jarvis("get_stats"))["outcomes"]["positive"]
+    positive = (await house.call("get_stats"))["outcomes"]["positive"]
     assert client.hget("mha:outcome:stats:set_light", "positive") == str(positive)
 
 
@@ -148,7 +147,7 @@ async def test_a_unix_socket_with_a_password_and_a_database_works(linked):
 async def test_a_new_installation_gets_all_and_the_old_one_stops(linked, redis_server, client):
     async with House(entry={"redis_url": redis_server.url}, llm=False) as new:
         assert await listed(new) == await listed(linked)
-        assert await new.jarvis("get_stats") == await linked.jarvis("get_stats")
+        assert await new.call("get_stats") == await linked.call("get_stats")
         await eventually(lambda: client.hgetall("mha:meta")["installation"] in local_header(new))
         await learn(linked)
         await until_problem(linked, "taken_over")
@@ -158,7 +157,8 @@ async def test_a_new_installation_gets_all_and_the_old_one_stops(linked, redis_s
         await until_all_is_there_once(new, client)
     before = dump(client)
     await learn(linked)
-    await asyncio.sleep(0.5)
+    # Unloading sends whatever is left to send.
+    await linked.rest("POST", f"/api/config/config_entries/entry/{linked.entry_id}/reload")
     assert dump(client) == before
 
 

@@ -74,7 +74,7 @@ def house_options(tmp_path_factory):
     directory = tmp_path_factory.mktemp("house")
     shutil.copytree(ROOT / "blueprints", directory / "blueprints")
     config = {"automation": AUTOMATIONS + RECIPES, "notify": []}
-    return {"directory": directory, "satellites": True, "config": config}
+    return {"directory": directory, "satellites": True, "movable_clock": True, "config": config}
 
 
 async def fire(house, event_type, **data):
@@ -113,9 +113,7 @@ async def test_phone_buttons_teach_and_only_critical_messages_repeat(house):
     await fire(house, "mobile_app_notification_action", action="SOMEONE_ELSES")
     await fire(house, "mobile_app_notification_action", action=sent["data"]["actions"][2]["action"])
     await next_call("jarvis_learning.record_notification_feedback")
-    assert (await house.jarvis("request_notification", "ben", event_type="post"))[
-        "retry_after"
-    ] > 300
+    assert (await house.call("request_notification", "ben", event_type="post"))["retry_after"] > 300
     await fire(house, "post", sender="Anna")
     for _ in range(2):
         await fire(house, "smoke")
@@ -124,7 +122,7 @@ async def test_phone_buttons_teach_and_only_critical_messages_repeat(house):
 
 async def test_the_report_reaches_phone_speaker_and_satellite(house):
     next_call = await watch_calls(house)
-    text = (await house.jarvis("generate_report"))["text"]
+    text = (await house.call("generate_report"))["text"]
     assert (await next_call(PHONE))["message"] == text
     for action in ("tts.speak", "assist_satellite.announce"):
         assert (await next_call(action))["message"].startswith(text.splitlines()[0])
@@ -132,13 +130,13 @@ async def test_the_report_reaches_phone_speaker_and_satellite(house):
 
 async def test_an_automations_action_is_judged(house):
     next_call = await watch_calls(house)
-    await house.jarvis("configure", settings={"outcome_tracker": {"observation_delay_seconds": 5}})
     await fire(house, "dusk")
     await next_call("jarvis_learning.track_action")
     await house.call_service("anna", "light", "turn_off", {"entity_id": "light.floor_lamp"})
+    await house.wait(181)
 
     async def judged():
-        return (await house.jarvis("list_records", kind="outcomes"))["items"]
+        return await house.records("outcomes")
 
     (outcome,) = await house.until(judged)
     assert (outcome["action_type"], outcome["reason"]) == ("evening_lights", "undone")
@@ -169,19 +167,19 @@ async def test_an_ai_task_entity_words_the_report_and_yields_to_a_conversation(h
         entry["entry_id"], "ai_task_data", {"name": "Writer", "model": MODEL}
     )
     await house.until(lambda: house.state("ai_task.writer"))
-    await house.jarvis("configure", settings={"models": {"ai_task_entity": "ai_task.writer"}})
-    before = (await house.jarvis("list_records", kind="exchanges"))["total"]
+    await house.call("configure", settings={"models": {"ai_task_entity": "ai_task.writer"}})
+    before = (await house.call("list_records", kind="exchanges"))["total"]
     house.ollama.queue(Reply("Too late.", delay=600), Reply("Hello."), Reply("Hm</think>All calm."))
-    job = asyncio.create_task(house.jarvis("generate_report"))
+    job = asyncio.create_task(house.call("generate_report"))
     await house.until(lambda: asyncio.sleep(0, house.ollama.requests))
     assert (await house.say("ben", "Hello there", house.llm))["speech"] == "Hello."
     report = await job
     assert (report["source"], report["text"].splitlines()[0]) == ("model", "All calm.")
-    assert (await house.jarvis("list_records", kind="exchanges"))["total"] == before + 1
+    assert (await house.call("list_records", kind="exchanges"))["total"] == before + 1
 
 
 async def test_an_ollama_server_is_used_without_blocking_the_loop(house):
     models = {"ai_task_entity": None, "ollama_url": house.ollama.url}
-    await house.jarvis("configure", settings={"models": models})
-    assert (await house.jarvis("generate_report"))["source"] == "model"
+    await house.call("configure", settings={"models": models})
+    assert (await house.call("generate_report"))["source"] == "model"
     assert not re.search("blocking call.*jarvis_learning", house.log)

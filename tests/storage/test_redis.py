@@ -1,12 +1,11 @@
 """Redis follows the ledger: cheaply, exactly, and again after every kind of mishap."""
 
-import asyncio
 import random
 
 import pytest
 
 from custom_components.jarvis_learning import storage
-from custom_components.jarvis_learning.storage.remote import mirror, sync as keeper
+from custom_components.jarvis_learning.storage.remote import mirror, sync
 from tests.support.relay import Relay
 from tests.support.storage import CORRECTION, dump, eventually
 
@@ -31,7 +30,7 @@ async def test_a_turn_takes_one_round_trip_and_none_while_a_person_waits(
         live.coordinator.set_conversing(True)
         await live.call("record_correction", **CORRECTION)
         await live.call("record_correction", **CORRECTION)
-        await asyncio.sleep(0.3)
+        await eventually(lambda: live.coordinator.storage._redis._quiet._waiters)  # It holds back.
         assert relay.round_trips == 1
         live.coordinator.set_conversing(False)
         await live.until_mirrored(client)
@@ -83,12 +82,17 @@ async def test_the_next_write_puts_a_mishap_right(linked, client, mishap):
 
 
 async def test_an_idle_house_only_reads_and_notices_an_emptied_redis(linked, client, monkeypatch):
-    monkeypatch.setattr(keeper, "_CHECK_INTERVAL", 0.05)
+    monkeypatch.setattr(sync, "_CHECK_INTERVAL", 0.05)
     await linked.call("record_correction", **CORRECTION)
     await linked.until_mirrored(client)
     client.config_resetstat()
-    await asyncio.sleep(0.3)
-    assert set(client.info("commandstats")) == {"cmdstat_config|resetstat", "cmdstat_hgetall"}
+    await eventually(
+        lambda: client.info("commandstats").get("cmdstat_hgetall", {}).get("calls", 0) > 3
+    )
+    assert set(client.info("commandstats")) - {"cmdstat_info"} == {
+        "cmdstat_config|resetstat",
+        "cmdstat_hgetall",
+    }
     client.flushall()
     await linked.until_mirrored(client)
 

@@ -1,10 +1,25 @@
 """The learner without Home Assistant, and shorthand for the turns that tests tell it."""
 
+from dataclasses import replace
 from datetime import datetime
 
-from custom_components.jarvis_learning.core.facts import Failure, Speaker, ToolCall
+from custom_components.jarvis_learning.core.facts import (
+    Change,
+    Failure,
+    Origin,
+    OriginKind,
+    Speaker,
+    ToolCall,
+)
+from custom_components.jarvis_learning.core.preference import PreferenceKind
+from custom_components.jarvis_learning.learning.corrections import (
+    CorrectionSource,
+    StoredCorrection,
+)
+from custom_components.jarvis_learning.learning.prompt import PromptRequest
 from house.engine import ZONE, Engine
 
+WALL = Origin(OriginKind.DEVICE)
 MONDAY_EVENING = datetime(2026, 3, 2, 19, 0, tzinfo=ZONE).timestamp()
 
 
@@ -44,3 +59,51 @@ class Bench(Engine):
 
     def rows(self, person=None):
         return self.learner.fixes.items(person, "en")
+
+    @property
+    def rules(self):
+        return list(self.learner.rules.table)
+
+    def correct(self, person="anna", action_type="set_light", period="evening", **fields):
+        kind = PreferenceKind.ROOM if "to_area" in fields else PreferenceKind.VALUE
+        if "to_entity" in fields:
+            kind = PreferenceKind.ENTITY
+        elif "value" in fields:
+            fields.setdefault("attribute", "brightness")
+        fields.setdefault("source", CorrectionSource.SERVICE)
+        self.wait(60)
+        return self.learner.corrections.add(
+            StoredCorrection(
+                id=self.env.new_id(),
+                time=self.env.clock.now(),
+                person=person,
+                kind=kind,
+                action_type=action_type,
+                period=period,
+                **fields,
+            )
+        )
+
+    def ask(
+        self, area, *, then=None, undo=False, person="anna", at="living_room", text=None, **turn
+    ):
+        """Say "turn on the light", have it go to an area, react, and let a day pass."""
+        entity_id = f"light.{area}_light"
+        start, speaker = self.clock.now(), Speaker(person=person, device_id=at, spoken_in=at)
+        on = Change(entity_id, start, {"power": True, "brightness": 100}, WALL)
+        action = replace(self.action(entity_id), changes=(on,))
+        self.say(text or "turn on the light", speaker=speaker, actions=(action,), **turn)
+        if then:
+            self.say(then, speaker=speaker)
+        if undo:
+            self.learner.outcomes.see(Change(entity_id, start + 3, {"power": False}, WALL))
+        self.wait(start + 86400 - self.clock.now())
+        return action
+
+    def prompt(
+        self, person="anna", spoken_in="living_room", period="evening", language="en", **more
+    ):
+        request = PromptRequest(
+            person=person, spoken_in=spoken_in, period=period, language=language, **more
+        )
+        return self.learner.prompt.build(request).text

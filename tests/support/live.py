@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.jarvis_learning import storage
 from custom_components.jarvis_learning.const import DOMAIN
-from custom_components.jarvis_learning.storage.remote import sync as keeper
+from custom_components.jarvis_learning.storage.remote import sync
 from tests.support.home import Home
 from tests.support.storage import PROBLEM, connect, eventually, files, tables_in, tables_of
 
@@ -66,8 +66,8 @@ async def live(hass, enable_custom_integrations, sim_devices, monkeypatch):
     """The loaded integration. It waits a fraction of its usual times."""
     monkeypatch.setattr(storage, "_WRITE_DELAY", 0.05)
     monkeypatch.setattr(storage, "_RETRY_DELAY", 0.05)
-    monkeypatch.setattr(keeper, "_RETRY_DELAYS", (0.05, 0.05, 0.05))
-    monkeypatch.setattr(keeper, "_RETRY_DELAY_AFTER_REFUSED_FILL", 0.05)
+    monkeypatch.setattr(sync, "_RETRY_DELAYS", (0.05, 0.05, 0.05))
+    monkeypatch.setattr(sync, "_RETRY_DELAY_AFTER_REFUSED_FILL", 0.05)
     home = LiveHome(hass, sim_devices)
     await home.set_up()
     yield home

@@ -8,24 +8,23 @@ from custom_components.jarvis_learning.language import NamedEntity
 from custom_components.jarvis_learning.learning.outcomes import Verdict
 from custom_components.jarvis_learning.learning.rules import RuleStatus, Situation
 from tests.support.learning import Bench
-from tests.support.life import Life
 
 BEDROOM, OFFICE = "no, the bedroom", "no, the office"
 
 
-def learn(life, times=2, **options):
+def learn(bench, times=2, **options):
     for _ in range(times):
-        life.ask("living_room", then=BEDROOM, **options)
-    (rule,) = life.rules
+        bench.ask("living_room", then=BEDROOM, **options)
+    (rule,) = bench.rules
     return rule
 
 
-def test_two_like_corrections_make_a_rule(life):
-    life.ask("living_room", then=BEDROOM)
-    assert life.rules == []
-    rule = learn(life, 1)
+def test_two_like_corrections_make_a_rule(bench):
+    bench.ask("living_room", then=BEDROOM)
+    assert bench.rules == []
+    rule = learn(bench, 1)
     assert (rule.type, rule.to_area, rule.confidence) == ("time_context", "bedroom", 0.64)
-    assert rule.evidence == tuple(c.id for c in life.learner.corrections.table)
+    assert rule.evidence == tuple(c.id for c in bench.learner.corrections.table)
 
 
 @pytest.mark.parametrize(
@@ -38,129 +37,129 @@ def test_two_like_corrections_make_a_rule(life):
         ({"value": 30, "area": "office"}, {"value": 30, "area": "kitchen"}),
     ],
 )
-def test_unrelated_corrections_make_none(life, first, second):
-    life.correct(**first)
-    life.correct(**second)
-    assert life.rules == []
+def test_unrelated_corrections_make_none(bench, first, second):
+    bench.correct(**first)
+    bench.correct(**second)
+    assert bench.rules == []
 
 
 @pytest.mark.parametrize(
     ("wish", "kind"),
     [({"to_area": "bedroom"}, "room_preference"), ({"value": 30}, "param_preference")],
 )
-def test_evidence_in_another_period_widens_the_same_rule(life, wish, kind):
-    life.correct(**wish)
-    life.correct(**wish)
-    (narrow,) = life.rules
-    life.correct(**wish, period="morning")
-    (wide,) = life.rules
+def test_evidence_in_another_period_widens_the_same_rule(bench, wish, kind):
+    bench.correct(**wish)
+    bench.correct(**wish)
+    (narrow,) = bench.rules
+    bench.correct(**wish, period="morning")
+    (wide,) = bench.rules
     assert (wide.id, wide.type, wide.period, len(wide.evidence)) == (narrow.id, kind, None, 3)
 
 
-def test_an_approved_rule_keeps_its_scope_and_a_wider_one_awaits_approval(life):
-    life.learner.rules.set_status(learn(life), RuleStatus.APPROVED)
-    life.correct(to_area="bedroom", spoken_in="living_room", period="morning")
-    scopes = [(rule.scope.periods, rule.status) for rule in life.rules]
+def test_an_approved_rule_keeps_its_scope_and_a_wider_one_awaits_approval(bench):
+    bench.learner.rules.set_status(learn(bench), RuleStatus.APPROVED)
+    bench.correct(to_area="bedroom", spoken_in="living_room", period="morning")
+    scopes = [(rule.scope.periods, rule.status) for rule in bench.rules]
     assert scopes == [(("evening",), "approved"), (("morning", "afternoon", "evening"), "active")]
 
 
-def test_a_rule_stays_out_of_periods_that_want_otherwise(life):
+def test_a_rule_stays_out_of_periods_that_want_otherwise(bench):
     for period, area in (("evening", "bedroom"), ("morning", "kitchen"), ("night", "bedroom")):
-        life.correct(to_area=area, period=period)
-        life.correct(to_area=area, period=period)
-    wishes = {rule.to_area: rule.scope.periods for rule in life.rules}
+        bench.correct(to_area=area, period=period)
+        bench.correct(to_area=area, period=period)
+    wishes = {rule.to_area: rule.scope.periods for rule in bench.rules}
     assert wishes == {"bedroom": ("afternoon", "evening", "night"), "kitchen": ("morning",)}
 
 
-def test_an_outlier_never_becomes_the_rule(life):
+def test_an_outlier_never_becomes_the_rule(bench):
     for value in (30, 30, 90):
-        life.correct(value=value)
-    assert all(rule.value == 30 and rule.confidence < 0.64 for rule in life.rules)
+        bench.correct(value=value)
+    assert all(rule.value == 30 and rule.confidence < 0.64 for rule in bench.rules)
 
 
-def test_near_values_are_one_wish(life):
+def test_near_values_are_one_wish(bench):
     for value in (28, 33, 31):
-        life.correct(value=value)
-    assert [rule.value for rule in life.rules] == [31]
+        bench.correct(value=value)
+    assert [rule.value for rule in bench.rules] == [31]
 
 
-def test_undo_alone_makes_no_rule(life):
+def test_undo_alone_makes_no_rule(bench):
     for _ in range(10):
-        life.ask("living_room", undo=True)
-    assert (life.rules, life.prompt()) == ([], "")
+        bench.ask("living_room", undo=True)
+    assert (bench.rules, bench.prompt()) == ([], "")
 
 
-def test_following_a_rule_for_a_month_leaves_one_rule(life):
-    rule = learn(life)
+def test_following_a_rule_for_a_month_leaves_one_rule(bench):
+    rule = learn(bench)
     for _ in range(30):
         reply = "As you prefer the bedroom in the evening: no, the bedroom."
-        life.ask("bedroom", reply=reply, delivery=Delivery(text="x", rule_ids=(rule.id,)))
-    (after,) = life.rules
+        bench.ask("bedroom", reply=reply, delivery=Delivery(text="x", rule_ids=(rule.id,)))
+    (after,) = bench.rules
     assert (after.id, after.evidence, after.followed) == (rule.id, rule.evidence, 30)
     assert after.confidence > 0.85
 
 
-def test_a_request_that_names_its_room_says_nothing_about_the_rule(life):
-    rule = learn(life)
+def test_a_request_that_names_its_room_says_nothing_about_the_rule(bench):
+    rule = learn(bench)
     for _ in range(10):
-        life.ask("kitchen", text="turn on the kitchen light")
-    assert life.rules == [rule]
+        bench.ask("kitchen", text="turn on the kitchen light")
+    assert bench.rules == [rule]
 
 
-def test_one_slip_leaves_an_established_rule_and_two_replace_it(life):
-    rule = learn(life)
+def test_one_slip_leaves_an_established_rule_and_two_replace_it(bench):
+    rule = learn(bench)
     for _ in range(20):
-        life.ask("bedroom")
-    life.ask("bedroom", then=OFFICE)
-    assert [other.id for other in life.rules] == [rule.id]
-    life.ask("bedroom", then=OFFICE)
-    assert [other.to_area for other in life.rules] == ["office"]
-    assert "Bedroom" not in life.prompt()
+        bench.ask("bedroom")
+    bench.ask("bedroom", then=OFFICE)
+    assert [other.id for other in bench.rules] == [rule.id]
+    bench.ask("bedroom", then=OFFICE)
+    assert [other.to_area for other in bench.rules] == ["office"]
+    assert "Bedroom" not in bench.prompt()
 
 
 @pytest.mark.parametrize("owner", ["anna", None])
-def test_undoing_an_active_rule_withdraws_it(life, owner):
-    rule = learn(life, 4, person=owner)
+def test_undoing_an_active_rule_withdraws_it(bench, owner):
+    rule = learn(bench, 4, person=owner)
     told = Delivery(text="x", rule_ids=(rule.id,))
-    life.ask("bedroom", undo=True, delivery=told)
-    assert life.rules[0].confidence < rule.confidence
+    bench.ask("bedroom", undo=True, delivery=told)
+    assert bench.rules[0].confidence < rule.confidence
     for _ in range(2):
-        life.ask("bedroom", undo=True, delivery=told)
-    assert (life.rules, life.prompt()) == ([], "")
-    assert [(r.id, r.reason) for r in life.learner.rules.withdrawn] == [(rule.id, "undone")]
+        bench.ask("bedroom", undo=True, delivery=told)
+    assert (bench.rules, bench.prompt()) == ([], "")
+    assert [(r.id, r.reason) for r in bench.learner.rules.withdrawn] == [(rule.id, "undone")]
 
 
 @pytest.mark.parametrize("pattern", [[30, 80] * 10, [30, 30, 80, 80] * 5, [30, 80, 80, 30, 80] * 4])
-def test_two_people_at_one_satellite_make_no_rule_that_flips(life, pattern):
+def test_two_people_at_one_satellite_make_no_rule_that_flips(bench, pattern):
     seen = []
     for value in pattern:
-        life.correct(person=None, value=value, area="kitchen")
-        life.bench.clock.advance(40000)
-        seen.append([rule.value for rule in life.rules])
+        bench.correct(person=None, value=value, area="kitchen")
+        bench.wait(40000)
+        seen.append([rule.value for rule in bench.rules])
     assert not any(seen[6:])
 
 
-def test_a_forgotten_rule_needs_new_corrections(life):
-    life.learner.rules.table.remove(learn(life, 5).id)
-    life.env.ledger.restored.send()
-    assert life.prompt() == ""
-    life.ask("bedroom")
-    life.ask("living_room", then=BEDROOM)
-    assert life.rules == []
-    assert len(learn(life, 1).evidence) == 2
+def test_a_forgotten_rule_needs_new_corrections(bench):
+    bench.learner.rules.table.remove(learn(bench, 5).id)
+    bench.env.ledger.restored.send()
+    assert bench.prompt() == ""
+    bench.ask("bedroom")
+    bench.ask("living_room", then=BEDROOM)
+    assert bench.rules == []
+    assert len(learn(bench, 1).evidence) == 2
 
 
-def test_a_disabled_rule_stays_disabled(life):
-    life.learner.rules.set_status(learn(life), RuleStatus.DISABLED)
-    assert learn(life, 3).status == "disabled"
-    assert life.prompt() == ""
+def test_a_disabled_rule_stays_disabled(bench):
+    bench.learner.rules.set_status(learn(bench), RuleStatus.DISABLED)
+    assert learn(bench, 3).status == "disabled"
+    assert bench.prompt() == ""
 
 
-def test_a_rule_follows_a_verdict_that_is_put_right(life):
-    learn(life)
-    outcomes = life.learner.outcomes
+def test_a_rule_follows_a_verdict_that_is_put_right(bench):
+    learn(bench)
+    outcomes = bench.learner.outcomes
     outcomes.put_right(next(iter(outcomes.results)), Verdict.POSITIVE)
-    assert (life.rules, len(life.learner.corrections.table)) == ([], 1)
+    assert (bench.rules, len(bench.learner.corrections.table)) == ([], 1)
 
 
 @pytest.mark.parametrize(
@@ -174,32 +173,32 @@ def test_a_rule_follows_a_verdict_that_is_put_right(life):
         {"action_type": "set_cover", "area": "garage", "attribute": "position", "value": 30},
     ],
 )
-def test_guarded_devices_get_no_rule(life, wish):
-    life.bench.house.areas["garage"] = ("Garage",)
-    life.bench.house.add(NamedEntity("cover.garage", ("Big door",), "garage", "garage"))
+def test_guarded_devices_get_no_rule(bench, wish):
+    bench.house.areas["garage"] = ("Garage",)
+    bench.house.add(NamedEntity("cover.garage", ("Big door",), "garage", "garage"))
     for _ in range(3):
-        life.correct(**wish)
-    assert (life.rules, life.prompt(), len(life.learner.corrections.table)) == ([], "", 3)
+        bench.correct(**wish)
+    assert (bench.rules, bench.prompt(), len(bench.learner.corrections.table)) == ([], "", 3)
 
 
-def test_a_person_has_twenty_rules_at_most(life):
+def test_a_person_has_twenty_rules_at_most(bench):
     for number in range(25):
-        life.correct(action_type=f"thing_{number}", to_area="office")
-        life.correct(action_type=f"thing_{number}", to_area="office")
-    assert {rule.action_type for rule in life.rules} == {f"thing_{n}" for n in range(5, 25)}
-    assert [rule.reason for rule in life.learner.rules.withdrawn] == ["crowded_out"] * 5
+        bench.correct(action_type=f"thing_{number}", to_area="office")
+        bench.correct(action_type=f"thing_{number}", to_area="office")
+    assert {rule.action_type for rule in bench.rules} == {f"thing_{n}" for n in range(5, 25)}
+    assert [rule.reason for rule in bench.learner.rules.withdrawn] == ["crowded_out"] * 5
 
 
-def test_a_rule_expires_ninety_days_after_its_last_confirmation(life):
-    learn(life)
-    life.bench.clock.advance(77 * 86400)
-    life.bench.clock.advance(-3600)  # Summer time.
-    life.ask("bedroom")
-    life.env.ledger.enforce_bounds(life.env.clock.now() + 80 * 86400)
-    assert len(life.rules) == 1
-    life.env.ledger.enforce_bounds(life.env.clock.now() + 91 * 86400)
-    assert life.rules == []
-    assert [rule.reason for rule in life.learner.rules.withdrawn] == ["expired"]
+def test_a_rule_expires_ninety_days_after_its_last_confirmation(bench):
+    learn(bench)
+    bench.wait(77 * 86400)
+    bench.wait(-3600)  # Summer time.
+    bench.ask("bedroom")
+    bench.env.ledger.enforce_bounds(bench.env.clock.now() + 80 * 86400)
+    assert len(bench.rules) == 1
+    bench.env.ledger.enforce_bounds(bench.env.clock.now() + 91 * 86400)
+    assert bench.rules == []
+    assert [rule.reason for rule in bench.learner.rules.withdrawn] == ["expired"]
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
@@ -214,12 +213,12 @@ def test_a_rule_expires_ninety_days_after_its_last_confirmation(life):
     )
 )
 def test_rules_always_rest_on_two_corrections_and_never_share_a_scope(wishes):
-    life = Life(Bench())
+    bench = Bench()
     for area, period, place in wishes:
-        life.correct(to_area=area, period=period, spoken_in=place)
-        assert len({rule.scope for rule in life.rules}) == len(life.rules)
-        for rule in life.rules:
-            cited = [life.learner.corrections.table.get(c) for c in rule.evidence]
+        bench.correct(to_area=area, period=period, spoken_in=place)
+        assert len({rule.scope for rule in bench.rules}) == len(bench.rules)
+        for rule in bench.rules:
+            cited = [bench.learner.corrections.table.get(c) for c in rule.evidence]
             assert len(cited) >= 2 and 0.45 <= rule.confidence <= 1
             assert all(c.to_area == rule.to_area for c in cited)
             assert all(rule.scope.covers(Situation(c.period, c.spoken_in)) for c in cited)
