@@ -180,3 +180,14 @@ async def test_a_rule_that_was_taught_for_off_goes_to_its_room_alone(talk, home)
     for name in ("kitchen_light", "bedroom_light"):
         await home.wall(f"light.{name}", is_on=True)
     assert await evening(talk, "turn off the light") == {"kitchen_light"}
+
+
+async def test_walking_on_twice_does_not_end_it(talk, home, rule):
+    for _ in range(2):
+        await talk("turn on the light", user=None)
+        await home.wait(12)
+        await home.wall("light.bedroom_light", is_on=False)
+        await home.wall("light.living_room_light", is_on=True)
+        await evening(talk)
+    assert len(await home.records("corrections")) == 4
+    assert await stands(home, rule)

@@ -218,3 +218,50 @@ async def test_no_rule_is_applied_to_an_automations_sentence(home, talk):
     )
     await home.wait(181)
     assert (talk.lit(), await home.records("exchanges")) == ({"kitchen_light": 100}, [])
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "no, the bedroom door",
+        "no, the bedroom window",
+        "no, the bedroom blind",
+        "no, the fan in the office",
+        "no, 0 percent",
+    ],
+)
+async def test_another_kind_of_device_and_nought_teach_nothing(home, say, remark):
+    for _ in range(2):
+        await say("turn on the light", remark)
+        await next_day(home)
+    assert await home.records("rules") == []
+    assert (await home.call("get_context", None, spoken_in="kitchen"))["prompt"] == ""
+
+
+@pytest.mark.parametrize(
+    ("seconds", "fragment", "lit"),
+    [
+        (5, "in the bedroom", {"bedroom_light": 100}),
+        (5, "40 percent", {"kitchen_light": 40}),
+        (45, "in the bedroom", {"kitchen_light": 100}),
+        (5, "fifteen", {"kitchen_light": 100}),
+        (5, "the heating in the office", {"kitchen_light": 100}),
+    ],
+)
+async def test_a_fragment_corrects_only_at_once_and_in_kind(
+    home, talk, say, seconds, fragment, lit
+):
+    await say("turn on the light")
+    await home.wait(seconds)
+    await say(fragment)
+    await home.wait(181)
+    assert talk.lit() == lit
+    assert len(await home.records("corrections")) == (lit != {"kitchen_light": 100})
+
+
+async def test_a_place_with_a_value_teaches_both(home, say):
+    for _ in range(2):
+        await say("turn on the light", "no, the bedroom at 40 percent")
+        await next_day(home)
+    rules = {(r["to_area"], r["area"], r["value"]) for r in await home.records("rules")}
+    assert rules == {("bedroom", None, None), (None, "bedroom", 40)}

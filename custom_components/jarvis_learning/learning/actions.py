@@ -6,11 +6,11 @@ from dataclasses import replace
 from ..core.environment import Environment
 from ..core.facts import Action, Change, Heard, Origin, OriginKind, Said, Speaker, Target, Turn
 from ..core.house import common_area
-from ..core.preference import Preference, WantedArea, WantedDevice, WantedValue
-from ..devices import ANY_VALUE, ATTRIBUTES
-from ..devices.aspects import as_number, is_exactly
+from ..core.preference import Preference
+from ..devices import ANY_VALUE, action_type_for, domain_in
 from ..language import Cue, Direction, Reaction, Reading
 from .corrections import CorrectionMemory, CorrectionSource
+from .corrections.spoken import best_match, changes_anything, spoken_corrections
 from .evidence import REACTION_SECONDS
 from .outcomes import Outcome, OutcomeTracker, Reason
 from .spoken_values import is_possible
@@ -91,7 +91,9 @@ class ActionFlow:
         found_nothing = turn.failure and not drafts and reading.plain and not reading.names_place
         if (was_told or found_nothing) and len(reading.domains) == 1:
             (domain,) = reading.domains
-            told = Action(id=turn.id, time=turn.time, action_type=f"set_{domain}", targets=())
+            told = Action(
+                id=turn.id, time=turn.time, action_type=action_type_for(domain), targets=()
+            )
             drafts.append(
                 replace(
                     self._draft(told, turn.speaker),
@@ -108,19 +110,20 @@ class ActionFlow:
         meant = understanding.correction
         if meant is None and understanding.subject is None:
             meant = self._correction_of_tracked(heard)
-        if meant is None or (action := _best_match(self._meant(heard), meant)) is None:
+        if meant is None or (action := best_match(self._meant(heard), meant)) is None:
             return None
-        if not _changes_anything(action, meant, understanding.subject):
+        if not changes_anything(action, meant, understanding.subject):
             return None
         self._outcomes.state(action.id, Reason.CORRECTED, heard.turn.id)
-        record = self._corrections.draft(action, meant, CorrectionSource.SPOKEN)
-        record = replace(record, turn_id=heard.turn.id)
         subject = understanding.subject
         named = subject.reading.entities if subject else ()
-        if not heard.private and not any(map(env.excludes_entity, named)):
-            request = subject.turn.text[:200] if subject else None
-            record = replace(record, request=request, text=heard.turn.text[:200])
-        self._corrections.add(record)
+        for about, wanted in spoken_corrections(env.house, action, meant, heard):
+            record = self._corrections.draft(about, wanted, CorrectionSource.SPOKEN)
+            record = replace(record, turn_id=heard.turn.id)
+            if not heard.private and not any(map(env.excludes_entity, named)):
+                request = subject.turn.text[:200] if subject else None
+                record = replace(record, request=request, text=heard.turn.text[:200])
+            self._corrections.add(record)
         return action
 
     def _correction_of_tracked(self, heard: Heard) -> Preference | None:
@@ -223,7 +226,7 @@ def _spoken_reason(reading: Reading) -> Reason | None:
 def _reverses(reading: Reading, outcome: Outcome) -> bool:
     return (
         {_direction(reading), outcome.direction} == {Direction.ON, Direction.OFF}
-        and (not reading.domains or outcome.action_type.removeprefix("set_") in reading.domains)
+        and (not reading.domains or domain_in(outcome.action_type) in reading.domains)
         and set(reading.areas) <= {outcome.area}
         and set(reading.entities) <= set(outcome.entity_ids)
     )
@@ -242,37 +245,3 @@ def _result(action: Action, target: Target) -> dict[str, bool | float | str]:
     shown = reports[-1] if reports else target.before or {}
     asked = {aspect: value for aspect, value in target.wanted.items() if value != ANY_VALUE}
     return asked if asked.get("power") is False else {**shown, **asked}
-
-
-def _best_match(actions: list[Outcome], meant: Preference) -> Outcome | None:
-    if isinstance(meant, WantedDevice):
-        action_type = "set_" + meant.entity_id.partition(".")[0]
-        actions = [a for a in actions if a.action_type == action_type] or actions
-    elif isinstance(meant, WantedValue) and meant.attribute in ATTRIBUTES:
-        domains = ATTRIBUTES[meant.attribute].domains
-        actions = [a for a in actions if any(e.startswith(domains) for e in a.entity_ids)] or [
-            a for a in actions if not a.entity_ids
-        ]
-    return actions[0] if actions else None
-
-
-def _changes_anything(action: Outcome, meant: Preference, subject: Said | None) -> bool:
-    match meant:
-        case WantedArea(area):
-            return area != action.area
-        case WantedDevice(entity_id):
-            return (entity_id,) != action.entity_ids
-        case WantedValue():
-            return _is_another_value(meant, subject)
-
-
-def _is_another_value(meant: WantedValue, subject: Said | None) -> bool:
-    if (attribute := ATTRIBUTES.get(meant.attribute)) is None:
-        return False
-    if subject and subject.turn.failure and not subject.turn.actions:
-        return False  # There was no device for a value to go to.
-    done = [t for a in (subject.turn.actions if subject else ()) for t in a.targets]
-    asked = [as_number(target.wanted.get(meant.attribute)) for target in done]
-    return attribute.lowest <= meant.value <= attribute.highest and not any(
-        is_exactly(meant.attribute, meant.value, value) for value in asked
-    )

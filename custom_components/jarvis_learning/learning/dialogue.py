@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 from ..core.environment import Environment
 from ..core.facts import Heard, Said, Speaker, Turn, Understanding
-from ..core.preference import Preference
+from ..core.preference import Preference, WantedValue
 from ..core.record import Timestamp
+from ..devices import domain_in
 from ..language import Category, Cue, Reaction, Reading, text_similarity
 from ..language.folders import base_language
 from .earshot import Earshot, Hearing
+from .evidence import REACTION_SECONDS
 from .spoken_values import in_house_scale, is_possible, was_refused
 
 _MEMORY_SECONDS = 300
@@ -156,7 +158,9 @@ class Dialogue:
         meant = env.reader.correction(
             subject.reading, reading, env.house.vocabulary, acted_on=acted_on
         )
-        return meant if meant and is_possible(meant, acted_on, env.house) else None
+        if meant is None or (acted_on and _is_a_fragment(meant, reading, subject, time)):
+            return None
+        return meant if is_possible(meant, acted_on, env.house) else None
 
     def _needs_an_answer(self, turn: Turn) -> bool:
         """Tell another agent's real question from our own, and from "Anything else?"."""
@@ -225,6 +229,18 @@ def _unless_duplicate(understanding: Understanding, hearing: Hearing) -> Underst
     if hearing.counts:
         return understanding
     return Understanding(reading=understanding.reading, echo=True, duplicate=True)
+
+
+def _is_a_fragment(meant: Preference, reading: Reading, subject: Said, time: Timestamp) -> bool:
+    """Tell words with no "no" in them that may as well answer a housemate."""
+    if (alternative := reading.alternative) is None or alternative.marked:
+        return False
+    if time - subject.turn.ended > REACTION_SECONDS:
+        return True
+    if isinstance(meant, WantedValue):
+        return alternative.unit is None and reading.attribute is None
+    worked = {domain_in(action.action_type) for action in subject.turn.actions}
+    return bool(reading.domains) and reading.domains.isdisjoint(worked)
 
 
 def _as_answer(reading: Reading) -> Reading:

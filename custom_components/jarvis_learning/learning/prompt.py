@@ -7,6 +7,7 @@ from ..core.clock import Period
 from ..core.environment import Environment
 from ..core.facts import Delivery
 from ..core.preference import PreferenceKind
+from ..devices import action_type_for
 from .corrections import CorrectionMemory, CorrectionSource, StoredCorrection
 from .rules import Rule, RuleBook, Situation
 from .rules.records import Question
@@ -106,7 +107,7 @@ class PromptBuilder:
             return frozenset(), ()
         env = self._env
         reading = env.reader.read(request.text, request.language, env.house.vocabulary)
-        return frozenset(f"set_{domain}" for domain in reading.domains), reading.areas
+        return frozenset(map(action_type_for, reading.domains)), reading.areas
 
     def _chosen_rules(self, request: PromptRequest, focus: _Focus) -> list[Rule]:
         holding = self._rules.holding(request.person, Situation(request.period, request.spoken_in))

@@ -6,8 +6,9 @@ import itertools
 import logging
 
 from ...core.environment import Environment
-from ...core.preference import Preference, WantedValue, stored_fields
+from ...core.preference import Preference, WantedArea, WantedDevice, WantedValue, stored_fields
 from ...core.record import DAY
+from ...devices import domain_in, entry_of
 from ..outcomes import Outcome, OutcomeTracker, Reason, Verdict
 from ..outcomes.tracker import Closing
 from .records import CorrectionSource, StoredCorrection
@@ -82,7 +83,7 @@ class CorrectionMemory:
             **stored_fields(meant),
             action_id=action.id,
             request_id=action.request_id or action.id,
-            teaches=is_value or not action.named_place,
+            teaches=_teaches(action, meant),
         )
 
     def latest(self, person: str | None, count: int) -> Iterator[StoredCorrection]:
@@ -141,6 +142,14 @@ class CorrectionMemory:
         self._by_person = {}
         for correction in self.table:
             self._index(None, correction)
+
+
+def _teaches(action: Outcome, meant: Preference) -> bool:
+    match meant:
+        case WantedArea() | WantedDevice():
+            return not action.named_place
+        case WantedValue(_, value):  # For a lamp or a fan, nought is "off" and no level.
+            return bool(value) or not entry_of(domain_in(action.action_type)).switched_by_value
 
 
 def _was_right(outcome: Outcome | None) -> bool:

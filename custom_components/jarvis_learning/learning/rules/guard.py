@@ -1,7 +1,7 @@
 """Tells the preferences that may never be learned or applied."""
 
 from ...core.house import House
-from ...devices import DOMAINS
+from ...devices import DOMAINS, domain_in
 from ..corrections import StoredCorrection
 from .records import Rule
 
@@ -22,5 +22,5 @@ def is_guarded(house: House, record: Rule | StoredCorrection) -> bool:
         return True
     if (area := record.to_area or (None if named else record.area)) is None:
         return False
-    there = house.exposed_entities(record.action_type.removeprefix("set_"), area)
+    there = house.exposed_entities(domain_in(record.action_type), area)
     return bool(there) and all(map(house.is_guarded, there))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import combinations, dropwhile
+from itertools import combinations, dropwhile, takewhile
 from statistics import median
 
 from ...core.clock import Period
@@ -117,11 +117,10 @@ class Evidence:
         cells = self._since_the_change(cells)
         taught = {period for period, votes in cells.items() if self._is_taught(votes)}
         votes = sorted((vote for p in taught for vote in cells[p]), key=_age)
-        for_a_place = self._question.is_about_the_target
         if (
             now.period is None
             or now.period not in taught
-            or not suffices(self._corrections(votes), for_a_place=for_a_place, day_of=self._day_of)
+            or not self._suffice(self._corrections(votes))
             or self._confidence(votes) < CONFIDENCE_FOR_A_RULE
             or self._is_contested(cells[now.period])
         ):
@@ -165,14 +164,18 @@ class Evidence:
         }
 
     def _corrected_away(self, votes: _Votes) -> list[Vote]:
-        """Return the last two corrections, if both go against the choice with no use between."""
+        """Return the latest corrections, if enough go against the choice with no use between."""
         bearing = [v for v in votes if v.kind.is_correction or (v.kind in GAIN and self._is_for(v))]
-        last = self._contrary(bearing[-CORRECTIONS_FOR_A_RULE:])
-        return last if len(last) == CORRECTIONS_FOR_A_RULE else []
+        run = list(takewhile(lambda vote: not self._is_for(vote), reversed(bearing)))
+        return run if self._suffice(run) else []
+
+    def _suffice(self, corrections: _Votes) -> bool:
+        for_a_place = self._question.is_about_the_target
+        return suffices(corrections, for_a_place=for_a_place, day_of=self._day_of)
 
     def _wants_otherwise(self, votes: _Votes) -> bool:
         last = self._corrected_away(votes)
-        return bool(last) and self._agree(*last)
+        return bool(last) and self._agree(*last[:2])
 
     def _is_contested(self, votes: _Votes) -> bool:
         """Tell that people who cannot be told apart keep correcting it back and forth."""
