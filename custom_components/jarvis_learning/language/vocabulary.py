@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from ..devices import domain_of
 from .lexicon import Lexicon
 from .readings import NamedArea, NamedEntity, NameMatch
 from .segments import segment
@@ -164,7 +165,7 @@ def _weigh_kind(score: float, name: AreaName | EntityName, kinds: set[str | None
     """Where spelling is no guide, a "reading lamp" is rather a lamp than the heating."""
     if score >= CLEAR or not kinds:
         return score
-    if isinstance(name, EntityName) and name.entity.entity_id.partition(".")[0] in kinds:
+    if isinstance(name, EntityName) and domain_of(name.entity.entity_id) in kinds:
         return max(score, _SAME_KIND)
     return score * _OTHER_KIND
 

@@ -132,19 +132,17 @@ class CommandLog:
         """Return the last command to an entity."""
         return self._commands.get(entity_id)
 
-    def attribute(
-        self, old: State | None, new: State | None, setting: DeviceState | None
-    ) -> Origin:
+    def attribute(self, old: State | None, new: State | None, shown: DeviceState | None) -> Origin:
         """Return who is behind a change of a watched entity."""
         if new is None:
             return DEVICE
         if (command := self._commands.get(new.entity_id)) is None:
             return self._by_context(new)
-        origin = self._since(command, old, new, setting)
+        origin = self._since(command, old, new, shown)
         return MACHINE if command.is_unducked(old, new, origin) else origin
 
     def _since(
-        self, command: Command, old: State | None, new: State, setting: DeviceState | None
+        self, command: Command, old: State | None, new: State, shown: DeviceState | None
     ) -> Origin:
         inherited = new.context.id == command.context_id
         if command.overtaken and inherited and old is not None:
@@ -154,13 +152,13 @@ class CommandLog:
                 return DEVICE
             return command.origin if inherited else self._by_context(new)
         wanted = command.target.wanted
-        command.confirmed = setting is not None and fulfils(setting, wanted)
+        command.confirmed = shown is not None and fulfils(shown, wanted)
         if inherited:
             return command.origin
         origin = self._by_context(new)
         in_time = new.last_updated_timestamp - command.time < _SLOWEST_DEVICE
-        if origin is DEVICE and in_time and setting is not None:
-            towards = approaches(device_state(old) or {}, setting, wanted) or setting.get("moving")
+        if origin is DEVICE and in_time and shown is not None:
+            towards = approaches(device_state(old) or {}, shown, wanted) or shown.get("moving")
             # A call without a goal, such as "stop", explains the first report after it.
             if towards or not wanted:
                 return command.origin

@@ -245,9 +245,9 @@ class Observer:
     @callback
     def _on_change(self, event: Event[EventStateChangedData]) -> None:
         entity_id, new = event.data["entity_id"], event.data["new_state"]
-        setting = device_state(new)
-        origin = self._house.commands.attribute(event.data["old_state"], new, setting)
-        change = Change(entity_id, event.time_fired_timestamp, setting, origin)
+        shown = device_state(new)
+        origin = self._house.commands.attribute(event.data["old_state"], new, shown)
+        change = Change(entity_id, event.time_fired_timestamp, shown, origin)
         in_a_turn = False
         for turn in (*self._turns.ended, *self._turns.running):
             if entity_id in turn.commands:

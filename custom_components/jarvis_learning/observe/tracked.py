@@ -24,20 +24,20 @@ def tracked_action(
     action_id = new_id(now)
     targets, changes = [], []
     for state in states:
-        setting = device_state(state)
+        shown = device_state(state)
         command = commands.last(state.entity_id)
         if command is not None and _explains(command, state, now):
             targets.append(command.target)
         else:
-            wanted = {k: v for k, v in (setting or {}).items() if not ASPECTS[k].incidental}
-            before = {} if setting and _has_just_changed(state, command, now) else setting
+            wanted = {k: v for k, v in (shown or {}).items() if not ASPECTS[k].incidental}
+            before = {} if shown and _has_just_changed(state, command, now) else shown
             targets.append(
                 Target(entity_id=state.entity_id, before=before, wanted=wanted, rounding={})
             )
         if command is not None:  # From here on, its context no longer means an automation.
             command.origin = Origin(OriginKind.ASSISTANT, action_id=action_id)
-            command.confirmed = fulfils(setting or {}, targets[-1].wanted)
-        changes.append(Change(state.entity_id, now, setting, DEVICE))
+            command.confirmed = fulfils(shown or {}, targets[-1].wanted)
+        changes.append(Change(state.entity_id, now, shown, DEVICE))
     return Action(
         id=action_id,
         time=now,
@@ -49,25 +49,25 @@ def tracked_action(
 
 def _has_just_changed(state: State, command: Command | None, now: Timestamp) -> bool:
     """Tell whether the automation may have changed an entity without a call to it."""
-    setting = device_state(state) or {}
+    shown = device_state(state) or {}
     if now - state.last_updated_timestamp > _A_MOMENT_AGO:
         return False
     if command and command.origin.kind is OriginKind.ASSISTANT:
         wanted = command.target.wanted
-        if wanted and fulfils(setting, wanted):
+        if wanted and fulfils(shown, wanted):
             return False  # An earlier action has the credit.
     change = change_behind(state)
-    return change is None or device_state(change["old_state"]) not in (None, setting)
+    return change is None or device_state(change["old_state"]) not in (None, shown)
 
 
 def _explains(command: Command, state: State, now: Timestamp) -> bool:
     if command.origin.kind is OriginKind.ASSISTANT or not 0 <= now - command.time < _JUST_NOW:
         return False
     # Its context proves nothing: a hand at the wall inherits that for five seconds.
-    setting, target = device_state(state) or {}, command.target
+    shown, target = device_state(state) or {}, command.target
     return (
         state is command.before
-        or bool(setting.get("moving"))
-        or fulfils(setting, target.wanted)
-        or approaches(target.before or {}, setting, target.wanted)
+        or bool(shown.get("moving"))
+        or fulfils(shown, target.wanted)
+        or approaches(target.before or {}, shown, target.wanted)
     )

@@ -7,6 +7,7 @@ import unicodedata
 
 from homeassistant.core import valid_entity_id
 
+from ..devices import domain_of
 from ..exceptions import invalid
 
 _LONGEST_TEXT = 255
@@ -106,7 +107,7 @@ class Entity:
         entity_id = as_text(value).lower()
         if self.domain and "." not in entity_id:
             entity_id = f"{self.domain}.{entity_id}"
-        domain = entity_id.partition(".")[0]
+        domain = domain_of(entity_id)
         if not valid_entity_id(entity_id) or self.domain not in (None, domain):
             example = f"{self.domain or 'light'}.name"
             raise invalid("setting_not_entity", setting=setting, value=shown(value), like=example)

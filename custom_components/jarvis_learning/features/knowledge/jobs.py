@@ -6,6 +6,7 @@ from functools import partial
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
+from ...devices import domain_in
 from ...runtime import Runtime
 from .engine import Entry
 from .parts import KnowledgeParts
@@ -50,4 +51,4 @@ def _errors(
 ) -> Iterator[tuple[str | None, str, str | None]]:
     for error in parts.errors.table:
         for area in {runtime.house.entity_area(entity_id) for entity_id in error.entity_ids}:
-            yield error.person, error.action_type.removeprefix("set_"), area
+            yield error.person, domain_in(error.action_type), area
