@@ -52,7 +52,7 @@ class Learner:
         self.actions = ActionFlow(env, self.outcomes, self.corrections)
         self.prompt = PromptBuilder(env, self.rules, self.corrections)
         self.prompt_delivery = PromptDelivery(env, self.rules)
-        self.errors = ErrorTracker(env, self.outcomes, self.prompt)
+        self.errors = ErrorTracker(env, self.prompt)
         self.quality = QualityTracker(env, self.outcomes)
         self.loops = LoopTracker(env)
         self.fixes = FixInbox(env, self.outcomes)

@@ -1,4 +1,4 @@
-"""The settings and their defaults. `configuration/` checks them before they get here."""
+"""The settings and their defaults. `settings/` checks them before they get here."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

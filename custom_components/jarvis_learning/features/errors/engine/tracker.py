@@ -6,7 +6,6 @@ from ....core.environment import Environment
 from ....core.facts import CONVERSATION_ACTION, Heard, Turn
 from ....core.record import DAY
 from ....language import fold
-from ....learning.outcomes import OutcomeTracker
 from ....learning.prompt import PromptBuilder
 from ....learning.tool_use import has_effect
 from .finding import errors_of, named_in
@@ -20,7 +19,7 @@ _HISTORY = 200
 class ErrorTracker:
     """Errors of turns and of `record_error`, and their mitigations."""
 
-    def __init__(self, env: Environment, _outcomes: OutcomeTracker, prompt: PromptBuilder) -> None:
+    def __init__(self, env: Environment, prompt: PromptBuilder) -> None:
         """Create the tables."""
         self._env = env
         self.table = env.ledger.table(

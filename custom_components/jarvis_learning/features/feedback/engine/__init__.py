@@ -1,19 +1,10 @@
 """Ratings, their triage, and what follows from it."""
 
-from .records import (
-    Feedback,
-    FeedbackCategory,
-    FeedbackSource,
-    FeedbackStatus,
-    RatedTurn,
-    Triage,
-    Urgency,
-)
+from .records import Feedback, FeedbackSource, FeedbackStatus, RatedTurn, Triage, Urgency
 from .tracker import FeedbackTracker
 
 __all__ = [
     "Feedback",
-    "FeedbackCategory",
     "FeedbackSource",
     "FeedbackStatus",
     "FeedbackTracker",

@@ -120,10 +120,8 @@ class KnowledgeStore:
 
     def remove_document(self, document_id: str, keep: Iterable[str] = ()) -> int:
         """Remove the passages of a file, and return how many there were."""
-        ids = {entry.id for entry in self.table if entry.document_id == document_id} - set(keep)
-        for entry_id in ids:
-            self.table.remove(entry_id)
-        return len(ids)
+        kept = set(keep)
+        return self.table.remove_where(lambda e: e.document_id == document_id and e.id not in kept)
 
     def _twin(self, entry: Entry) -> Entry | None:
         return self.table.get(self._by_fingerprint.get(_identity(entry)))

@@ -1,6 +1,5 @@
 """Conversations that go round in circles."""
 
-from .patterns import LoopKind
-from .tracker import Loop, LoopTracker
+from .tracker import LoopTracker
 
-__all__ = ["Loop", "LoopKind", "LoopTracker"]
+__all__ = ["LoopTracker"]

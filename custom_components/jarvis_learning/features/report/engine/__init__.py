@@ -1,7 +1,6 @@
 """The self-report: a week's figures, what follows from them, and both in words."""
 
-from .figures import Figures
-from .records import Report, ReportSource
+from .records import Report
 from .reports import Draft, Reports
 
-__all__ = ["Draft", "Figures", "Report", "ReportSource", "Reports"]
+__all__ = ["Draft", "Report", "Reports"]

@@ -9,7 +9,7 @@ from ....language.phrasebook import Phrasebook
 
 @dataclass(frozen=True, slots=True)
 class Words:
-    """Says the phrases of `report.yaml`."""
+    """Says the phrases of the section `report`."""
 
     phrases: Phrasebook
     language: str

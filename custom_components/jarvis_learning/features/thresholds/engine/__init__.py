@@ -1,12 +1,11 @@
 """Thresholds that follow people's reactions, within constant bounds."""
 
 from .limits import LIMITS, Threshold
-from .records import Adjustment, Evidence, Proposal, ProposalStatus
+from .records import Evidence, Proposal, ProposalStatus
 from .tracker import Analysis, Thresholds
 
 __all__ = [
     "LIMITS",
-    "Adjustment",
     "Analysis",
     "Evidence",
     "Proposal",
