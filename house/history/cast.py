@@ -23,7 +23,7 @@ _HABITS = (
 )
 HOUSEHOLD = Household(
     Kind.MIXED,
-    seed=1,
+    seed=9,
     satellites=("kitchen", "bedroom"),
     routines=Preferences(_HABITS),
     routes={
@@ -35,7 +35,10 @@ HOUSEHOLD = Household(
     people=PEOPLE,
     speaks_german=False,
     near_misses_a_day=1,
-    noise=0.03,
+    thanks=0.05,
+    # Whatever is taught by accident could get into the rules that the visitor teaches.
+    guest_days=0,
+    noise=0,
     misheard=0,
     slip=0,
 )

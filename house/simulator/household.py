@@ -28,6 +28,8 @@ class Household:
     people: tuple[str, ...] = PEOPLE
     speaks_german: bool = True
     near_misses_a_day: int = 5
+    guest_days: float = 0.15
+    thanks: float = 0.12
     noise: float = 0.10  # The share of reactions that have nothing to do with the wish.
     misheard: float = 0.07
     slip: int = 4  # How far a hand may leave a dial from the level that it wants.

@@ -13,7 +13,6 @@ from .script import GUEST, Wish
 from .stage import Stage, wrong_devices
 
 MISHEARD_AGAIN = 0.25
-THANKS = 0.12
 NEW_CONVERSATION = 0.25  # A follow-up that comes under a new conversation id.
 PATIENCE = {1: 25, 2: 40, 3: 25, 4: 10}  # Tries before giving up, and their weights.
 # How each person reacts to a mistake.
@@ -107,7 +106,7 @@ class Scene:
     async def _react(self, random: Random) -> bool:
         """React, and return whether that was more than thanks."""
         is_noise = random.random() < self._wish.household.noise and self._wish.household.has_habits
-        thanks = random.random() < THANKS
+        thanks = random.random() < self._wish.household.thanks
         way = random.choices(_WAYS, _TEMPERS[self._request.person])[0]
         if random.random() < NEW_CONVERSATION:
             self._stage.chats.clear()

@@ -24,7 +24,6 @@ GUEST = "guest"
 GERMAN_SHARE = {"anna": 1.0, "ben": 0.0, "clara": 0.7, "david": 0.3, GUEST: 0.5}
 HABIT_A_DAY = 0.75  # The chance that a habit comes up on a day.
 OTHER_WISHES_A_DAY = 9
-GUEST_DAYS = 0.15
 SLOT = 480  # Seconds. No two wishes share a slot.
 _PERIOD_WEIGHTS = (3, 2, 4, 1)
 
@@ -112,7 +111,7 @@ def _day(random: Random, household: Household, day: int) -> list[Wish]:
     requests = [_habitual(random, people, h) for h in habits if random.random() < HABIT_A_DAY]
     requests += [_near_miss(random, people, random.choice(habits)) for _ in near_misses]
     requests += [_any_request(random, people) for _ in range(OTHER_WISHES_A_DAY)]
-    if has_guests := random.random() < GUEST_DAYS:
+    if has_guests := random.random() < household.guest_days:
         domains = random.choices(("light", "light", "cover", "fan"), k=3)
         requests += [Request(GUEST, SHARED_SPEAKER, "evening", domain) for domain in domains]
     free = {period: _slots(random, period) for period in PERIODS}

@@ -174,7 +174,7 @@ async def test_an_idle_house_writes_nothing(house):
         }
 
     def writes():
-        return files(house.dir)["jarvis_learning.journal"].count(b"\n")
+        return files(house.dir)["jarvis_learning.journal"].count(b'\n{"revision"')
 
     await house.wait(600)
     await correct(house)

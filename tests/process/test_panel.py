@@ -93,7 +93,8 @@ async def test_an_administrator_steers_outcomes_rules_and_fixes(house, history, 
 
     await page.get_by_label("Outcome", exact=True).select_option("negative")
     await page.get_by_label("Room", exact=True).select_option("kitchen")
-    await expect(row(page, "Nothing is learned from that")).to_contain_text("Kitchen light")
+    light = page.locator("article").filter(has_text="Kitchen light")
+    await expect(light.filter(has_text="Nothing is learned from that").first).to_be_visible()
 
     rules = await show(page, "rules")
     await rules.get_by_label("Person", exact=True).select_option("person.ben")
