@@ -82,7 +82,7 @@ class Counters[C: Record]:
             self._sums = defaultdict(Counter)
             for cell in self.table:
                 self._add_to_sums(cell.person, getattr(cell, self.field))
-        return +self._sums[person]
+        return +self._sums.get(person, Counter())  # A look must not keep a forgotten id.
 
     def _cell_time(self, event: Record) -> Timestamp:
         return event.time
