@@ -116,7 +116,7 @@ def _is_judged(said: list[Term], index: int, *, verdict_follows: bool) -> bool:
     term = said[index]
     if "thing" in term.traits:
         return True
-    if term.roles & _JUDGEMENTS or term.traits & {"aside", "deed"}:
+    if term.roles & _JUDGEMENTS or term.traits & {"aside", "attempt"}:
         return False
     if not (term.roles & _OTHER_THINGS or "room" in term.roles):
         return False
