@@ -12,7 +12,8 @@ from tests.support.home import Home
 from tests.support.learning import Bench
 
 pytest_plugins = [
-    f"tests.support.{name}" for name in ("live", "reading", "scene", "talk", "websocket")
+    f"tests.support.{name}"
+    for name in ("assistants", "live", "reading", "scene", "talk", "websocket")
 ]
 
 _LANGUAGES = {}

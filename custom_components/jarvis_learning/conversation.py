@@ -41,7 +41,7 @@ class JarvisAgent(conversation.ConversationEntity):
         self.entity_id = AGENT_ID
         self._attr_device_info = device_info(coordinator)
         self._coordinator = coordinator
-        self._router = AgentRouter(coordinator)
+        self._router = AgentRouter(coordinator.acting)
 
     @property
     @override
@@ -73,6 +73,6 @@ class JarvisAgent(conversation.ConversationEntity):
     def _agents(
         self,
     ) -> list[conversation.AbstractConversationAgent | conversation.ConversationEntity]:
-        ids = configured_agents(self._coordinator)
+        ids = configured_agents(self._coordinator.env)
         agents = (conversation.async_get_agent(self.hass, agent_id) for agent_id in ids)
         return [agent for agent in agents if agent is not None and agent is not self]

@@ -12,6 +12,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 
+from .acting.parts import ActingParts
 from .ai import Models
 from .const import DOMAIN
 from .core.environment import Environment
@@ -71,6 +72,16 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         self.knowledge = KnowledgeParts(self.learner.knowledge, self.library, self.learner.errors)
         self.options = StoredOptions(self, self.learner.settings_copy, self.apply_options)
         self.observer = Observer(hass, self.house, self)
+        learner = self.learner
+        self.acting = ActingParts(
+            self,
+            learner.dialogue,
+            learner.rules,
+            learner.prompt,
+            learner.loops,
+            learner.errors,
+            self.knowledge.async_retrieve,
+        )
         self._unsubscribe: list[Callable[[], None]] = []
         self._cooling = False
 

@@ -7,6 +7,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from .acting.agent import issues as agent_issues
+from .acting.hooks import async_setup_hooks
 from .api.repair_issues import IssueSource
 from .api.request import Service, async_register_service
 from .api.sensor_description import LearningSensorDescription
@@ -58,6 +59,7 @@ from .features.report import (
 from .features.report.parts import ReportParts
 from .features.rules import (
     issues as rules_issues,
+    jobs as rules_jobs,
     queries as rules_queries,
     sensors as rules_sensors,
     services as rules_services,
@@ -134,6 +136,7 @@ _CHECKED = (
         queries=rules_queries.QUERIES,
         sensors=rules_sensors.SENSORS,
         issues=rules_issues.SOURCES,
+        jobs=(rules_jobs.async_setup,),
     ),
     Feature(
         lambda c: quality.QualityParts(
@@ -218,6 +221,6 @@ _CHECKED = (
     ),
     Feature(lambda c: c.options, services=settings_services.SERVICES),
     Feature(lambda c: c.options, services=transfer_services.SERVICES),
-    Feature(lambda c: c, issues=agent_issues.SOURCES),
+    Feature(lambda c: c.acting, issues=agent_issues.SOURCES, jobs=(async_setup_hooks,)),
 )
 FEATURES: Sequence[Feature[Any]] = _CHECKED

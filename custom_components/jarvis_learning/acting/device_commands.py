@@ -1,7 +1,10 @@
 """What a speaker is trying to get done, carried from one correction to the next."""
 
+import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+
+from homeassistant.components.conversation import ConversationResult
 
 from ..core.facts import AgentWork, Said, Target
 from ..devices import ASPECTS, ATTRIBUTES, DeviceState, domain_of, entry_of
@@ -63,6 +66,15 @@ class DeviceCommand:
         return new_states
 
 
+@dataclass(frozen=True, slots=True)
+class Completion:
+    """A request that rules took over from an agent's call, for the agent's further calls."""
+
+    asked: DeviceState
+    entity_ids: frozenset[str]
+    result: asyncio.Future[ConversationResult]
+
+
 @dataclass(slots=True, kw_only=True)
 class OwnWork(AgentWork):
     """Travels with the turn, so a command is forgotten when the dialogue is."""
@@ -70,10 +82,11 @@ class OwnWork(AgentWork):
     command: DeviceCommand | None = None
     moved: frozenset[str] = frozenset()
     """The entities that the command went to in this turn, without those that were put back."""
+    completion: Completion | None = None
 
 
 def own_command(said: Said) -> DeviceCommand | None:
-    """Return the command of a turn that the Jarvis agent carried out itself."""
+    """Return the command of a turn that we carried out ourselves."""
     agent_work = said.turn.agent_work
     if not isinstance(agent_work, OwnWork) or agent_work.command is None:
         return None

@@ -1,6 +1,7 @@
 """Carries out a plan through Home Assistant's intents, as the speaker."""
 
 import asyncio
+from contextvars import ContextVar
 import logging
 
 from homeassistant.auth.permissions.const import POLICY_CONTROL
@@ -14,6 +15,13 @@ from .plans import Plan, Refusal, StatesByEntity, members_of
 from .request import Request
 
 _LOGGER = logging.getLogger(__name__)
+
+_calling: ContextVar[bool] = ContextVar("jarvis_learning_calling", default=False)
+
+
+def is_own_call() -> bool:
+    """Tell an intent that a plan of ours makes, or sets off, from an agent's."""
+    return _calling.get()
 
 
 async def async_carry_out(request: Request, plan: Plan) -> conversation.ConversationResult:
@@ -33,6 +41,9 @@ async def async_carry_out(request: Request, plan: Plan) -> conversation.Conversa
     result.response.async_set_results(
         _as_targets(request, [*done, *restored]), _as_targets(request, failed)
     )
+    # A satellite only chimes where all of these stand in its own area.
+    worked = map(request.hass.states.get, (*done, *restored))
+    result.response.async_set_states([state for state in worked if state])
     return result
 
 
@@ -58,6 +69,7 @@ async def _async_set_all(request: Request, new_states: StatesByEntity) -> States
 
 async def _async_set(request: Request, entity_id: str, new_state: DeviceState) -> bool:
     given, domain = request.given, domain_of(entity_id)
+    token = _calling.set(True)
     try:
         for call in calls_for(domain, new_state):
             slots = {"name": entity_id, "domain": [domain], **call.slots}
@@ -79,6 +91,8 @@ async def _async_set(request: Request, entity_id: str, new_state: DeviceState) -
     except intent.IntentError as error:
         _LOGGER.debug("%s did not take %s: %s", entity_id, new_state, error)
         return False
+    finally:
+        _calling.reset(token)
     return True
 
 

@@ -75,7 +75,7 @@ def restorable(request: Request, new_states: StatesByEntity) -> StatesByEntity:
 
 def members_of(request: Request, entity_ids: Iterable[str]) -> frozenset[str]:
     """Return the entities with groups as their members, which is how actions are recorded."""
-    members = request.coordinator.house.commands.members(None, list(entity_ids))
+    members = request.runtime.house.commands.members(None, list(entity_ids))
     return frozenset(member.entity_id for member in members)
 
 

@@ -1,4 +1,4 @@
-"""One sentence on its way through the Jarvis agent."""
+"""One sentence on its way through a hook or the Jarvis agent."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,29 +7,33 @@ from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
-from ..coordinator import LearningCoordinator
 from ..core.environment import Environment
 from ..core.facts import MAX_TEXT_LENGTH, Speaker, Understanding
 from ..language import Reading, ReplyReading
 from ..learning.opening import was_prompted
 from .device_commands import OwnWork
+from .parts import ActingParts
 
 
 @dataclass(eq=False)
 class Request:
     """The sentence, who said it, and what has been done about it so far."""
 
-    coordinator: LearningCoordinator
+    parts: ActingParts
     given: conversation.ConversationInput
     chat_log: conversation.ChatLog
+    in_place: bool = False
+    """It came through a hook, in a pipeline that is not ours."""
 
     def __post_init__(self) -> None:
         """Note where this turn's answer begins in the chat log."""
-        self.hass: HomeAssistant = self.coordinator.hass
-        self.env: Environment = self.coordinator.env
-        self.agent_work = OwnWork()
-        self.start = len(self.chat_log.content)
-        self.turn = self.coordinator.observer.current_turn()
+        self.runtime = self.parts.runtime
+        self.hass: HomeAssistant = self.runtime.hass
+        self.env: Environment = self.runtime.env
+        self.agent_work = OwnWork(in_place=self.in_place)
+        roles = [content.role for content in self.chat_log.content]
+        self.start = len(roles) - roles[::-1].index("user") if "user" in roles else len(roles)
+        self.turn = self.runtime.observer.current_turn()
 
     def begin(self) -> None:
         """Have our work recorded with the turn."""
@@ -44,18 +48,18 @@ class Request:
     @property
     def language(self) -> str:
         """The language to read and answer in."""
-        return self.coordinator.observer.language_of(self.given.language)
+        return self.runtime.observer.language_of(self.given.language)
 
     @cached_property
     def speaker(self) -> Speaker:
         """Who speaks, and where."""
         given = self.given
-        return self.coordinator.speaker(given.context.user_id, given.device_id, given.satellite_id)
+        return self.runtime.speaker(given.context.user_id, given.device_id, given.satellite_id)
 
     @cached_property
     def understanding(self) -> Understanding:
         """The sentence in the light of what the speaker said before."""
-        dialogue = self.coordinator.learner.dialogue
+        dialogue = self.parts.dialogue
         understanding = dialogue.understand(
             self.speaker,
             self.given.text[:MAX_TEXT_LENGTH],

@@ -144,7 +144,8 @@ def _asked_for(
 def _approved(request: Request, domain: str) -> list[Rule]:
     speaker, action_type = request.speaker, action_type_for(domain)
     situation = Situation(request.env.period(), speaker.spoken_in)
-    rules = request.coordinator.learner.rules.holding(speaker.person, situation, approved_only=True)
+    book = request.parts.rules
+    rules = book.holding(speaker.person, situation, approved_only=True, in_place=request.in_place)
     return [rule for rule in rules if rule.action_type == action_type]
 
 

@@ -13,4 +13,4 @@ def optional(step: str) -> Iterator[None]:
     try:
         yield
     except Exception:
-        _LOGGER.exception("The Jarvis agent could not %s", step)
+        _LOGGER.exception("Could not %s", step)

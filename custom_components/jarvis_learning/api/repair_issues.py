@@ -19,7 +19,7 @@ class Issue:
     """One issue of a source. Placeholders are escaped, so they show as text and not as Markdown."""
 
     key: str
-    placeholders: Mapping[str, str] = field(default_factory=dict)
+    placeholders: Mapping[str, str | list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,5 +79,7 @@ def async_follow_issues[T](runtime: Runtime, parts: T, source: IssueSource[T]) -
     runtime.config_entry.async_on_unload(runtime.async_add_listener(update))
 
 
-def _as_text(value: str) -> str:
+def _as_text(value: str | list[str]) -> str:
+    if isinstance(value, list):
+        return "\n".join(f"- {_as_text(line)}" for line in value) or "–"
     return _MARKDOWN.sub(r"\\\1", " ".join(value.split()))

@@ -10,6 +10,8 @@ from .preference import Preference
 from .record import EntityId, Timestamp
 
 MAX_TEXT_LENGTH = 10_000
+TRIGGER_CALL = "trigger_sentence"
+"""The tool call with which core notes that a sentence trigger answered."""
 CONVERSATION_ACTION = "conversation"
 """The action type of an agent's own failures."""
 
@@ -128,8 +130,10 @@ class Delivery:
 
 @dataclass(slots=True, kw_only=True)
 class AgentWork:
-    """What the Jarvis agent did in a turn. It fills this in while the turn runs."""
+    """What we did in a turn. It is filled in while the turn runs."""
 
+    in_place: bool = False
+    """A hook did it, and not the Jarvis agent."""
     failures: tuple[tuple[str, Failure], ...] = ()
     """The agents that were asked and failed, by id."""
     answered_by: str | None = None

@@ -76,6 +76,8 @@ class AgentSettings:
 class ActingSettings:
     """The `acting` section."""
 
+    enabled: bool = True
+    """Whether corrections and rules act in pipelines that do not use the Jarvis agent."""
     guarded_entities: tuple[str, ...] = ()
 
 

@@ -84,6 +84,12 @@ class Domain:
         """Whether it plays media."""
         return "playing" in self.aspects
 
+    @property
+    def intent_names(self) -> set[str]:
+        """The intents with which Assist works it."""
+        controls = self.aspects.values()
+        return {known.name for c in controls for known in (c.set_by, *c.set_to.values()) if known}
+
     def describe(self, state: str, data: Data) -> DeviceState:
         """Return a state as a person would describe it."""
         if self.switched_by_value and state != "on":

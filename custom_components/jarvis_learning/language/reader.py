@@ -13,6 +13,7 @@ from .mixed import MixedLexicon
 from .readings import NamedArea, NamedEntity, Reading, ReplyReading
 from .rephrases import is_rephrase, similarity
 from .replies import read_reply
+from .screening import may_refer_back
 from .sentence import ends_in_question_mark, parse
 from .text import fold
 from .utterances import read_utterance
@@ -41,6 +42,16 @@ class Reader:
     def supports(self, language: str | None) -> bool:
         """Return whether the language can be read, whatever its region."""
         return self._lexicon(language) is not None
+
+    @property
+    def languages(self) -> list[str]:
+        """The codes of the languages that can be read."""
+        return list(self._lexicons)
+
+    def may_refer_back(self, text: str, language: str | None) -> bool:
+        """Tell, far quicker than by reading it, whether a sentence may be about the last action."""
+        lexicon = self._lexicon(language)
+        return lexicon is not None and may_refer_back(fold(text), lexicon)
 
     def read(self, text: str, language: str | None, vocabulary: Vocabulary) -> Reading:
         """Read what a person said."""

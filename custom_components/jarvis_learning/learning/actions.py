@@ -4,7 +4,18 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ..core.environment import Environment
-from ..core.facts import Action, Change, Heard, Origin, OriginKind, Said, Speaker, Target, Turn
+from ..core.facts import (
+    TRIGGER_CALL,
+    Action,
+    Change,
+    Heard,
+    Origin,
+    OriginKind,
+    Said,
+    Speaker,
+    Target,
+    Turn,
+)
 from ..core.house import common_area
 from ..core.preference import Preference
 from ..devices import ANY_VALUE, action_type_for, domain_in
@@ -171,7 +182,7 @@ class ActionFlow:
         """Tell a request that revises an earlier action from one that merely comes after it."""
         reading, subject = heard.understanding.reading, heard.understanding.subject
         domains = {other.action_type for other in heard.turn.actions}
-        by_sentence_trigger = any(c.name == "trigger_sentence" for c in heard.turn.tool_calls)
+        by_sentence_trigger = any(c.name == TRIGGER_CALL for c in heard.turn.tool_calls)
         sweeping = reading.cues & _SWEEPING or len(domains) > 1 or by_sentence_trigger
         another_step = (
             reading.relative

@@ -52,6 +52,11 @@ class Dialogue:
         self._earshot.clear()
         self._last_read = None
 
+    def recent_users(self) -> set[str]:
+        """Return the users whose last sentence is remembered."""
+        speakers = (thread.last.turn.speaker for thread in self._threads.values())
+        return {speaker.user_id for speaker in speakers if speaker.user_id}
+
     def understand(
         self,
         speaker: Speaker,

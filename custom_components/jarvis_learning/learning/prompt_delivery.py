@@ -34,7 +34,11 @@ class PromptDelivery:
 
     def _hear(self, heard: Heard) -> None:
         turn = heard.turn
-        if not turn.by_model or turn.agent_id is None or turn.agent_work is not None:
+        if (
+            not turn.by_model
+            or turn.agent_id is None
+            or (turn.agent_work and not turn.agent_work.in_place)
+        ):
             return
         known = next((record for record in self.table if record.agent_id == turn.agent_id), None)
         if turn.delivery is not None:

@@ -2,7 +2,16 @@
 
 from homeassistant.components.conversation.chat_log import AssistantContent
 
-from ..core.facts import MAX_TEXT_LENGTH, Action, Delivery, Failure, Speaker, ToolCall, Turn
+from ..core.facts import (
+    MAX_TEXT_LENGTH,
+    TRIGGER_CALL,
+    Action,
+    Delivery,
+    Failure,
+    Speaker,
+    ToolCall,
+    Turn,
+)
 from ..core.record import new_id
 from ..devices import action_type_for, domain_of, entry_of
 from ..learning.opening import was_prompted
@@ -19,6 +28,8 @@ def finished_turn(
     """Return the fact, or None for a turn that was called off before anything happened."""
     ended = turn.ended or turn.time
     calls = tool_calls_in(turn.contents)
+    if turn.claimed:
+        calls = tuple(call for call in calls if call.name != TRIGGER_CALL)
     response = turn.result.get("response") or {}
     said = [content for content in turn.contents if isinstance(content, AssistantContent)]
     reply = speech_of(response) if response else (said[-1].content or "") if said else ""
@@ -60,6 +71,8 @@ def _was_cut_off(turn: OpenTurn) -> bool:
 
 
 def _failure(turn: OpenTurn, reply: str, calls: tuple[ToolCall, ...]) -> Failure | None:
+    if turn.claimed:
+        return turn.failure
     if (error := turn.error) is not None:
         return broken(f"{type(error).__name__} {error} {type(error.__cause__).__name__}")
     if response := turn.result.get("response"):

@@ -66,6 +66,7 @@ class Observer:
         self._house = house
         self._host = host
         self._turns = LiveTurns(hass, self._wake, host.set_conversing)
+        self.began = self._turns.began
         self._ducking = Ducking(hass)
         self._watched: set[str] = set()
         self._settling: asyncio.Task[None] | None = None

@@ -10,7 +10,7 @@ from homeassistant.components.conversation.trace import ConversationTrace, _curr
 from homeassistant.core import Context
 from homeassistant.helpers.llm import LLMContext
 
-from ..core.facts import AgentWork, Change, Delivery
+from ..core.facts import AgentWork, Change, Delivery, Failure
 from ..core.record import Timestamp, new_id
 from .commands import Command
 from .tool_calls import acted
@@ -57,6 +57,12 @@ class OpenTurn:
     satellite_id: str | None = None
     language: str | None = None
     agent_id: str | None = None
+    pipeline_agent: str | None = None
+    prefers_local: bool = False
+    claimed: bool = False
+    """Our trigger took the sentence, so core's result says nothing about how that went."""
+    failure: Failure | None = None
+    """Why a claimed sentence came to nothing."""
     asked_agent: str | None = None
     """The agent that is answering now. The Jarvis agent sets this."""
     agent_work: AgentWork | None = None

@@ -34,6 +34,10 @@ class People:
                     return _stable_id(state)
         return None
 
+    def user_ids(self) -> list[str]:
+        """Return the users that are a person."""
+        return [user for state in self.all().values() if (user := state.attributes.get("user_id"))]
+
     def speaker(
         self,
         speakers: Mapping[str, str],

@@ -11,6 +11,7 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.chat_session import current_session
 from homeassistant.util import dt as dt_util
 
+from ..core.signals import Signal
 from .open_turn import OpenTurn, current_open_turn, live_trace, request_of
 from .pipelines import pipeline_request
 
@@ -31,6 +32,8 @@ class LiveTurns:
         self._wake = wake
         self._busy = busy
         self._poll: asyncio.TimerHandle | None = None
+        self.began: Signal[[OpenTurn]] = Signal()
+        """Sent inside a turn when its sentence enters the chat log, before any agent has it."""
         self.running: list[OpenTurn] = []
         self.ended: list[OpenTurn] = []
 
@@ -90,7 +93,7 @@ class LiveTurns:
             content = data["chat_log"]["content"][-1]
         role = content["role"] if content else None
         if role == "user" and content and not is_open:
-            self._begin(conversation_id, content["content"])
+            self.began.send(self._begin(conversation_id, content["content"]))
             return
         turn = self.current()
         if turn and role == "assistant" and content and "tool_calls" not in content:
@@ -125,6 +128,8 @@ class LiveTurns:
         turn.user_id = getattr(current_session.get(), "user_id", None)  # From 2026.12.
         if request := pipeline_request(self._hass, turn.conversation_id, turn.text):
             turn.in_pipeline = True
+            turn.pipeline_agent = request.get("engine")
+            turn.prefers_local = bool(request.get("prefer_local_intents"))
             turn.language = request.get("language")
             turn.device_id = request.get("device_id")
             turn.satellite_id = request.get("satellite_id")

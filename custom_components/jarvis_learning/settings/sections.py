@@ -52,7 +52,7 @@ SECTIONS: dict[str, dict[str, Kind]] = {
         "fallback": Agent(),
         "timeout_seconds": Number(0.1, 600, "s", whole=False),
     },
-    "acting": {"guarded_entities": Entities()},
+    "acting": {"enabled": Flag(), "guarded_entities": Entities()},
     "models": {
         "ollama_url": Address(),
         "embedding_model": ModelName(),

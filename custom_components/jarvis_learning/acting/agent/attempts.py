@@ -77,6 +77,12 @@ def name_of(request: Request, agent_id: str) -> str:
     return inert(state.name if state else entry.title if entry else agent_id, 80)
 
 
+def failure_of(result: conversation.ConversationResult) -> Failure | None:
+    """Return why a result is an error, if it is one."""
+    code = result.response.error_code
+    return _FAILURES.get(code, Failure.AGENT_ERROR) if code else None
+
+
 def _judged(request: Request, agent_id: str, result: conversation.ConversationResult) -> Attempt:
     code, speech = result.response.error_code, speech_of(result)
     if code in _FAILURES:

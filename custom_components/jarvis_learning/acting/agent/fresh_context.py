@@ -15,7 +15,7 @@ from ..safety import optional
 
 async def async_fresh_context(request: Request, agent_id: str, agent: object) -> Delivery:
     """Return what the agent's Assist prompt lacks; everything, if it has no such prompt."""
-    prompt, speaker = request.coordinator.learner.prompt, request.speaker
+    prompt, speaker = request.parts.prompt, request.speaker
     standing = PromptRequest(
         person=speaker.person,
         spoken_in=speaker.spoken_in,
@@ -32,7 +32,7 @@ async def async_fresh_context(request: Request, agent_id: str, agent: object) ->
     known, passages = joined(given, fresh), None
     with optional("search the knowledge"):
         room = _room_after(known)
-        passages = await request.coordinator.knowledge.async_retrieve(asked, known, room)
+        passages = await request.parts.async_retrieve(asked, known, room)
     return joined(fresh, passages)
 
 

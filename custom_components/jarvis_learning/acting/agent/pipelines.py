@@ -8,7 +8,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.start import async_at_started
 
 from ...const import DOMAIN
-from ...coordinator import LearningCoordinator
+from ...runtime import Runtime
 from .relay import AGENTS, configured_agents
 
 if TYPE_CHECKING:  # The integration is optional, and importing it needs its audio libraries.
@@ -19,21 +19,26 @@ UNIQUE_ID = "agent"
 _PIPELINES = "assist_pipeline"
 
 
+def own_agent_id(hass: HomeAssistant) -> str | None:
+    """Return the Jarvis agent's entity id, which a user may change."""
+    return er.async_get(hass).async_get_entity_id(Platform.CONVERSATION, DOMAIN, UNIQUE_ID)
+
+
 def bypassing_pipelines(hass: HomeAssistant) -> list[Pipeline]:
     """Return the pipelines in which the built-in agent takes commands before we see them."""
-    own = er.async_get(hass).async_get_entity_id(Platform.CONVERSATION, DOMAIN, UNIQUE_ID)
+    own = own_agent_id(hass)
     pipelines = store.async_items() if (store := _store(hass)) else []
     return [p for p in pipelines if p.prefer_local_intents and p.conversation_engine == own]
 
 
 @callback
-def async_follow_pipelines(coordinator: LearningCoordinator) -> None:
+def async_follow_pipelines(runtime: Runtime) -> None:
     """Publish the topic `AGENTS` whenever a pipeline or one of our agents changes."""
-    hass, on_unload = coordinator.hass, coordinator.config_entry.async_on_unload
+    hass, on_unload = runtime.hass, runtime.config_entry.async_on_unload
 
     @callback
     def publish(_cause: object) -> None:
-        coordinator.publish(AGENTS)
+        runtime.publish(AGENTS)
 
     async def async_publish(changes: object) -> None:
         publish(changes)
@@ -50,7 +55,7 @@ def async_follow_pipelines(coordinator: LearningCoordinator) -> None:
 
     @callback
     def is_our_agent(data: Any) -> bool:
-        return data["entity_id"] in configured_agents(coordinator)
+        return data["entity_id"] in configured_agents(runtime.env)
 
     if _store(hass):
         follow_store()

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from homeassistant.components import conversation
 
-from ...coordinator import LearningCoordinator
+from ...core.environment import Environment
 from ...core.facts import Failure
+from ..parts import ActingParts
 from ..request import Request, speech_of
 from ..safety import optional
 from .attempts import BROKEN, Agent, Attempt, async_attempt, explained, name_of
@@ -14,25 +15,25 @@ from .fresh_context import ExtraPrompts, async_fresh_context
 from .stream import Stream
 
 AGENTS = "agents"
-"""The coordinator's topic for an agent that went or came back, or a changed pipeline."""
+"""The topic for an agent that went or came back, or a changed pipeline."""
 
 _BUILT_IN = conversation.HOME_ASSISTANT_AGENT
 # The requests that are being passed on. One that comes back to us went round in a circle.
 _relaying: ContextVar[tuple[Request, ...]] = ContextVar("jarvis_learning_relaying", default=())
 
 
-def configured_agents(coordinator: LearningCoordinator) -> list[str]:
+def configured_agents(env: Environment) -> list[str]:
     """Return the primary, and the fallback if there is another one."""
-    settings = coordinator.settings.agent
+    settings = env.settings.agent
     return list(dict.fromkeys(filter(None, (settings.primary, settings.fallback))))
 
 
 class Relay:
     """Passes a sentence on, to each agent at most once."""
 
-    def __init__(self, coordinator: LearningCoordinator) -> None:
+    def __init__(self, parts: ActingParts) -> None:
         """Start with every agent presumed well."""
-        self._coordinator = coordinator
+        self._parts = parts
         self._prompts = ExtraPrompts()
         self._gone: set[str] = set()
         self._timed_out: set[str] = set()
@@ -40,11 +41,11 @@ class Relay:
 
     def order(self) -> list[str]:
         """Return the agents in the order in which they are asked."""
-        agents = configured_agents(self._coordinator)
+        agents = configured_agents(self._parts.runtime.env)
         # Timeouts of the fallback itself are no reason to wait for it first.
         if len(agents) > 1 and agents[1] not in self._timed_out:
             with optional("look up the mitigations"):
-                if self._coordinator.learner.errors.uses_fallback:
+                if self._parts.errors.uses_fallback:
                     agents.reverse()
         return agents
 
@@ -88,7 +89,7 @@ class Relay:
         agent = conversation.async_get_agent(request.hass, agent_id)
         if (agent is None) != (agent_id in self._gone):
             self._gone ^= {agent_id}
-            self._coordinator.publish(AGENTS)
+            self._parts.runtime.publish(AGENTS)
         if agent is None:
             attempt = explained(request, agent_id, "agent_is_gone", Failure.AGENT_ERROR)
         elif agent is conversation.async_get_agent(request.hass, request.given.agent_id):

@@ -25,7 +25,7 @@ def without_repetition(
     gives_up = error is not None or request.read_reply(speech).is_fallback
     if not gives_up and _may_be_said_again(request, speech):
         return result
-    loops, conversation_id = request.coordinator.learner.loops, request.chat_log.conversation_id
+    loops, conversation_id = request.parts.loops, request.chat_log.conversation_id
     in_a_loop = loops.would_loop(conversation_id, speech, request.language, failed=gives_up)
     if not (in_a_loop or (gives_up and recent.is_repeat(request, speech))):
         if gives_up:

@@ -3,48 +3,40 @@
 from homeassistant.components import conversation
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
-from ...coordinator import LearningCoordinator
 from ...language import Cue
-from .. import wording
-from ..corrections import plan_correction
-from ..execution import async_carry_out
-from ..follow_ups import plan_follow_up
+from ..moves import Move, async_make, is_for_the_asker, is_left_to_a_model, plan_repair
 from ..own_sentences import async_is_custom_sentence, async_run_triggers
-from ..plans import Plan, Refusal
+from ..parts import ActingParts
 from ..reactions import is_echo, replies_to_echo, replies_to_reaction
 from ..request import Request, speech_of
 from ..rules import plan_by_rules
 from ..safety import optional
-from ..undo import plan_undo
 from .escapes import RecentReplies, escapes
 from .relay import Relay, configured_agents
 from .repetition import without_repetition
 from .stream import Stream
 
 type _Result = conversation.ConversationResult
-type _Move = Plan | Refusal | list[str]
+type _Move = Move | list[str]
 """Something to do, a reason not to, or the wordings of a plain reply."""
 
 _BUILT_IN = conversation.HOME_ASSISTANT_AGENT
-# A model may know more: it can take an item off a list again, or send a vacuum elsewhere.
-_LEFT_TO_A_MODEL = frozenset({"unsupported", "nothing_to_undo"})
-_NO_ANSWER = frozenset({Cue.UNDO, Cue.ONLY_ASKED, Cue.NOT_FOR_YOU})
 
 
 class AgentRouter:
     """One for each config entry."""
 
-    def __init__(self, coordinator: LearningCoordinator) -> None:
+    def __init__(self, parts: ActingParts) -> None:
         """Start with nothing said."""
-        self._coordinator = coordinator
-        self._relay = Relay(coordinator)
-        self._recent = RecentReplies(coordinator.env)
+        self._parts = parts
+        self._relay = Relay(parts)
+        self._recent = RecentReplies(parts.runtime.env)
 
     async def async_answer(
         self, given: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> _Result:
         """Return the answer, which is also the last entry of the chat log."""
-        request, stream = Request(self._coordinator, given, chat_log), Stream(chat_log)
+        request, stream = Request(self._parts, given, chat_log), Stream(chat_log)
         if self._relay.has_come_back(request):
             speech = request.say("agent_is_self")
             return request.answer(speech, IntentResponseErrorCode.FAILED_TO_HANDLE)
@@ -59,7 +51,7 @@ class AgentRouter:
     async def _async_own_answer(self, request: Request) -> _Result | None:
         move, result = None, None
         with optional("read the sentence"):
-            await self._coordinator.observer.async_settle()
+            await request.runtime.observer.async_settle()
             move = self._move(request)
             if request.understanding.duplicate:  # Not even a trigger may run a second time.
                 return request.answer("")
@@ -73,7 +65,7 @@ class AgentRouter:
         return result or (request.answer(request.say("begun")) if request.has_acted else None)
 
     def _move(self, request: Request) -> _Move | None:
-        if request.turn and not self._coordinator.observer.is_persons(request.turn):
+        if request.turn and not request.runtime.observer.is_persons(request.turn):
             return None
         if request.reading.invented:
             return [""]
@@ -81,34 +73,22 @@ class AgentRouter:
             return replies_to_echo(request)
         if Cue.REPORTS_LOOP in request.reading.cues:
             return escapes(request, self._recent.escapes(request))
-        if request.understanding.for_asker and request.reading.cues.isdisjoint(_NO_ANSWER):
+        if is_for_the_asker(request):
             return None
-        has_model = configured_agents(self._coordinator) != [_BUILT_IN]
-        try:
-            plan = plan_correction(request) or plan_undo(request) or plan_follow_up(request)
-        except Refusal as refusal:
-            return None if has_model and refusal.reason in _LEFT_TO_A_MODEL else refusal
-        return plan or plan_by_rules(request) or replies_to_reaction(request, has_model=has_model)
+        has_model = configured_agents(request.env) != [_BUILT_IN]
+        if move := plan_repair(request):
+            return None if has_model and is_left_to_a_model(move) else move
+        return plan_by_rules(request) or replies_to_reaction(request, has_model=has_model)
 
     async def _async_make(self, request: Request, move: _Move) -> _Result:
         if isinstance(move, list):
             escape = Cue.REPORTS_LOOP in request.reading.cues and not is_echo(request)
             result = request.answer(self._recent.take(request, move, escape=escape))
             request.agent_work.escaped = escape
-        elif isinstance(move, Refusal):
-            result = self._refuse(request, move)
-        else:
-            try:
-                result = await async_carry_out(request, move)
-            except Refusal as refusal:
-                result = self._refuse(request, refusal)
+        elif (result := await async_make(request, move)).response.error_code:
+            result = without_repetition(request, self._recent, result)
         request.agent_work.handled = True
         return result
-
-    def _refuse(self, request: Request, refusal: Refusal) -> _Result:
-        speech = wording.refusal(request, refusal)
-        result = request.answer(speech, IntentResponseErrorCode.FAILED_TO_HANDLE)
-        return without_repetition(request, self._recent, result)
 
     async def _async_relay(self, request: Request, stream: Stream) -> _Result:
         attempt = await self._relay.async_ask(request, stream)

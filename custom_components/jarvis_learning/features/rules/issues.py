@@ -6,6 +6,7 @@ from ...acting.rules import can_be_applied
 from ...api.repair_issues import Issue, IssueSource
 from ...exceptions import refusing_surplus_approvals
 from ...learning.rules import Rule, RuleStatus
+from ...learning.rules.carry_over import mark_seen, unseen_approvals
 from ...runtime import Runtime
 from .parts import RuleParts
 
@@ -44,7 +45,27 @@ async def _async_approve(runtime: Runtime, parts: RuleParts, rule_id: str) -> No
                 parts.book.set_status(rule, RuleStatus.APPROVED)
 
 
+def _carried_over(runtime: Runtime, parts: RuleParts) -> Iterator[Issue]:
+    if runtime.env.settings.acting.enabled and (rules := unseen_approvals(parts.book)):
+        lists: dict[bool, list[str]] = {True: [], False: []}
+        for rule in rules:
+            shown = _placeholders(runtime, parts, rule)
+            lists[rule.acts_in_place].append(f"{shown['who']}: {shown['rule']}")
+        yield Issue("rules", {"acting": lists[True], "waiting": lists[False]})
+
+
+async def _async_mark_seen(runtime: Runtime, parts: RuleParts, _key: str) -> None:
+    async with runtime.storing():
+        mark_seen(parts.book)
+
+
 SOURCES = (
+    IssueSource(
+        translation_key="rules_carried_over",
+        topics=frozenset({"rules"}),
+        find=_carried_over,
+        fix=_async_mark_seen,
+    ),
     IssueSource(
         translation_key="approve_rule",
         topics=frozenset({"rules", "mitigations"}),

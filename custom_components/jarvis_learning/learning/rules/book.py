@@ -11,7 +11,7 @@ from ...core.signals import Signal
 from ...core.table import Role, Table
 from ..corrections import StoredCorrection
 from .guard import is_guarded
-from .records import Ending, Question, Rule, RuleStatus, Situation, WithdrawnRule
+from .records import Approval, Ending, Question, Rule, RuleStatus, Situation, WithdrawnRule
 from .wording import Wording
 
 RULES_A_PERSON = 20
@@ -60,8 +60,26 @@ class RuleBook:
             if rule.action_type == question.action_type and rule.question == question
         ]
 
+    def approved_in(self, person: str | None, situation: Situation) -> list[Rule]:
+        """Return the rules that may act in place here. It is quick, and checks no device."""
+        rules = (*(self.of(person) if person else ()), *self.of(None))
+        return [rule for rule in rules if rule.acts_in_place and rule.scope.covers(situation)]
+
+    @property
+    def names_a_target_from_anywhere(self) -> bool:
+        """Whether a rule could complete a request that is made in no area."""
+        return any(
+            rule.spoken_in is None and rule.acts_in_place and rule.question.is_about_the_target
+            for rule in self.table
+        )
+
     def holding(
-        self, person: str | None, situation: Situation, *, approved_only: bool = False
+        self,
+        person: str | None,
+        situation: Situation,
+        *,
+        approved_only: bool = False,
+        in_place: bool = False,
     ) -> list[Rule]:
         """Return the rule for each open question: the person's own first, then the narrowest."""
         if not self._env.settings.correction_memory.enabled:
@@ -73,6 +91,7 @@ class RuleBook:
             for rule in (*own, *self.of(None))
             if rule.status in statuses and rule.scope.covers(situation) and self.is_usable(rule)
         ]
+        fitting = [rule for rule in fitting if rule.acts_in_place or not in_place]
         winners: dict[Question, Rule] = {}
         for rule in sorted(fitting, key=lambda rule: rule.precedence):
             question = replace(rule.question, person=None)
@@ -107,7 +126,7 @@ class RuleBook:
             self.reinstated.send(rule)
         elif rule.status is RuleStatus.APPROVED and status is not rule.status:
             rule = replace(rule, confirmed=self._env.clock.now())  # Its 90 days begin now.
-        rule = self.table.put(replace(rule, status=status))
+        rule = self.table.put(replace(rule, status=status, approval=Approval.CURRENT))
         for other in self.on(rule.question):
             outranks = status is RuleStatus.APPROVED or status is other.status is RuleStatus.ACTIVE
             is_older = other.scope == rule.scope or other.time < rule.time
@@ -174,6 +193,7 @@ class RuleBook:
         return {
             "type": rule.type.value,
             "text": self.wording.line(rule, language),
+            "awaits_approval": rule.status is RuleStatus.APPROVED and not rule.acts_in_place,
             "periods": [str(period) for period in rule.scope.periods],
         }
 

@@ -27,6 +27,18 @@ class RuleStatus(StrEnum):
     WITHDRAWN = "withdrawn"
 
 
+class Approval(StrEnum):
+    """How far an approval reaches. An earlier release's was for the Jarvis agent alone."""
+
+    EARLIER = "earlier"
+    CARRIED_OVER = "carried_over"
+    """Today's evidence would make it too, so it acts everywhere. Nobody has been told yet."""
+    DOUBTED = "doubted"
+    """Today's evidence would not make it. Nobody has been told yet."""
+    WAITING = "waiting"
+    CURRENT = "current"
+
+
 class Ending(StrEnum):
     """Why a rule was withdrawn."""
 
@@ -190,6 +202,7 @@ class Rule(_Answer):
     """It was taught by corrections of "off" alone, so "off" goes to its target and no further."""
     confidence: float
     status: RuleStatus = RuleStatus.ACTIVE
+    approval: Approval = Approval.EARLIER
     evidence: tuple[str, ...]
     confirmed: Timestamp
     mistakes_before: int = 0
@@ -211,6 +224,17 @@ class Rule(_Answer):
     def expires(self) -> bool:
         """What a person approved stays."""
         return self.status is not RuleStatus.APPROVED
+
+    @property
+    def acts_in_place(self) -> bool:
+        """Whether it acts in pipelines that do not use the Jarvis agent."""
+        reaches = self.approval in (Approval.CARRIED_OVER, Approval.CURRENT)
+        return reaches and self.status is RuleStatus.APPROVED
+
+    @property
+    def awaits_sorting(self) -> bool:
+        """Whether an earlier release approved it, and nothing is decided about that yet."""
+        return self.status is RuleStatus.APPROVED and self.approval is Approval.EARLIER
 
     @property
     def scope(self) -> Scope:

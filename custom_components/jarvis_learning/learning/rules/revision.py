@@ -8,7 +8,7 @@ from ...core.preference import Preference, PreferenceKind, stored_fields
 from ..corrections import CorrectionSource, StoredCorrection
 from ..evidence import CORRECTIONS_FOR_A_RULE
 from .inference import WITHDRAWN_BELOW, Conclusion, Evidence
-from .records import Rule, RuleStatus, Scope, are_alike
+from .records import Approval, Rule, RuleStatus, Scope, are_alike
 from .votes import PlacedVote, vote_of
 
 
@@ -101,6 +101,7 @@ def _new_rule(env: Environment, placed: PlacedVote, conclusion: Conclusion) -> R
         **stored_fields(conclusion.preference),
         confidence=conclusion.confidence,
         evidence=conclusion.evidence,
+        approval=Approval.CURRENT,
         confirmed=now,
         mistakes_before=len(conclusion.evidence),
     )

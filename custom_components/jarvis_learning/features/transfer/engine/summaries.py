@@ -37,7 +37,7 @@ class Summaries:
         joined = replace(theirs, id=ours.id) if theirs.touched > ours.touched else ours
         if isinstance(joined, Rule):  # What an administrator decided here stands.
             if ours.preference == theirs.preference:
-                return replace(joined, status=ours.status)
+                return replace(joined, status=ours.status, approval=ours.approval)
             return joined if ours.expires else ours
         if isinstance(joined, Habit):
             votes = {vote.id: vote for vote in (*theirs.votes, *ours.votes)}.values()

@@ -1,0 +1,68 @@
+"""Stands in front of core's intent handlers, so that approved rules reach every agent's calls."""
+
+from typing import Any, override
+
+from homeassistant.core import callback
+from homeassistant.helpers import intent
+
+from ...devices import DOMAINS
+from ..parts import ActingParts
+from .completion import async_complete
+
+_CORE = ("homeassistant.components.", "homeassistant.helpers.")
+_SCRIPTED = "homeassistant.components.intent_script"
+_INTENTS = frozenset(name for entry in DOMAINS.values() for name in entry.intent_names)
+
+
+class CompletingHandler(intent.IntentHandler):
+    """Looks like the handler behind it, to the built-in agent and as a model's tool."""
+
+    def __init__(self, inner: intent.IntentHandler, parts: ActingParts) -> None:
+        """Take the other's description."""
+        self.inner = inner
+        self._parts = parts
+        self.intent_type = inner.intent_type
+        self.platforms = inner.platforms
+        self.description = inner.description
+
+    def __getattr__(self, name: str) -> Any:
+        """Show whatever else core reads from its own handlers."""
+        return getattr(self.inner, name)
+
+    @property
+    @override
+    def slot_schema(self) -> dict[Any, Any] | None:
+        return self.inner.slot_schema
+
+    @override
+    async def async_handle(self, intent_obj: intent.Intent) -> intent.IntentResponse:
+        completed = await async_complete(self._parts, intent_obj)
+        return completed or await self.inner.async_handle(intent_obj)
+
+
+class WrappedHandlers:
+    """Wraps the handlers that are core's, and leaves every other alone."""
+
+    def __init__(self, parts: ActingParts) -> None:
+        """Wrap nothing yet."""
+        self._parts = parts
+        self._hass = parts.runtime.hass
+
+    @callback
+    def wrap(self) -> None:
+        """Wrap those that are not wrapped yet."""
+        for handler in [h for h in intent.async_get(self._hass) if h.intent_type in _INTENTS]:
+            module = type(handler).__module__
+            if module.startswith(_CORE) and not module.startswith(_SCRIPTED):
+                self._replace(CompletingHandler(handler, self._parts))
+
+    @callback
+    def restore(self) -> None:
+        """Put core's handlers back, except where someone has replaced ours since."""
+        for handler in list(intent.async_get(self._hass)):
+            if isinstance(handler, CompletingHandler):
+                self._replace(handler.inner)
+
+    def _replace(self, handler: intent.IntentHandler) -> None:
+        intent.async_remove(self._hass, handler.intent_type)
+        intent.async_register(self._hass, handler)

@@ -1,0 +1,48 @@
+"""Decides what to do about a sentence that refers to the last action, and does it."""
+
+from homeassistant.components import conversation
+from homeassistant.helpers.intent import IntentResponseErrorCode
+
+from ..language import Cue
+from . import wording
+from .corrections import plan_correction
+from .execution import async_carry_out
+from .follow_ups import plan_follow_up
+from .plans import Plan, Refusal
+from .request import Request
+from .undo import plan_undo
+
+type Move = Plan | Refusal
+"""Something to do, or a reason not to."""
+
+# A model may know more: it can take an item off a list again, or send a vacuum elsewhere.
+_LEFT_TO_A_MODEL = frozenset({"unsupported", "nothing_to_undo"})
+_NO_ANSWER = frozenset({Cue.UNDO, Cue.ONLY_ASKED, Cue.NOT_FOR_YOU})
+
+
+def is_for_the_asker(request: Request) -> bool:
+    """Tell the answer to a question that another agent asked."""
+    return request.understanding.for_asker and request.reading.cues.isdisjoint(_NO_ANSWER)
+
+
+def plan_repair(request: Request) -> Move | None:
+    """Return the move for a correction, an undo or a follow-up."""
+    try:
+        return plan_correction(request) or plan_undo(request) or plan_follow_up(request)
+    except Refusal as refusal:
+        return refusal
+
+
+def is_left_to_a_model(move: Move | None) -> bool:
+    """Tell a refusal that need not be the last word where a model can answer."""
+    return isinstance(move, Refusal) and move.reason in _LEFT_TO_A_MODEL
+
+
+async def async_make(request: Request, move: Move) -> conversation.ConversationResult:
+    """Carry a move out, and return the answer: what was done, or why nothing was."""
+    if isinstance(move, Plan):
+        try:
+            return await async_carry_out(request, move)
+        except Refusal as refusal:
+            move = refusal
+    return request.answer(wording.refusal(request, move), IntentResponseErrorCode.FAILED_TO_HANDLE)

@@ -1,0 +1,25 @@
+"""What acting is handed."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from ..core.facts import Delivery
+from ..features.errors.engine import ErrorTracker
+from ..features.loops.engine import LoopTracker
+from ..learning.dialogue import Dialogue
+from ..learning.prompt import PromptBuilder, PromptRequest
+from ..learning.rules import RuleBook
+from ..runtime import Runtime
+
+
+@dataclass(frozen=True, slots=True)
+class ActingParts:
+    """What was said and learned. The last four serve the Jarvis agent alone."""
+
+    runtime: Runtime
+    dialogue: Dialogue
+    rules: RuleBook
+    prompt: PromptBuilder
+    loops: LoopTracker
+    errors: ErrorTracker
+    async_retrieve: Callable[[PromptRequest, Delivery, int], Awaitable[Delivery | None]]

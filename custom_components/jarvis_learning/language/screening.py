@@ -1,0 +1,24 @@
+"""Tells at a glance that a sentence stands by itself, so that nobody waits for its reading."""
+
+from .lexicon import Lexicon
+from .readings import Cue
+from .segments import segment
+from .templates import frame
+from .term import roles_in
+
+_LEANS_ON_EARLIER = frozenset(
+    {"no", "meant", "rather", "instead_of", "wrong", "negation", "other", "excess", "back", "that"}
+)
+_TAKES_BACK = (Cue.UNDO, Cue.ONLY_ASKED)
+
+
+def may_refer_back(key: str, lexicon: Lexicon) -> bool:
+    """Return False for a whole command or question. True says only that it needs reading."""
+    roles = roles_in(segment(key, lexicon))
+    if roles & _LEANS_ON_EARLIER or not set(key.split()).isdisjoint(lexicon.lists.get("it", ())):
+        return True
+    if any(cue in lexicon.cues and lexicon.cues[cue].search(frame(key)) for cue in _TAKES_BACK):
+        return True
+    if "device" in roles:
+        return roles.isdisjoint({"verb", "direction", "particle", "wh"})
+    return bool(roles & {"number", "level"}) or roles.isdisjoint({"verb", "direction", "wh"})
