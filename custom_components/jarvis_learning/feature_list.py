@@ -6,6 +6,7 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
+from .acting import preview as acting_preview
 from .acting.agent import issues as agent_issues
 from .acting.hooks import async_setup_hooks
 from .api.repair_issues import IssueSource
@@ -221,6 +222,11 @@ _CHECKED = (
     ),
     Feature(lambda c: c.options, services=settings_services.SERVICES),
     Feature(lambda c: c.options, services=transfer_services.SERVICES),
-    Feature(lambda c: c.acting, issues=agent_issues.SOURCES, jobs=(async_setup_hooks,)),
+    Feature(
+        lambda c: c.acting,
+        queries=acting_preview.QUERIES,
+        issues=agent_issues.SOURCES,
+        jobs=(async_setup_hooks,),
+    ),
 )
 FEATURES: Sequence[Feature[Any]] = _CHECKED

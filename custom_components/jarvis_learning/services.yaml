@@ -118,6 +118,155 @@ set_rule_status:
             - approved
           translation_key: rule_status
 
+add_rule:
+  fields:
+    action_type:
+      example: set_light
+      selector:
+        text: {}
+    person:
+      selector:
+        entity:
+          filter:
+            domain: person
+    period:
+      selector:
+        select:
+          options:
+            - morning
+            - afternoon
+            - evening
+            - night
+          translation_key: period
+    spoken_in:
+      selector:
+        area: {}
+    area:
+      selector:
+        area: {}
+    to_area:
+      selector:
+        area: {}
+    to_entity:
+      selector:
+        entity: {}
+    attribute:
+      selector:
+        select:
+          options:
+            - brightness
+            - position
+            - volume
+            - speed
+            - temperature
+            - color_temperature
+            - humidity
+          translation_key: attribute
+    value:
+      selector:
+        number:
+          mode: box
+          step: any
+    periods:
+      selector:
+        select:
+          multiple: true
+          options:
+            - morning
+            - afternoon
+            - evening
+            - night
+          translation_key: period
+    direction:
+      selector:
+        select:
+          options:
+            - "on"
+            - "off"
+          translation_key: direction
+    status:
+      selector:
+        select:
+          options:
+            - active
+            - disabled
+            - approved
+          translation_key: rule_status
+
+update_rule:
+  fields:
+    rule_id:
+      required: true
+      selector:
+        text: {}
+    action_type:
+      example: set_light
+      selector:
+        text: {}
+    period:
+      selector:
+        select:
+          options:
+            - morning
+            - afternoon
+            - evening
+            - night
+          translation_key: period
+    spoken_in:
+      selector:
+        area: {}
+    area:
+      selector:
+        area: {}
+    to_area:
+      selector:
+        area: {}
+    to_entity:
+      selector:
+        entity: {}
+    attribute:
+      selector:
+        select:
+          options:
+            - brightness
+            - position
+            - volume
+            - speed
+            - temperature
+            - color_temperature
+            - humidity
+          translation_key: attribute
+    value:
+      selector:
+        number:
+          mode: box
+          step: any
+    periods:
+      selector:
+        select:
+          multiple: true
+          options:
+            - morning
+            - afternoon
+            - evening
+            - night
+          translation_key: period
+    direction:
+      selector:
+        select:
+          options:
+            - "on"
+            - "off"
+          translation_key: direction
+    status:
+      selector:
+        select:
+          options:
+            - active
+            - disabled
+            - approved
+          translation_key: rule_status
+
 get_context:
   fields:
     person:

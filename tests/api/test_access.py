@@ -3,6 +3,7 @@
 from homeassistant.auth.const import GROUP_ID_USER
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
 import pytest
+import voluptuous as vol
 
 from custom_components.jarvis_learning.api.request import Service
 from custom_components.jarvis_learning.const import DOMAIN
@@ -12,6 +13,7 @@ from tests.support.busy_day import BEN, NOTED, SAID, busy_day, traces
 
 ADMINISTRATORS = "administrators"
 PERSONS = "members with a person, for themselves"
+OWNERS = "administrators, and members for a record of their own"
 EVERYONE = "every user, within what is theirs or the household's"
 
 ACCESS = {
@@ -34,7 +36,9 @@ ACCESS = {
     "search_knowledge": (EVERYONE, {"query": f"{NOTED} cake pantry {SAID}"}),
     "get_knowledge_map": (EVERYONE, {}),
     "generate_report": (EVERYONE, {}),
-    "set_rule_status": (ADMINISTRATORS, {"rule_id": "none", "status": "approved"}),
+    "add_rule": (PERSONS, {"action_type": "set_fan", "to_area": "office", "period": "night"}),
+    "update_rule": (OWNERS, {"rule_id": "HOUSEHOLD RULE", "period": "morning"}),
+    "set_rule_status": (OWNERS, {"rule_id": "HOUSEHOLD RULE", "status": "approved"}),
     "apply_fix": (ADMINISTRATORS, {"id": "none", "dismiss": True}),
     "configure": (ADMINISTRATORS, {"settings": {}}),
     "export_data": (ADMINISTRATORS, {}),
@@ -72,6 +76,9 @@ async def result(home, service, user, **data):
     """Return the response, or the error."""
     if data.get("id") == "OWN OUTCOME":
         data["id"] = (await home.records("outcomes", "clara"))[-1]["id"]
+    if data.get("rule_id") == "HOUSEHOLD RULE":
+        rule = await home.call("add_rule", action_type="set_switch", to_area="office")
+        data["rule_id"] = rule["id"]
     try:
         return await home.call(service, user, **data)
     except (Unauthorized, ServiceValidationError) as error:
@@ -155,7 +162,8 @@ async def test_commands_keep_to_the_same_rule(busy, hass, hass_ws_client, name):
         return answer.get("error", {}).get("code")
 
     for command, query in QUERIES.items():
-        data = {"query": NOTED} if "query" in map(str, query.fields) else {}
+        required = (field for field in query.fields if isinstance(field, vol.Required))
+        data = {str(field): NOTED for field in (*required, *{"query"} & set(query.fields))}
         assert await send(command, **data) in (None, "unauthorized"), command
         if takes_person(query):
             assert await send(command, **data, person="person.ben") == "unauthorized", command

@@ -33,7 +33,7 @@ def word_lists(name, code):
 
 
 def placeholders(code):
-    phrases = leaves(yaml.safe_load(read_texts("phrases.yaml")[code]))
+    phrases = leaves(yaml.safe_load(read_texts("*.yaml")[code]))
     return {
         key: {
             field

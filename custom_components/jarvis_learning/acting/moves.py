@@ -1,5 +1,8 @@
 """Decides what to do about a sentence that refers to the last action, and does it."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
 from homeassistant.components import conversation
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
@@ -12,7 +15,18 @@ from .plans import Plan, Refusal
 from .request import Request
 from .undo import plan_undo
 
-type Move = Plan | Refusal
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Job:
+    """Something to do that is more than one set of states, such as storing a rule."""
+
+    async_run: Callable[[], Awaitable[conversation.ConversationResult]]
+    would_say: str
+    entity_ids: tuple[str, ...] = ()
+    rule_ids: tuple[str, ...] = ()
+
+
+type Move = Plan | Job | Refusal
 """Something to do, or a reason not to."""
 
 # A model may know more: it can take an item off a list again, or send a vacuum elsewhere.
@@ -40,9 +54,11 @@ def is_left_to_a_model(move: Move | None) -> bool:
 
 async def async_make(request: Request, move: Move) -> conversation.ConversationResult:
     """Carry a move out, and return the answer: what was done, or why nothing was."""
-    if isinstance(move, Plan):
+    if not isinstance(move, Refusal):
         try:
-            return await async_carry_out(request, move)
+            return await (
+                move.async_run() if isinstance(move, Job) else async_carry_out(request, move)
+            )
         except Refusal as refusal:
             move = refusal
     return request.answer(wording.refusal(request, move), IntentResponseErrorCode.FAILED_TO_HANDLE)

@@ -143,11 +143,14 @@ class Service[T]:
     """It changes nothing, and always returns a response."""
     command: str | None = None
     """The WebSocket command that runs it too."""
+    null_clears: bool = False
+    """A null field reaches the handler."""
 
     @property
     def schema(self) -> Any:
         """The schema. A field that is null, as an empty template gives, counts as left out."""
-        return vol.Schema(vol.All(_without_nulls, dict(self.fields)))
+        fields = dict(self.fields)
+        return vol.Schema(fields if self.null_clears else vol.All(_without_nulls, fields))
 
     async def async_run(
         self, hass: HomeAssistant, find: Find[T], context: Context, data: Mapping[str, Any]

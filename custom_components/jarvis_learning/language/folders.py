@@ -14,9 +14,11 @@ def base_language(language: str | None) -> str:
 
 
 def read_texts(name: str) -> dict[str, str]:
-    """Return the file of that name of each language that has it. This blocks."""
-    paths = sorted(LOCALES.glob(f"*/{name}"))
-    return {path.parent.name: path.read_text(encoding="utf-8") for path in paths}
+    """Return each language's files of that name or pattern, as one text. This blocks."""
+    texts: dict[str, str] = {}
+    for path in sorted(LOCALES.glob(f"*/{name}")):
+        texts[path.parent.name] = texts.get(path.parent.name, "") + path.read_text(encoding="utf-8")
+    return texts
 
 
 def read_tables(name: str) -> dict[str, dict[str, Any]]:

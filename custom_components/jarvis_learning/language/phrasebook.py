@@ -46,7 +46,7 @@ class Phrasebook:
 
 def load_phrasebook() -> Phrasebook:
     """Read the phrases. This blocks."""
-    texts = read_texts("phrases.yaml")
+    texts = read_texts("*.yaml")
     return Phrasebook({code: _by_key(text) for code, text in texts.items()})
 
 

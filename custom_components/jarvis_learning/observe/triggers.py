@@ -17,9 +17,7 @@ type _Answer = Callable[[conversation.ConversationInput, RecognizeResult], Await
 _TEMPLATE_SYNTAX = re.compile(r"[\\()\[\]{}<>|;]")
 
 
-def register_sentence(
-    hass: HomeAssistant, text: str, answer: _Answer
-) -> Callable[[], None]:
+def register_sentence(hass: HomeAssistant, text: str, answer: _Answer) -> Callable[[], None]:
     """Have exactly these words answered, and return the function that ends this."""
     template = _TEMPLATE_SYNTAX.sub(r"\\\g<0>", remove_punctuation(text))
     return get_agent_manager(hass).register_trigger([template], answer)

@@ -197,8 +197,8 @@ async def test_switched_off_only_the_jarvis_agent_acts(home, assistant):
     [
         "completion.plan_by_rules",
         "completion.async_make",
-        "claims.async_make",
-        "claims.plan_repair",
+        "claims.async_answer",
+        "claims.plan",
     ],
 )
 async def test_a_fault_of_ours_leaves_the_answer_to_assist(home, assistant, broken):

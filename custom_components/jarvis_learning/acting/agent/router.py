@@ -4,7 +4,8 @@ from homeassistant.components import conversation
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ...language import Cue
-from ..moves import Move, async_make, is_for_the_asker, is_left_to_a_model, plan_repair
+from .. import planners
+from ..moves import Move, is_for_the_asker, is_left_to_a_model
 from ..own_sentences import async_is_custom_sentence, async_run_triggers
 from ..parts import ActingParts
 from ..reactions import is_echo, replies_to_echo, replies_to_reaction
@@ -76,7 +77,7 @@ class AgentRouter:
         if is_for_the_asker(request):
             return None
         has_model = configured_agents(request.env) != [_BUILT_IN]
-        if move := plan_repair(request):
+        if move := planners.plan(request):
             return None if has_model and is_left_to_a_model(move) else move
         return plan_by_rules(request) or replies_to_reaction(request, has_model=has_model)
 
@@ -85,7 +86,7 @@ class AgentRouter:
             escape = Cue.REPORTS_LOOP in request.reading.cues and not is_echo(request)
             result = request.answer(self._recent.take(request, move, escape=escape))
             request.agent_work.escaped = escape
-        elif (result := await async_make(request, move)).response.error_code:
+        elif (result := await planners.async_answer(request, move)).response.error_code:
             result = without_repetition(request, self._recent, result)
         request.agent_work.handled = True
         return result

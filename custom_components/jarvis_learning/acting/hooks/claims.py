@@ -17,9 +17,10 @@ from ...observe.open_turn import OpenTurn
 from ...observe.triggers import chat_log_of, is_trigger_sentence, register_sentence
 from ..agent.attempts import failure_of
 from ..agent.pipelines import own_agent_id
-from ..moves import Move, async_make, is_for_the_asker, is_left_to_a_model, plan_repair
+from ..moves import Move, is_for_the_asker, is_left_to_a_model
 from ..own_sentences import async_is_custom_sentence
 from ..parts import ActingParts
+from ..planners import async_answer, may_be_ours, plan
 from ..plans import Refusal
 from ..request import Request, speech_of
 from ..rules import plan_by_rules
@@ -30,7 +31,7 @@ _LONGEST_SENTENCE = 300
 
 
 class SentenceClaims:
-    """Answers corrections, undos and follow-ups ahead of any agent."""
+    """Answers the sentences that a planner takes, ahead of any agent."""
 
     def __init__(self, parts: ActingParts) -> None:
         """Start with no claim."""
@@ -71,7 +72,7 @@ class SentenceClaims:
         # Where Assist knows no room, an open request fails before it reaches any intent handler.
         needs_a_room = speaker.spoken_in is None and parts.rules.names_a_target_from_anywhere
         agent_id = turn.pipeline_agent or turn.agent_id or conversation.HOME_ASSISTANT_AGENT
-        if not (needs_a_room or runtime.env.reader.may_refer_back(turn.text, language)):
+        if not (needs_a_room or may_be_ours(parts, turn.text, language)):
             return
         if agent_id == own_agent_id(runtime.hass) or turn.conversation_id is None:
             return
@@ -125,10 +126,10 @@ def _move(request: Request) -> Move | None:
     understanding = request.understanding
     if request.reading.invented or understanding.echo or is_for_the_asker(request):
         return None
-    move = plan_repair(request)
+    move = plan(request)
     if isinstance(move, Refusal):
         has_model = request.given.agent_id != conversation.HOME_ASSISTANT_AGENT
-        follows_nothing = understanding.subject is None
+        follows_nothing = understanding.subject is None and move.reason == "nothing_to_undo"
         return None if follows_nothing or (has_model and is_left_to_a_model(move)) else move
     return move or (plan_by_rules(request) if request.speaker.spoken_in is None else None)
 
@@ -140,4 +141,4 @@ async def _async_own_answer(request: Request) -> conversation.ConversationResult
         return None
     request.begin()
     request.agent_work.handled = True
-    return await async_make(request, move)
+    return await async_answer(request, move)

@@ -1,17 +1,16 @@
 """Services that report actions, reactions and corrections, and that put a verdict right."""
 
 import asyncio
-import math
 
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
 from ...api.fields import ACTION_TYPE, NAME, PERIOD, PERSON
+from ...api.preferences import WANTED_FIELDS, preference_of
 from ...api.request import Request, Response, Service
 from ...core.facts import Speaker
-from ...core.preference import Preference, WantedArea, WantedDevice, WantedValue, stored_fields
-from ...devices.attributes import ATTRIBUTES
+from ...core.preference import stored_fields
 from ...exceptions import invalid
 from ...language import Reaction
 from ...learning.corrections import CorrectionSource, StoredCorrection
@@ -62,7 +61,7 @@ async def _record_reaction(request: Request, parts: OutcomeParts) -> Response:
 
 async def _record_correction(request: Request, parts: OutcomeParts) -> Response:
     data, env = request.data, request.env
-    preference = _preference(request)
+    preference = preference_of(request)
     correction = StoredCorrection(
         id=env.new_id(),
         time=env.clock.now(),
@@ -78,29 +77,6 @@ async def _record_correction(request: Request, parts: OutcomeParts) -> Response:
     async with request.runtime.storing():
         stored = parts.corrections.add(correction)
     return {"id": stored.id if stored else None}
-
-
-def _preference(request: Request) -> Preference:
-    data = request.data
-    given = [field for field in ("to_area", "to_entity", "attribute") if field in data]
-    if len(given) != 1 or ("attribute" in data) != ("value" in data):
-        raise invalid("correction_needs_one_target")
-    if area := request.area("to_area"):
-        return WantedArea(area)
-    if entity_id := request.entity("to_entity"):
-        return WantedDevice(entity_id)
-    name, value = data["attribute"], data["value"]
-    if (attribute := ATTRIBUTES.get(name)) is None:
-        raise invalid("unknown_attribute", attribute=name, known=", ".join(ATTRIBUTES))
-    if math.isnan(value) or not attribute.lowest <= value <= attribute.highest:
-        raise invalid(
-            "value_out_of_range",
-            attribute=name,
-            value=f"{value:g}",
-            lowest=attribute.lowest,
-            highest=attribute.highest,
-        )
-    return WantedValue(name, value)
 
 
 async def _set_outcome(request: Request, parts: OutcomeParts) -> Response:
@@ -141,10 +117,7 @@ SERVICES = (
             vol.Optional("period"): PERIOD,
             vol.Optional("spoken_in"): NAME,
             vol.Optional("area"): NAME,
-            vol.Optional("to_area"): NAME,
-            vol.Optional("to_entity"): NAME,
-            vol.Optional("attribute"): NAME,
-            vol.Optional("value"): vol.Coerce(float),
+            **WANTED_FIELDS,
         },
         _record_correction,
     ),

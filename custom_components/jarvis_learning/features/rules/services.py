@@ -9,8 +9,7 @@ from ...exceptions import refusing_surplus_approvals
 from ...learning.prompt import TOTAL_LENGTH, PromptRequest, joined
 from ...learning.rules import Rule, RuleStatus
 from .parts import RuleParts
-
-_STATUSES = (RuleStatus.ACTIVE.value, RuleStatus.DISABLED.value, RuleStatus.APPROVED.value)
+from .writing import SERVICES as WRITING, STATUS
 
 
 async def _get_context(request: Request, parts: RuleParts) -> Response:
@@ -59,11 +58,11 @@ GET_CONTEXT = Service(
 )
 SERVICES = (
     GET_CONTEXT,
+    *WRITING,
     Service(
         "set_rule_status",
-        {vol.Required("rule_id"): NAME, vol.Required("status"): vol.In(_STATUSES)},
+        {vol.Required("rule_id"): NAME, vol.Required("status"): STATUS},
         _set_rule_status,
-        admin=True,
         command="rule/set_status",
     ),
 )

@@ -11,7 +11,17 @@ from ...core.signals import Signal
 from ...core.table import Role, Table
 from ..corrections import StoredCorrection
 from .guard import is_guarded
-from .records import Approval, Ending, Question, Rule, RuleStatus, Situation, WithdrawnRule
+from .records import (
+    Approval,
+    Ending,
+    Question,
+    Rule,
+    RuleOrigin,
+    RuleStatus,
+    Situation,
+    WithdrawnRule,
+)
+from .summary import summary
 from .wording import Wording
 
 RULES_A_PERSON = 20
@@ -35,7 +45,7 @@ class RuleBook:
         self.revised: Signal[[]] = Signal()
         """Sent when a rule comes, goes or says something else; not when its confidence moves."""
         self.reinstated: Signal[[Rule]] = Signal()
-        """Sent when a person brings a withdrawn rule back."""
+        """Sent when a person states a rule, or brings a withdrawn one back."""
         self.wording = Wording(env)
         table: Callable[..., Table[Any]] = partial(
             env.ledger.table, role=Role.CONCLUSION, describe=self._describe, shared=_is_shared
@@ -130,8 +140,26 @@ class RuleBook:
         for other in self.on(rule.question):
             outranks = status is RuleStatus.APPROVED or status is other.status is RuleStatus.ACTIVE
             is_older = other.scope == rule.scope or other.time < rule.time
-            if outranks and is_older and other.status in _IN_FORCE and rule.makes_redundant(other):
+            # What was taught for one period is an exception to what is taught for all day.
+            is_exception = other.origin is RuleOrigin.TAUGHT and other.scope != rule.scope
+            if (
+                outranks
+                and is_older
+                and not is_exception
+                and other.status in _IN_FORCE
+                and rule.makes_redundant(other)
+            ):
                 self.withdraw(other, Ending.REPLACED)
+        return rule
+
+    def teach(self, rule: Rule, status: RuleStatus = RuleStatus.APPROVED) -> Rule:
+        """Put in force what a person has stated, whatever the evidence so far says."""
+        if status is RuleStatus.APPROVED and not self.may_approve(rule):
+            raise TooManyApprovedRules
+        now = self._env.clock.now()
+        rule = self.set_status(replace(rule, status=status, confirmed=now), status)
+        self.reinstated.send(rule)
+        self.trim(rule.person)
         return rule
 
     def may_approve(self, rule: Rule) -> bool:
@@ -194,6 +222,7 @@ class RuleBook:
             "type": rule.type.value,
             "text": self.wording.line(rule, language),
             "awaits_approval": rule.status is RuleStatus.APPROVED and not rule.acts_in_place,
+            "summary": summary(self._env, rule, language),
             "periods": [str(period) for period in rule.scope.periods],
         }
 

@@ -27,6 +27,13 @@ class RuleStatus(StrEnum):
     WITHDRAWN = "withdrawn"
 
 
+class RuleOrigin(StrEnum):
+    """How a rule came about."""
+
+    LEARNED = "learned"
+    TAUGHT = "taught"
+
+
 class Approval(StrEnum):
     """How far an approval reaches. An earlier release's was for the Jarvis agent alone."""
 
@@ -202,6 +209,9 @@ class Rule(_Answer):
     """It was taught by corrections of "off" alone, so "off" goes to its target and no further."""
     confidence: float
     status: RuleStatus = RuleStatus.ACTIVE
+    origin: RuleOrigin = RuleOrigin.LEARNED
+    taught_in: str | None = None
+    """The area in which it was taught by voice."""
     approval: Approval = Approval.EARLIER
     evidence: tuple[str, ...]
     confirmed: Timestamp

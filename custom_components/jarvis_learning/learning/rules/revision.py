@@ -8,7 +8,7 @@ from ...core.preference import Preference, PreferenceKind, stored_fields
 from ..corrections import CorrectionSource, StoredCorrection
 from ..evidence import CORRECTIONS_FOR_A_RULE
 from .inference import WITHDRAWN_BELOW, Conclusion, Evidence
-from .records import Approval, Rule, RuleStatus, Scope, are_alike
+from .records import Approval, Rule, RuleOrigin, RuleStatus, Scope, are_alike
 from .votes import PlacedVote, vote_of
 
 
@@ -84,7 +84,8 @@ def _is_unplaced(correction: StoredCorrection) -> bool:
 def _updated(rule: Rule, conclusion: Conclusion) -> Rule:
     confirmed = max(conclusion.confirmed, rule.confirmed)
     rule = replace(rule, confidence=conclusion.confidence, confirmed=confirmed)
-    if len(conclusion.evidence) < CORRECTIONS_FOR_A_RULE:  # It has outlived its corrections.
+    # It rests on a person's word, or has outlived its corrections.
+    if rule.origin is RuleOrigin.TAUGHT or len(conclusion.evidence) < CORRECTIONS_FOR_A_RULE:
         return rule
     return replace(rule, **stored_fields(conclusion.preference), evidence=conclusion.evidence)
 

@@ -1,0 +1,56 @@
+"""A rule as a person would say it."""
+
+from ...core.environment import Environment
+from ...core.house import name_of
+from ...core.preference import WantedArea, WantedDevice, WantedValue
+from ...devices import ATTRIBUTES, domain_in
+from ...language.phrasebook import inert
+from .records import Rule
+
+
+def summary(env: Environment, rule: Rule, language: str) -> str:
+    """Return one sentence, for the panel and to be spoken."""
+
+    def say(key: str, **values: object) -> str:
+        return env.phrases.say(f"summary.{key}", language, **values)
+
+    def place(key: str, area: str | None) -> str:
+        return say(key, name=inert(env.house.area_name(area) or area)) if area else ""
+
+    def word(key: str) -> str:
+        return env.phrases.say(key, language)
+
+    domain = domain_in(rule.action_type)
+    is_worded = f"domain_{domain}" in env.phrases.keys_in("summary")
+    what = say(f"domain_{domain}") if is_worded else inert(domain.replace("_", " "))
+    periods = periods_of(env, rule, language)
+    parts = {"what": what, "when": periods and say("when", periods=periods)}
+    anywhere = "" if rule.in_areas else say("in_no_area")
+    match wanted := rule.preference:
+        case WantedArea() | WantedDevice():
+            name = inert(name_of(env.house, wanted) or rule.to_area or rule.to_entity or "")
+            where = place("in_area", rule.spoken_in) or anywhere
+            text = say("target", where=where, wanted=say("named", name=name), **parts)
+        case WantedValue(attribute, value):
+            unit = ATTRIBUTES[attribute].unit or env.house.temperature_unit
+            moves = attribute == "position" and rule.direction in ("on", "off")
+            text = say(
+                "value",
+                attribute=word(f"rules.attribute_{attribute}"),
+                area=place("in_area", rule.area),
+                way=word(f"rules.way_{rule.direction}") if moves else "",
+                where=place("asked_in", rule.spoken_in),
+                value=env.phrases.amount(value, unit, language),
+                **parts,
+            )
+    return text[0].upper() + text[1:]
+
+
+def periods_of(env: Environment, rule: Rule, language: str) -> str:
+    """Return "in the evening" or "except at night", and nothing for all day."""
+    say = env.phrases.say
+    named = (rule.period,) if rule.period else rule.except_periods
+    periods = say("rules.and", language).join(say(f"rules.period_{p}", language) for p in named)
+    if periods and not rule.period:
+        periods = say("rules.except", language, periods=periods)
+    return periods.strip()
