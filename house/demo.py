@@ -16,7 +16,6 @@ from .house import PIPELINES, House
 from .lesson import LESSONS, UNKNOWN_NAME
 from .ports import free_port
 
-AGENT = "conversation.jarvis_learning"
 PASSWORD = "demo"
 RESTART_EXIT_CODE = 100
 # What a usual installation has and the frontend expects, short of what searches the network.
@@ -39,6 +38,7 @@ Home Assistant is running at {url}
 Log in as anna (administrator), ben or clara. The password is {password}.
 
 Open Jarvis Learning in the sidebar. Its four weeks of history are simulated.
+Assist is Home Assistant's default agent, with no setting changed.
 {lessons}
 
 Switching back within {reaction_seconds} seconds shows as an undo. An approved rule stays.
@@ -63,7 +63,7 @@ def instructions(house: House) -> str:
 async def prepare(house: House) -> None:
     """Do everything that happens between the start and the first visitor."""
     await _add_passwords(house)
-    await _add_assistants(house)
+    await _add_german_assistant(house)
     await add_history(house)
 
 
@@ -80,12 +80,10 @@ async def _add_passwords(house: House) -> None:
         await house.ws({"type": "config/auth_provider/homeassistant/create", **login})
 
 
-async def _add_assistants(house: House) -> None:
-    """Put the Jarvis agent in front of the built-in one, in English and in German."""
+async def _add_german_assistant(house: House) -> None:
+    """Copy the assistant that Home Assistant comes with, which stays as it is."""
     english: Json = (await house.ws({"type": "assist_pipeline/pipeline/list"}))["pipelines"][0]
-    english["conversation_engine"] = AGENT
-    pipeline = {"pipeline_id": english.pop("id")}
-    await house.ws({"type": "assist_pipeline/pipeline/update", **english, **pipeline})
+    del english["id"]
     german = {"name": "Deutsch", "language": "de", "conversation_language": "de"}
     await house.ws({"type": "assist_pipeline/pipeline/create", **english, **german})
 

@@ -6,12 +6,14 @@ from typing import Any, override
 
 from homeassistant.config_entries import (
     SOURCE_REAUTH,
+    SOURCE_USER,
     ConfigEntry,
     ConfigFlow,
     ConfigFlowResult,
     OptionsFlow,
 )
 from homeassistant.core import callback
+from homeassistant.data_entry_flow import section
 import voluptuous as vol
 
 from .const import CONF_KEY_PREFIX, CONF_REDIS_URL, DEFAULT_KEY_PREFIX, DOMAIN, NAME
@@ -25,8 +27,17 @@ from .storage.remote.protocol import RedisProblemError
 
 _FIELDS = vol.Schema({vol.Optional(CONF_REDIS_URL): str, vol.Optional(CONF_KEY_PREFIX): str})
 _SIGN_IN_FIELDS = vol.Schema({vol.Required(CONF_REDIS_URL): str})
+_SECTION = "redis"
 _ASTERISKS = "********"
 _EXAMPLE = "redis://user:password@192.168.1.20:6379/0"
+
+
+class _FoldedFields(vol.Schema):
+    """Shows the fields in a section, and also takes them flat, as programs submit them."""
+
+    @override
+    def __call__(self, data: Any) -> Any:
+        return super().__call__(data) if _SECTION in data else _FIELDS(data)
 
 
 class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -44,12 +55,15 @@ class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
 
     @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Alternative Redis."""
+        """Say what happens next, with Redis folded away."""
         if user_input is None:
             return self._form("user", _FIELDS, {})
-        address = self._address(user_input)
+        typed = user_input.get(_SECTION, user_input)
+        address = self._address(typed)
         if errors := await self._async_check(address):
-            return self._form("user", _FIELDS, user_input, errors)
+            if _SECTION in user_input:  # The frontend shows no error at a field in a section.
+                errors = {"base": next(iter(errors.values()))}
+            return self._form("user", _FIELDS, typed, errors)
         return self.async_create_entry(title=NAME, data=_data(address))
 
     async def async_step_reconfigure(
@@ -124,9 +138,13 @@ class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
             # There is no telling where the password is in what is no URL.
             CONF_REDIS_URL: hide_secrets(url.url, _ASTERISKS) if url.has_valid_url else None,
         }
+        fields = self.add_suggested_values_to_schema(fields, shown)
+        if step_id == SOURCE_USER:
+            folded = section(fields, {"collapsed": not errors})
+            fields = _FoldedFields({vol.Optional(_SECTION): folded})
         return self.async_show_form(
             step_id=step_id,
-            data_schema=self.add_suggested_values_to_schema(fields, shown),
+            data_schema=fields,
             errors=errors,
             description_placeholders={"example": _EXAMPLE},
         )

@@ -3,6 +3,7 @@
 import asyncio
 from datetime import datetime
 
+from homeassistant.components.conversation import HOME_ASSISTANT_AGENT
 import pytest
 
 from custom_components.jarvis_learning.core.settings import OutcomeSettings
@@ -71,7 +72,7 @@ async def test_the_printed_steps_teach_rules_that_last(house):
     start = await house.wait_for_evening()
     await demo.prepare(house)
     pipelines = (await house.ws({"type": "assist_pipeline/pipeline/list"}))["pipelines"]
-    assert [pipeline["conversation_engine"] for pipeline in pipelines] == [demo.AGENT] * 2
+    assert [pipeline["conversation_engine"] for pipeline in pipelines] == [HOME_ASSISTANT_AGENT] * 2
     dialogs = {pipeline["language"]: Dialog(house, pipeline) for pipeline in pipelines}
     taught = []
 

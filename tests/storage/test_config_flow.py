@@ -1,12 +1,14 @@
 """Adding the integration, and adding, changing and removing Redis, against real servers."""
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from ipaddress import ip_address
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from homeassistant.config_entries import SOURCE_REAUTH, SOURCE_USER
+from homeassistant.data_entry_flow import InvalidData
 import pytest
 
 from custom_components.jarvis_learning.const import DOMAIN
@@ -31,27 +33,56 @@ def suggested(form):
     }
 
 
-async def add(live, **fields):
-    """Remove the integration and add it through its form."""
+async def first_form(live):
+    """Remove the integration and begin to add it."""
     manager = live.hass.config_entries
     await manager.async_remove(live.entry.entry_id)
-    form = await manager.flow.async_init(DOMAIN, context={"source": SOURCE_USER})
-    assert suggested(form) == {"redis_url": None, "key_prefix": "mha"}
-    live.entry = (await manager.flow.async_configure(form["flow_id"], fields))["result"]
+    return await manager.flow.async_init(DOMAIN, context={"source": SOURCE_USER})
+
+
+def folded(form):
+    """Return whether the form's one section is closed, and what it suggests."""
+    (part,) = form["data_schema"].schema.values()
+    return part.options["collapsed"], suggested({"data_schema": part.schema})
+
+
+async def add(live, **fields):
+    form = await first_form(live)
+    assert folded(form) == (True, {"redis_url": None, "key_prefix": "mha"})
+    added = await live.hass.config_entries.flow.async_configure(form["flow_id"], fields)
+    live.entry = added["result"]
     await live.hass.async_block_till_done()
 
 
-@pytest.mark.parametrize("fields", [{}, {"redis_url": " ", "key_prefix": "mha"}])
+@pytest.mark.parametrize(
+    "fields", [{}, {"redis_url": " ", "key_prefix": "mha"}, {"redis": {"key_prefix": "mha"}}]
+)
 async def test_an_empty_form_means_local_storage(live, fields):
     await add(live, **fields)
     assert (live.entry.title, live.entry.data, live.problem) == ("Jarvis Learning", {}, None)
 
 
-async def test_removing_and_adding_again_restores_from_redis(linked, redis_server):
+@pytest.mark.parametrize("flat", [True, False])
+async def test_removing_and_adding_again_restores_from_redis(linked, redis_server, flat):
     await linked.call("record_correction", **CORRECTION)
     before = linked.tables
-    await add(linked, redis_url=f" {redis_server.url}\n", key_prefix="mha:")
+    fields = {"redis_url": f" {redis_server.url}\n", "key_prefix": "mha:"}
+    await add(linked, **(fields if flat else {"redis": fields}))
     assert linked.tables == before
+
+
+async def test_a_mistake_opens_the_section_and_flat_fields_keep_their_errors(live, redis_server):
+    submit = partial(
+        live.hass.config_entries.flow.async_configure, (await first_form(live))["flow_id"]
+    )
+    fields = {"redis_url": redis_server.url, "key_prefix": "two words"}
+    form = await submit({"redis": fields})
+    assert (form["errors"], folded(form)) == ({"base": "invalid_prefix"}, (False, fields))
+    assert (await submit(fields))["errors"] == {"key_prefix": "invalid_prefix"}
+    for wrong in ({"redis_url": 1}, {"redis_uri": ""}, {"redis": {}, "redis_url": ""}):
+        with pytest.raises(InvalidData):
+            await submit(wrong)
+    live.entry = (await submit({}))["result"]
 
 
 @pytest.mark.parametrize(
