@@ -48,7 +48,7 @@ from .features.outcomes import (
     services as outcomes_services,
 )
 from .features.outcomes.parts import OutcomeParts
-from .features.overview import feature as overview
+from .features.overview import feature as overview, jobs as overview_jobs
 from .features.quality import feature as quality
 from .features.records import feature as records
 from .features.report import (
@@ -207,9 +207,11 @@ _CHECKED = (
             c.learner.thresholds,
             c.learner.reports,
             c.learner.simulation,
+            c.learner.prompt_delivery,
         ),
         services=overview.SERVICES,
         queries=overview.QUERIES,
+        jobs=(overview_jobs.async_setup,),
     ),
     Feature(
         lambda c: records.RecordParts(

@@ -21,6 +21,7 @@ _CHANGED: SignalType[Collection[str]] = SignalType(f"{DOMAIN}_changed")
 _SHOWN_TO_MEMBERS = frozenset(
     {
         LOADED,
+        "assistants",
         "corrections",
         "exchanges",
         "feedback",

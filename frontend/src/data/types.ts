@@ -24,6 +24,18 @@ export interface Status {
   waiting: Record<string, number>;
 }
 
+export interface Ability {
+  works: "yes" | "partly" | "no" | "not_needed";
+  reasons: string[];
+}
+
+export interface Assistant extends Record<"observed" | "prompted" | "acted_in", Ability> {
+  id: string;
+  name: string;
+  language: string;
+  agent: string;
+}
+
 export interface Figures {
   outcomes: Record<Verdict, number>;
   success_rate: number | null;
@@ -109,6 +121,8 @@ export interface Rule extends Item {
   action_type: string;
   confidence: number;
   status: "active" | "approved" | "disabled";
+  /** Approved before rules acted in every assistant, and held back from all but our agent. */
+  awaits_approval: boolean;
   periods: Period[];
   evidence: string[];
   corrections: Correction[];
@@ -205,6 +219,7 @@ export interface Move extends Item {
 
 export interface Answers {
   "status/get": Status;
+  "assistant/list": { items: Assistant[] };
   "overview/get": Overview;
   "activity/list": Page<Turn>;
   "rule/list": Page<Rule> & { withdrawn: WithdrawnRule[] };

@@ -1,6 +1,6 @@
 import type { Hass } from "../data/hass";
 import { number, percent } from "./format";
-import { t } from "./translate";
+import { locale, t } from "./translate";
 
 export function entityName(hass: Hass, entityId: string): string {
   return hass.states[entityId]?.attributes.friendly_name ?? entityId;
@@ -14,6 +14,14 @@ export function areaName(hass: Hass, areaId: string | null): string {
 export function personName(hass: Hass, person: string | null): string {
   if (person === null) return t("common.household");
   return person.includes(".") ? entityName(hass, person) : t("common.former_person");
+}
+
+export function languageName(code: string): string {
+  try {
+    return new Intl.DisplayNames(locale.language, { type: "language" }).of(code) ?? code;
+  } catch {
+    return code; // A pipeline's language may be any text.
+  }
 }
 
 export function domainOf(actionType: string): string {

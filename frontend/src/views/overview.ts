@@ -17,6 +17,7 @@ import { answered, dotted, icon, meter, notice, toneOf } from "../ui/parts";
 import { OVERVIEW_TOPICS, tiles, tileStyles } from "../ui/tiles";
 import "../ui/trend-chart";
 import { View } from "../ui/view";
+import "./assistants";
 import { firstSteps } from "./first-steps";
 import { heatMap } from "./heat-map";
 
@@ -34,6 +35,10 @@ export class OverviewView extends View {
   override render() {
     return answered(this.overview, (data) => {
       return html`<div class="stack page">
+        <jarvis-learning-assistants
+          .session=${this.session}
+          .status=${this.status}
+        ></jarvis-learning-assistants>
         ${data.cells.length ? nothing : firstSteps()}
         ${isUnused(data) ? this.ownPart(data) : this.figures(data)}
       </div>`;

@@ -12,7 +12,7 @@ import { avatar, empty } from "../ui/blocks";
 import { button } from "../ui/controls";
 import { askToForget } from "../ui/dialog";
 import { panelStyles } from "../ui/panel-styles";
-import { answered, dotted, meter } from "../ui/parts";
+import { answered, dotted, meter, notice } from "../ui/parts";
 import { ruleStatus } from "../ui/rule-status";
 import { View } from "../ui/view";
 import "./prompt-preview";
@@ -70,6 +70,7 @@ export class RulesView extends View {
         </div>
         ${ruleStatus(rule)}
       </div>
+      ${rule.awaits_approval ? notice(t("rules.awaits_approval"), "fair") : nothing}
       <div class="figures inset">
         ${figure(t("common.confidence"), percent(rule.confidence), meter(rule.confidence))}
         ${figure(t("rules.before"), number(rule.mistakes_before))}
@@ -81,7 +82,7 @@ export class RulesView extends View {
     </article>`;
   }
 
-  private buttons({ id, text, status }: Rule) {
+  private buttons({ id, text, status, awaits_approval: awaits }: Rule) {
     const question = { title: t("rules.forget"), text: `${text}\n\n${t("rules.forget_text")}` };
     const forget = () => askToForget(this.session, question, { kind: "rules", id });
     const set = (label: string, to: Rule["status"], look = "") => {
@@ -94,7 +95,11 @@ export class RulesView extends View {
     };
     const steering = {
       active: [set(t("panel.disable"), "disabled"), set(t("panel.approve"), "approved", "tonal")],
-      approved: [set(t("panel.disable"), "disabled"), set(t("rules.withdraw"), "active")],
+      approved: [
+        set(t("panel.disable"), "disabled"),
+        set(t("rules.withdraw"), "active"),
+        awaits ? set(t("rules.approve_again"), "approved", "tonal") : nothing,
+      ],
       disabled: [set(t("panel.enable"), "active", "tonal")],
     };
     return [

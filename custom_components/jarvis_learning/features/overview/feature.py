@@ -15,6 +15,7 @@ from ...core.simulation import Simulation
 from ...core.table import Table
 from ...learning.outcomes import OutcomeTracker, Reason
 from ...learning.outcomes.statistics import OutcomeCounts, OutcomeSummary, summarise
+from ...learning.prompt_delivery import PromptDelivery
 from ...learning.rules import RuleBook, RuleStatus
 from ..errors.engine import ErrorTracker
 from ..feedback.engine import FeedbackTracker
@@ -26,6 +27,7 @@ from ..quality.engine import QualityTracker
 from ..report.engine import Reports
 from ..rules.queries import visible_rules
 from ..thresholds.engine import Thresholds
+from .assistants import assistants
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class OverviewParts:
     thresholds: Thresholds
     reports: Reports
     simulation: Table[Simulation]
+    delivery: PromptDelivery
 
 
 async def _get_stats(request: Request, parts: OverviewParts) -> Response:
@@ -181,4 +184,12 @@ def _waiting(parts: OverviewParts) -> dict[str, int]:
     }
 
 
-QUERIES = (query("status/get", _status), query("overview/get", _overview, PERSON, _DAYS))
+async def _assistants(request: Request, parts: OverviewParts) -> Response:
+    return {"items": assistants(request.runtime, parts.delivery)}
+
+
+QUERIES = (
+    query("status/get", _status),
+    query("overview/get", _overview, PERSON, _DAYS),
+    query("assistant/list", _assistants),
+)
