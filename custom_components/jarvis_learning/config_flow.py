@@ -37,7 +37,8 @@ class _FoldedFields(vol.Schema):
 
     @override
     def __call__(self, data: Any) -> Any:
-        return super().__call__(data) if _SECTION in data else _FIELDS(data)
+        schema: Any = super().__call__ if _SECTION in data else _FIELDS
+        return schema(data)
 
 
 class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
