@@ -69,7 +69,8 @@ class Assistant:
             self.model.script.clear()
         self.events = events
         (end,) = (event for event in events if event.type in ("intent-end", "error"))
-        return end.data["intent_output"]["response"]["speech"]["plain"]["speech"]
+        speech = end.data["intent_output"]["response"]["speech"]
+        return speech["plain"]["speech"] if speech else ""
 
 
 @pytest.fixture(params=IN_PLACE)
