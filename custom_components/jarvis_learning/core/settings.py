@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 BUILT_IN_AGENT = "conversation.home_assistant"
 
@@ -72,12 +73,22 @@ class AgentSettings:
     timeout_seconds: float = 30
 
 
+class VoiceApproval(StrEnum):
+    """Who may teach, approve and forget the household's rules and names by voice."""
+
+    EVERYONE = "everyone"
+    ADMINISTRATORS = "administrators"
+    NOBODY = "nobody"
+
+
 @dataclass(frozen=True, slots=True)
 class ActingSettings:
     """The `acting` section."""
 
     enabled: bool = True
     """Whether corrections and rules act in pipelines that do not use the Jarvis agent."""
+    offer_rules: bool = True
+    voice_approval: str = VoiceApproval.EVERYONE.value
     guarded_entities: tuple[str, ...] = ()
 
 

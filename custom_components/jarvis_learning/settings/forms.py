@@ -11,7 +11,7 @@ from .address import Address
 from .references import own_agents
 from .schedule import DAYS, TimeOfDay, Weekday
 from .sections import SECTIONS, SPEAKERS
-from .values import Agent, Entities, Entity, Flag, Kind, Number
+from .values import Agent, Entities, Entity, Flag, Kind, Number, OneOf
 
 _DEVICE = "device"
 _PERSON = "person"
@@ -71,6 +71,8 @@ def _selector(hass: HomeAssistant, kind: Kind, value: Any) -> dict[str, Any]:
         case Number(lowest, highest, unit, whole):
             box = {"min": lowest, "max": highest, "step": 1 if whole else "any", "mode": "box"}
             return {"number": box | ({"unit_of_measurement": unit} if unit else {})}
+        case OneOf(name, words):
+            return {"select": {"options": list(words), "translation_key": name}}
         case Weekday():
             return {"select": {"options": list(DAYS), "translation_key": "weekday"}}
         case TimeOfDay():

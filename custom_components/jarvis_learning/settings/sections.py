@@ -3,10 +3,10 @@
 from typing import Any
 
 from ..core.codec import encode
-from ..core.settings import Settings
+from ..core.settings import Settings, VoiceApproval
 from .address import Address
 from .schedule import TimeOfDay, Weekday
-from .values import Agent, Entities, Entity, Flag, Kind, ModelName, Number, Repository
+from .values import Agent, Entities, Entity, Flag, Kind, ModelName, Number, OneOf, Repository
 
 type Options = dict[str, dict[str, Any]]
 """Settings by section and key, as plain JSON values."""
@@ -52,7 +52,12 @@ SECTIONS: dict[str, dict[str, Kind]] = {
         "fallback": Agent(),
         "timeout_seconds": Number(0.1, 600, "s", whole=False),
     },
-    "acting": {"enabled": Flag(), "guarded_entities": Entities()},
+    "acting": {
+        "enabled": Flag(),
+        "offer_rules": Flag(),
+        "voice_approval": OneOf("voice_approval", tuple(who.value for who in VoiceApproval)),
+        "guarded_entities": Entities(),
+    },
     "models": {
         "ollama_url": Address(),
         "embedding_model": ModelName(),

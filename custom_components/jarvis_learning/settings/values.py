@@ -75,6 +75,21 @@ class Number:
 
 
 @dataclass(frozen=True, slots=True)
+class OneOf:
+    """One of a few words. `name` is the key of their translations."""
+
+    name: str
+    words: tuple[str, ...]
+
+    def read(self, setting: str, value: Any) -> str:
+        """Read one of the words, in any case."""
+        if (word := as_text(value).lower()) not in self.words:
+            words = ", ".join(self.words)
+            raise invalid("setting_not_one_of", setting=setting, value=shown(value), words=words)
+        return word
+
+
+@dataclass(frozen=True, slots=True)
 class ModelName:
     """The name of an Ollama model."""
 

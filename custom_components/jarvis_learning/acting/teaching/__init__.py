@@ -1,0 +1,1 @@
+"""Teaching by voice: rules, names, "just this once", "forget that" and "why"."""
