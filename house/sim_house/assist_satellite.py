@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from typing import Any, override
 
-from homeassistant.components import assist_pipeline, assist_satellite, intent
+from homeassistant.components import assist_pipeline, assist_satellite, intent, tts
 from homeassistant.components.assist_pipeline import PipelineEvent, PipelineEventType
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
@@ -29,11 +29,14 @@ async def async_setup_entry(
 class Satellite(assist_satellite.AssistSatelliteEntity):
     """The satellite `assist_satellite.AREA_speaker`."""
 
+    _attr_supported_features = assist_satellite.AssistSatelliteEntityFeature.START_CONVERSATION
+
     def __init__(self, area_id: str) -> None:
         self.entity_id = f"assist_satellite.{area_id}_speaker"
         self._attr_unique_id = area_id
         self._attr_device_info = DeviceInfo(identifiers={(DOMAIN, area_id)})
         self._events: dict[PipelineEventType, Any] = {}
+        self._is_streaming = False
 
     @override
     async def async_added_to_hass(self) -> None:
@@ -46,18 +49,41 @@ class Satellite(assist_satellite.AssistSatelliteEntity):
             )
 
     async def async_hear(self, text: str, agent: str, language: str, prefer_local: bool) -> Any:
-        """Run a sentence through the preferred pipeline and return the conversation result."""
+        """Run a sentence through the preferred pipeline and return the conversation result.
+
+        It also tells whether the satellite `chimed` in place of speaking, and what it `streamed`.
+        """
         await _async_set_pipeline(self.hass, agent, language, prefer_local)
         self._events.clear()
+        self._is_streaming = False
         await self.async_accept_pipeline_from_satellite(_audio(text))
         self.tts_response_finished()
         if PipelineEventType.INTENT_END not in self._events:
             raise HomeAssistantError(str(self._events.get(PipelineEventType.ERROR)))
-        return self._events[PipelineEventType.INTENT_END]["intent_output"]
+        speaking = self._events.get(PipelineEventType.TTS_START, {})
+        return self._events[PipelineEventType.INTENT_END]["intent_output"] | {
+            "chimed": speaking.get("acknowledge_override", False),
+            "streamed": await self._async_play() if self._is_streaming else None,
+        }
+
+    async def _async_play(self) -> str:
+        """Play the reply to its end, which never comes if its stream was left open."""
+        token = self._events[PipelineEventType.RUN_START]["tts_output"]["token"]
+        if (stream := tts.async_get_stream(self.hass, token)) is None:
+            raise HomeAssistantError("There is nothing to play")
+        audio = b"".join([chunk async for chunk in stream.async_stream_result()])
+        return audio.rpartition(b"\0")[2].decode()
+
+    @override
+    async def async_start_conversation(
+        self, start_announcement: assist_satellite.AssistSatelliteAnnouncement
+    ) -> None:
+        """Ask the question unheard. The next sentence is its answer."""
 
     @override
     def on_pipeline_event(self, event: PipelineEvent) -> None:
         self._events[event.type] = event.data
+        self._is_streaming |= "tts_start_streaming" in (event.data or {})
 
     @override
     def async_get_configuration(self) -> assist_satellite.AssistSatelliteConfiguration:

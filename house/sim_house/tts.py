@@ -1,5 +1,6 @@
 """Text to speech that nobody listens to."""
 
+from collections.abc import AsyncGenerator
 from typing import Any, override
 
 from homeassistant.components import tts
@@ -20,7 +21,7 @@ async def async_setup_entry(
 
 
 class Voice(tts.TextToSpeechEntity):
-    """Answers with silence."""
+    """Answers with silence. A stream has its words after the silence, for the satellite to read."""
 
     _attr_name = "Voice"
     _attr_unique_id = "voice"
@@ -32,3 +33,12 @@ class Voice(tts.TextToSpeechEntity):
         self, message: str, language: str, options: dict[str, Any]
     ) -> tts.TtsAudioType:
         return "mp3", SILENT_MP3_FRAME * 8
+
+    @override
+    async def async_stream_tts_audio(self, request: tts.TTSAudioRequest) -> tts.TTSAudioResponse:
+        async def audio() -> AsyncGenerator[bytes]:
+            yield SILENT_MP3_FRAME * 8
+            async for words in request.message_gen:
+                yield words.encode()
+
+        return tts.TTSAudioResponse("mp3", audio())

@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from homeassistant.components import conversation
+from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.helpers import area_registry as ar, intent
 
 from ...core.preference import WantedValue
@@ -133,6 +134,8 @@ def _asks_for(
     entry, on = entry_of(domain), is_on(asked)
     if call.intent_type not in entry.intent_names or domain not in (_domains(call) or [domain]):
         return False
+    if not _domains(call) and _is_for_another_class(call, domain):
+        return False
     if on is not None and _SWITCHES_ON.get(call.intent_type, on) != on:
         return False
     here, house = request.speaker.spoken_in, request.env.house
@@ -153,9 +156,23 @@ def _slot(call: intent.Intent, name: str) -> str | None:
     return value if isinstance(value, str) and value.strip() and value != "all" else None
 
 
-def _domains(call: intent.Intent) -> list[str]:
-    value = call.slots.get("domain", {}).get("value") or []
-    return [value] if isinstance(value, str) else list(value)
+def _listed(call: intent.Intent, name: str) -> list[object]:
+    """Return a slot that may hold one value or several. Core has not validated it yet."""
+    value = call.slots.get(name, {}).get("value") or []
+    return list(value) if isinstance(value, list | tuple | set) else [value]
+
+
+def _domains(call: intent.Intent) -> list[object]:
+    return _listed(call, "domain")
+
+
+def _is_for_another_class(call: intent.Intent, domain: str) -> bool:
+    """Tell a call that says "blind" in place of a domain, when the sentence is about lights."""
+    classes = _listed(call, "device_class")
+    return bool(classes) and not any(
+        state.attributes.get(ATTR_DEVICE_CLASS) in classes
+        for state in call.hass.states.async_all(domain)
+    )
 
 
 def _area(call: intent.Intent) -> str | None:

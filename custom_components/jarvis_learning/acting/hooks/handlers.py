@@ -1,5 +1,6 @@
 """Stands in front of core's intent handlers, so that approved rules reach every agent's calls."""
 
+from functools import cache
 from typing import Any, override
 
 from homeassistant.core import callback
@@ -51,18 +52,24 @@ class WrappedHandlers:
     @callback
     def wrap(self) -> None:
         """Wrap those that are not wrapped yet."""
-        for handler in [h for h in intent.async_get(self._hass) if h.intent_type in _INTENTS]:
-            module = type(handler).__module__
-            if module.startswith(_CORE) and not module.startswith(_SCRIPTED):
-                self._replace(CompletingHandler(handler, self._parts))
+        handlers = intent.async_get(self._hass)
+        if cores := [h for h in handlers if h.intent_type in _INTENTS and _is_cores(type(h))]:
+            self._replace({handler: CompletingHandler(handler, self._parts) for handler in cores})
 
     @callback
     def restore(self) -> None:
         """Put core's handlers back, except where someone has replaced ours since."""
-        for handler in list(intent.async_get(self._hass)):
-            if isinstance(handler, CompletingHandler):
-                self._replace(handler.inner)
+        handlers = intent.async_get(self._hass)
+        if wrappers := [h for h in handlers if isinstance(h, CompletingHandler)]:
+            self._replace({wrapper: wrapper.inner for wrapper in wrappers})
 
-    def _replace(self, handler: intent.IntentHandler) -> None:
-        intent.async_remove(self._hass, handler.intent_type)
-        intent.async_register(self._hass, handler)
+    def _replace(self, by: dict[intent.IntentHandler, intent.IntentHandler]) -> None:
+        # All are registered anew, because their order is the order of a model's tools.
+        for handler in list(intent.async_get(self._hass)):
+            intent.async_remove(self._hass, handler.intent_type)
+            intent.async_register(self._hass, by.get(handler, handler))
+
+
+@cache
+def _is_cores(kind: type) -> bool:
+    return kind.__module__.startswith(_CORE) and not kind.__module__.startswith(_SCRIPTED)
