@@ -8,11 +8,10 @@ import pytest
 
 from house import demo
 from tests.project.test_docs import EXAMPLES
-from tests.support.browser import visiting
+from tests.support.browser import PANEL, confirm, press, row, visiting
 
 pytestmark = pytest.mark.browser
 
-PANEL = "/jarvis-learning"
 HOSTILE = '<img src=x onerror="window.hacked=1"><b>bold</b>'
 
 
@@ -41,19 +40,6 @@ async def show(page, view):
     await page.locator(f"nav a[href='{PANEL}/{view}']").click()
     await page.locator(f"jarvis-learning-{view} .card").first.wait_for()
     return page.locator(f"jarvis-learning-{view}")
-
-
-async def press(place, name):
-    await place.get_by_role("button", name=name, exact=True).first.click()
-
-
-async def confirm(page, name):
-    await press(page.locator("dialog[open]"), name)
-    await expect(page.locator("jarvis-learning-panel dialog")).to_have_count(0)
-
-
-def row(view, text):
-    return view.locator("article").filter(has_text=text).first
 
 
 async def dashboard(house, path, config):
@@ -144,7 +130,7 @@ async def test_a_withdrawn_rule_shows_why_and_can_be_restored_or_forgotten(house
     await expect(withdrawn).to_contain_text(re.compile(r"was approved · withdrawn \w+ \d+"))
     await expect(withdrawn).to_contain_text("corrected to something else twice in a row")
     await expect(his).to_contain_text("zweimal in Folge")
-    await expect(his.get_by_role("button")).to_have_text(["Vergessen"])
+    await expect(his.get_by_role("button")).to_have_text(["Vergessen", "Wiederherstellen"])
 
     await press(withdrawn, "Restore")
     await expect(row(anna, "Bedroom")).to_contain_text("Approved")
@@ -192,7 +178,9 @@ async def test_a_member_on_a_phone_sees_their_part_and_has_it_forgotten(house, h
     for name in ("activity", "rules", "fixes", "feedback", "knowledge", "reports", "overview"):
         view = await show(page, name)
         await view.locator("article, li").first.wait_for()
-        await expect(view).not_to_contain_text(re.compile("Anna|Clara|Freigeben|Verwerfen"))
+        # A member approves their own rules, and nothing else.
+        others = "Anna|Clara|Verwerfen" + ("" if name == "rules" else "|Freigeben")
+        await expect(view).not_to_contain_text(re.compile(others))
         assert await view.evaluate("view => view.scrollWidth <= view.clientWidth"), name
     await press(page, "Alles über mich vergessen")
     await confirm(page, "Vergessen")
@@ -239,7 +227,7 @@ async def test_the_manuals_dashboards_work(house, history, visitor):
     await dashboard(house, "from-manual", {"views": [{"cards": cards}]})
     page = await visitor.open("anna", "/from-manual/0")
     await expect(page.locator("hui-view ha-card")).to_have_count(len(cards))
-    await expect(page.locator("jarvis-learning-rules-card")).to_contain_text("brightness 40%")
+    await expect(page.locator("jarvis-learning-rules-card")).to_contain_text("is 40%")
     await expect(
         page.locator("hui-markdown-card li").filter(has_text="Ben: Lights").first
     ).to_be_visible()

@@ -6,6 +6,8 @@ import shutil
 from playwright.async_api import async_playwright, expect
 import pytest
 
+PANEL = "/jarvis-learning"
+
 _PATIENCE_MILLISECONDS = 60_000
 _OFFLINE = [
     "--disable-background-networking",
@@ -37,6 +39,19 @@ class Visitor:
     def _note_error(self, error):
         if "/jarvis_learning/" in (error.stack or ""):
             self.errors.append(error.stack)
+
+
+async def press(place, name):
+    await place.get_by_role("button", name=name, exact=True).first.click()
+
+
+async def confirm(page, name):
+    await press(page.locator("dialog[open]"), name)
+    await expect(page.locator("jarvis-learning-panel dialog")).to_have_count(0)
+
+
+def row(view, text):
+    return view.locator("article").filter(has_text=text).first
 
 
 @asynccontextmanager

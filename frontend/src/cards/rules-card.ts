@@ -43,10 +43,13 @@ export class RulesCard extends Card {
   }
 
   private row(rule: Rule) {
-    const confidence = `${t("common.confidence")} ${percent(rule.confidence)}`;
+    const confidence =
+      rule.origin === "taught"
+        ? t("common.taught")
+        : `${t("common.confidence")} ${percent(rule.confidence)}`;
     return html`<li class="row top">
       <div class="grow">
-        <p>${rule.text}</p>
+        <p>${rule.summary}</p>
         <p class="quiet">${dotted(personName(this.session.hass, rule.person), confidence)}</p>
       </div>
       ${ruleStatus(rule)}

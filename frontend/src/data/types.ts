@@ -117,8 +117,20 @@ export interface Correction extends Item {
 }
 
 export interface Rule extends Item {
-  text: string;
+  type: string;
+  summary: string;
+  origin: "learned" | "taught";
+  taught_in: string | null;
   action_type: string;
+  to_area: string | null;
+  to_entity: string | null;
+  attribute: string | null;
+  value: number | null;
+  area: string | null;
+  direction: string | null;
+  spoken_in: string | null;
+  in_areas: boolean;
+  phrase?: string | null;
   confidence: number;
   status: "active" | "approved" | "disabled";
   /** Approved before rules acted in every assistant, and held back from all but our agent. */
@@ -136,6 +148,18 @@ export interface WithdrawnRule extends Omit<Rule, "status" | "corrections"> {
   reason: string;
   withdrawn: string;
   previous_status: Rule["status"];
+}
+
+export interface DeviceKind {
+  action_type: string;
+  attributes: string[];
+}
+
+export interface SentencePreview {
+  result: "done" | "refused" | "passed_on";
+  text: string;
+  entity_ids: string[];
+  rule_ids: string[];
 }
 
 export interface Fix extends Item {
@@ -223,6 +247,8 @@ export interface Answers {
   "overview/get": Overview;
   "activity/list": Page<Turn>;
   "rule/list": Page<Rule> & { withdrawn: WithdrawnRule[] };
+  "device_kind/list": { items: DeviceKind[] };
+  "sentence/preview": SentencePreview;
   "prompt/preview": { prompt: string };
   "fix/list": Page<Fix>;
   "feedback/list": Page<Feedback> & Record<"statuses" | "categories", Record<string, number>>;

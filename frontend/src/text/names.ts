@@ -39,12 +39,17 @@ export function deviceKind(actionType: string): string {
   return t.of(t.has("common.domain", domain) ? "common.domain" : "common.other_domain", domain);
 }
 
-/** Return an attribute with its value, such as "brightness 40%". Without a unit it is a percentage. */
-export function attributeValue(hass: Hass, attribute: string, value: number): string {
+export function unitOf(hass: Hass, attribute: string): string {
   const units: Record<string, string> = {
     temperature: hass.config.unit_system.temperature,
     color_temperature: "K",
   };
-  const amount = attribute in units ? `${number(value)} ${units[attribute]}` : percent(value / 100);
+  return units[attribute] ?? "%";
+}
+
+/** Return an attribute with its value, such as "brightness 40%". */
+export function attributeValue(hass: Hass, attribute: string, value: number): string {
+  const unit = unitOf(hass, attribute);
+  const amount = unit === "%" ? percent(value / 100) : `${number(value)} ${unit}`;
   return `${t.of("common.attribute", attribute)} ${amount}`;
 }

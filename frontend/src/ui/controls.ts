@@ -95,6 +95,28 @@ export function textArea(label: string, name: string, { value = "", required = t
   </label>`;
 }
 
+type Typed = (text: string) => void;
+
+function reporting(typed: Typed) {
+  return (event: Event) => typed((event.target as HTMLInputElement).value);
+}
+
+/** A required field that reports each keystroke. Its first value is an attribute, so the caret stays. */
+export function input(label: string, type: "text" | "number", value: string, typed: Typed) {
+  return html`<label class="field">
+    ${label}
+    <input type=${type} step="any" required value=${value} @input=${reporting(typed)} />
+  </label>`;
+}
+
+/** The same for several lines. */
+export function lines(label: string, value: string, typed: Typed, { required = true } = {}) {
+  return html`<label class="field">
+    ${label}
+    <textarea rows="3" ?required=${required} .value=${value} @input=${reporting(typed)}></textarea>
+  </label>`;
+}
+
 export function radio(name: string, value: string, label: string, hint: string, checked = false) {
   return html`<label class="choice row">
     <input type="radio" name=${name} value=${value} ?checked=${checked} required />

@@ -164,9 +164,12 @@ const controls = css`
     grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
     gap: 8px 12px;
   }
+  .pairs {
+    grid-template-columns: 1fr 1fr;
+  }
   select,
   textarea,
-  input:not([type="radio"]) {
+  input:not([type="radio"], [type="checkbox"]) {
     width: 100%;
     min-height: 40px;
     padding: 8px 10px;
@@ -196,7 +199,8 @@ const controls = css`
   .choice:hover {
     background: var(--faint);
   }
-  input[type="radio"] {
+  input[type="radio"],
+  input[type="checkbox"] {
     margin: 0;
     accent-color: var(--primary-color);
   }

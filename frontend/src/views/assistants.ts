@@ -52,6 +52,8 @@ export class Assistants extends View {
   private row(assistant: Assistant) {
     const { name, agent, language } = assistant;
     const reasons = new Set(ABILITIES.flatMap((ability) => assistant[ability].reasons));
+    const notes = [...reasons].filter((reason) => !t.has("assistants.remedy", reason));
+    const problems = [...reasons].filter((reason) => !notes.includes(reason));
     const verdict = (ability: (typeof ABILITIES)[number]) => {
       const { works } = assistant[ability];
       const [tone, path] = LOOKS[works];
@@ -61,20 +63,20 @@ export class Assistants extends View {
       <div class="row wrap">
         <div class="grow name">
           <h3 class="strong">${name}</h3>
-          <p class="quiet">${dotted(agent, languageName(language))}</p>
+          <p class="quiet">
+            ${dotted(agent, languageName(language), ...notes.map((note) => t.of("assistants.reason", note)))}
+          </p>
         </div>
         <div class="row wrap verdicts">${ABILITIES.map(verdict)}</div>
       </div>
-      ${[...reasons].map((reason) => this.reason(reason))}
+      ${problems.map((reason) => this.problem(reason))}
     </article>`;
   }
 
-  private reason(reason: string) {
-    const why = t.of("assistants.reason", reason);
-    if (!t.has("assistants.remedy", reason)) return html`<p class="quiet">${why}</p>`;
+  private problem(reason: string) {
     const page = this.status.is_admin && PAGES[reason];
     return html`<p class="inset">
-      ${why} ${t.of("assistants.remedy", reason)}
+      ${t.of("assistants.reason", reason)} ${t.of("assistants.remedy", reason)}
       ${page ? html`<a href=${page}>${t("assistants.go_there")}</a>` : nothing}
     </p>`;
   }
@@ -82,9 +84,6 @@ export class Assistants extends View {
   static override styles = [
     panelStyles,
     css`
-      article {
-        --gap: 4px;
-      }
       .name {
         flex-basis: 200px;
       }

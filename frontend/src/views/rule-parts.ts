@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 
 import type { Hass } from "../data/hass";
 import { type Correction, PERIODS, type Rule } from "../data/types";
-import { moment } from "../text/format";
+import { day, moment } from "../text/format";
 import { areaName, attributeValue, entityName } from "../text/names";
 import { language, t } from "../text/translate";
 import { list } from "../ui/blocks";
@@ -14,9 +14,18 @@ export function periods(rule: Pick<Rule, "periods">): string {
   return new Intl.ListFormat(language()).format(rule.periods.map((name) => t(`rules.in_${name}`)));
 }
 
+/** Whether it was learned or taught, when and where. */
+export function origin(hass: Hass, rule: Pick<Rule, "origin" | "taught_in" | "time">): string {
+  const when = t(`rules.origin_${rule.origin}`, { day: day(rule.time) });
+  return rule.taught_in
+    ? t("rules.taught_in", { when, room: areaName(hass, rule.taught_in) })
+    : when;
+}
+
 /** The corrections that a rule rests on. An approved rule outlives them. */
-export function evidence(hass: Hass, rule: Pick<Rule, "evidence" | "corrections">) {
+export function evidence(hass: Hass, rule: Pick<Rule, "evidence" | "corrections" | "origin">) {
   const count = rule.evidence.length;
+  if (!count && rule.origin === "taught") return nothing;
   if (!count) return html`<p class="quiet">${t("rules.no_evidence")}</p>`;
   const hidden = count - rule.corrections.length;
   return html`<details>

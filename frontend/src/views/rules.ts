@@ -1,11 +1,11 @@
-import { mdiLightbulbOnOutline } from "@mdi/js";
+import { mdiLightbulbOnOutline, mdiPlus } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { Query } from "../data/query";
 import type { Rule } from "../data/types";
-import { day, number, percent } from "../text/format";
+import { number, percent } from "../text/format";
 import { personName } from "../text/names";
 import { language, t } from "../text/translate";
 import { avatar, empty } from "../ui/blocks";
@@ -16,7 +16,9 @@ import { answered, dotted, meter, notice } from "../ui/parts";
 import { ruleStatus } from "../ui/rule-status";
 import { View } from "../ui/view";
 import "./prompt-preview";
-import { evidence, periods } from "./rule-parts";
+import { editRule } from "./rule-form";
+import { evidence, origin, periods } from "./rule-parts";
+import "./sentence-preview";
 import { withdrawnRules } from "./withdrawn-rules";
 
 const TOPICS = ["rules", "withdrawn_rules", "corrections"];
@@ -24,16 +26,20 @@ const TOPICS = ["rules", "withdrawn_rules", "corrections"];
 @customElement("jarvis-learning-rules")
 export class RulesView extends View {
   private rules = new Query(this, "rule/list", TOPICS, () => ({ language: language() }));
+  private kinds = new Query(this, "device_kind/list", []);
 
   override render() {
     return html`<div class="columns">
-      <div class="stack page">
+      <jarvis-learning-sentence-preview
+        .session=${this.session}
+        .status=${this.status}
+        .rules=${this.rules.data?.items ?? []}
+      ></jarvis-learning-sentence-preview>
+      <div class="stack page rules">
         ${answered(this.rules, ({ items, withdrawn }) => [
+          this.heading(items.length),
           items.length || !withdrawn.length ? this.cards(items) : nothing,
-          withdrawnRules(this.session, withdrawn, {
-            restore: this.status.is_admin,
-            forget: (rule) => this.mayChange(rule),
-          }),
+          withdrawnRules(this.session, withdrawn, (rule) => this.mayChange(rule)),
         ])}
       </div>
       <jarvis-learning-prompt-preview
@@ -41,6 +47,18 @@ export class RulesView extends View {
         .status=${this.status}
       ></jarvis-learning-prompt-preview>
     </div>`;
+  }
+
+  private heading(count: number) {
+    const mayAdd = this.kinds.data && (this.status.is_admin || this.status.person);
+    return html`<div class="row">
+      <p class="grow strong">${t("common.rules", { count })}</p>
+      ${mayAdd ? button(t("rules.add"), () => this.edit(), "filled", mdiPlus) : nothing}
+    </div>`;
+  }
+
+  private edit(rule?: Rule): void {
+    editRule(this.session, this.status, this.kinds.data?.items ?? [], rule);
   }
 
   private cards(rules: Rule[]) {
@@ -59,21 +77,20 @@ export class RulesView extends View {
     const about = dotted(
       personName(this.hass, rule.person),
       periods(rule),
-      t("rules.since", { day: day(rule.time) }),
+      origin(this.hass, rule),
     );
     return html`<article class="card stack">
       <div class="row top">
         ${avatar(this.hass, rule.person)}
         <div class="grow">
-          <h2 class="strong ${rule.status === "disabled" ? "muted" : ""}">${rule.text}</h2>
+          <h2 class="strong ${rule.status === "disabled" ? "muted" : ""}">${rule.summary}</h2>
           <p class="quiet">${about}</p>
         </div>
         ${ruleStatus(rule)}
       </div>
       ${rule.awaits_approval ? notice(t("rules.awaits_approval"), "fair") : nothing}
       <div class="figures inset">
-        ${figure(t("common.confidence"), percent(rule.confidence), meter(rule.confidence))}
-        ${figure(t("rules.before"), number(rule.mistakes_before))}
+        ${rule.origin === "taught" ? nothing : grounds(rule)}
         ${figure(t("rules.after"), number(rule.mistakes_after))}
         ${figure(t("rules.followed"), number(rule.followed))}
       </div>
@@ -82,8 +99,9 @@ export class RulesView extends View {
     </article>`;
   }
 
-  private buttons({ id, text, status, awaits_approval: awaits }: Rule) {
-    const question = { title: t("rules.forget"), text: `${text}\n\n${t("rules.forget_text")}` };
+  private buttons(rule: Rule) {
+    const { id, summary, status, awaits_approval: awaits } = rule;
+    const question = { title: t("rules.forget"), text: `${summary}\n\n${t("rules.forget_text")}` };
     const forget = () => askToForget(this.session, question, { kind: "rules", id });
     const set = (label: string, to: Rule["status"], look = "") => {
       const fields = { rule_id: id, status: to };
@@ -104,7 +122,8 @@ export class RulesView extends View {
     };
     return [
       button(t("panel.forget"), forget, "danger"),
-      this.status.is_admin ? steering[status] : [],
+      button(t("panel.edit"), () => this.edit(rule)),
+      steering[status],
     ];
   }
 
@@ -123,9 +142,17 @@ export class RulesView extends View {
       .figure .meter {
         flex: 1;
       }
-      jarvis-learning-prompt-preview {
-        position: sticky;
-        top: 117px;
+      @media (min-width: 1001px) {
+        .columns {
+          grid-template-rows: auto 1fr;
+        }
+        .rules {
+          grid-area: 1 / 1 / 3;
+        }
+        jarvis-learning-prompt-preview {
+          position: sticky;
+          top: 117px;
+        }
       }
       @media (max-width: 600px) {
         .figures {
@@ -133,6 +160,14 @@ export class RulesView extends View {
         }
       }
     `,
+  ];
+}
+
+/** What a learned rule rests on. A taught one rests on a person's word. */
+function grounds({ confidence, mistakes_before: before }: Rule) {
+  return [
+    figure(t("common.confidence"), percent(confidence), meter(confidence)),
+    figure(t("rules.before"), number(before)),
   ];
 }
 

@@ -9,28 +9,25 @@ import { avatar, card, list } from "../ui/blocks";
 import { button } from "../ui/controls";
 import { askToForget } from "../ui/dialog";
 import { dotted } from "../ui/parts";
-import { periods } from "./rule-parts";
+import { origin, periods } from "./rule-parts";
 
-interface Rights {
-  restore: boolean;
-  forget: (rule: WithdrawnRule) => boolean;
-}
+type Rights = (rule: WithdrawnRule) => boolean;
 
 /** The rules that ended by themselves, each with its reason and the way back. */
 export function withdrawnRules(session: Session, rules: WithdrawnRule[], may: Rights) {
   if (!rules.length) return nothing;
   const rows = list(rules, (rule) => row(session, rule, may));
   return card(t("rules.withdrawn"), rows, {
-    hint: t(may.restore ? "rules.withdrawn_hint" : "rules.withdrawn_hint_member"),
+    hint: t(rules.every(may) ? "rules.withdrawn_hint" : "rules.withdrawn_hint_member"),
   });
 }
 
 function row(session: Session, rule: WithdrawnRule, may: Rights) {
   const { hass } = session;
-  const { id, text, previous_status: status } = rule;
+  const { id, summary, previous_status: status } = rule;
   const question = {
     title: t("rules.forget"),
-    text: `${text}\n\n${t("rules.forget_withdrawn_text")}`,
+    text: `${summary}\n\n${t("rules.forget_withdrawn_text")}`,
   };
   const forget = () => askToForget(session, question, { kind: "withdrawn_rules", id });
   const restore = () =>
@@ -38,22 +35,22 @@ function row(session: Session, rule: WithdrawnRule, may: Rights) {
   const about = dotted(
     personName(hass, rule.person),
     periods(rule),
+    origin(hass, rule),
     status === "approved" && t("rules.was_approved"),
     t("rules.withdrawn_on", { day: day(rule.withdrawn) }),
   );
   const buttons = html`<div class="row wrap buttons">
-    ${button(t("panel.forget"), forget, "danger")}
-    ${may.restore ? button(t("rules.restore"), restore, "tonal") : nothing}
+    ${button(t("panel.forget"), forget, "danger")} ${button(t("rules.restore"), restore, "tonal")}
   </div>`;
   return html`<div class="stack">
     <div class="row top">
       ${avatar(hass, rule.person)}
       <div class="grow">
-        <h3 class="strong muted">${text}</h3>
+        <h3 class="strong muted">${summary}</h3>
         <p class="quiet">${about}</p>
         <p>${t.of("rules.reason", rule.reason)}</p>
       </div>
     </div>
-    ${may.forget(rule) ? buttons : nothing}
+    ${may(rule) ? buttons : nothing}
   </div>`;
 }

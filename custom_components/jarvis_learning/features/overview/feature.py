@@ -28,6 +28,7 @@ from ..report.engine import Reports
 from ..rules.queries import visible_rules
 from ..thresholds.engine import Thresholds
 from .assistants import assistants
+from .device_kinds import device_kinds
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,8 +189,13 @@ async def _assistants(request: Request, parts: OverviewParts) -> Response:
     return {"items": assistants(request.runtime, parts.delivery)}
 
 
+async def _device_kinds(_request: Request, _parts: OverviewParts) -> Response:
+    return {"items": device_kinds()}
+
+
 QUERIES = (
     query("status/get", _status),
     query("overview/get", _overview, PERSON, _DAYS),
     query("assistant/list", _assistants),
+    query("device_kind/list", _device_kinds),
 )

@@ -1,1 +1,1 @@
-customElements.whenDefined("home-assistant").then(()=>import("./cards-Y3IRA27G.js")).then(({defineCards:e})=>e());
+customElements.whenDefined("home-assistant").then(()=>import("./cards-PHPWKAEX.js")).then(({defineCards:e})=>e());
