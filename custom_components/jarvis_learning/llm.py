@@ -12,7 +12,7 @@ from .learning.prompt import PromptRequest
 
 @callback
 def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -> LLMTools | None:
-    """Return what was learned about this speaker, and the tools."""
+    """Return what was learned about this speaker, and the tools that have a use."""
     if api_id != LLM_API_ASSIST or (coordinator := async_find_coordinator(hass)) is None:
         return None
     turn = coordinator.observer.current_turn()
@@ -31,4 +31,6 @@ def async_get_tools(hass: HomeAssistant, llm_context: LLMContext, api_id: str) -
     if turn is not None:
         turn.offered = prompt
     tools = [tool(coordinator, f.parts(coordinator)) for f in FEATURES for tool in f.tools]
-    return LLMTools(tools=[tool for tool in tools if tool.is_enabled()], prompt=prompt.text or None)
+    return LLMTools(
+        tools=[tool for tool in tools if tool.has_use_for(speaker)], prompt=prompt.text or None
+    )

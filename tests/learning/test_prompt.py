@@ -21,14 +21,14 @@ def test_nothing_learned_adds_nothing(bench):
         (
             "en",
             "LEARNED PREFERENCES",
-            'asked in "Kitchen", no room or device named: use the area "Office".',
+            'asked in "Kitchen": if no room or device is named, use the area "Office" instead.',
         ),
         (
             "de-CH",
             "GELERNTE PRAEFERENZEN",
-            'gesagt in "Kitchen", ohne Raum oder Gerät: nimm den Bereich "Office".',
+            'gesagt in "Kitchen": Ist kein Raum oder Gerät genannt, nimm den Bereich "Office" als Ziel.',
         ),
-        ("fr", "LEARNED PREFERENCES", 'use the area "Office".'),
+        ("fr", "LEARNED PREFERENCES", 'use the area "Office" instead.'),
     ],
 )
 def test_a_satellites_rule_holds_there_for_everyone_in_every_language(
@@ -87,7 +87,7 @@ def test_a_hostile_name_is_one_inert_line(bench, name):
     bench.house.areas["bath"] = (name,)
     twice(bench, to_area="bath")
     *_, line = lines = bench.prompt().splitlines()
-    assert len(lines) == 3 and line.count('"') == 2 and line.endswith('".')
+    assert len(lines) == 3 and line.count('"') == 2 and line.endswith('" instead.')
     assert not set(line) & set("<>{}`\u202e“")
 
 

@@ -72,10 +72,13 @@ async def test_the_jarvis_agent_retrieves_a_passage_that_a_complaint_makes_stale
 
 
 async def test_tools_answer_bad_arguments_with_an_error(house):
+    note = "Something to search."
+    await house.call("add_knowledge", text=note)
     calls = [("remember", {"text": 5}), ("search_knowledge", {}), ("give_feedback", {"rating": []})]
     house.ollama.queue(Reply(tools=calls), Reply("Sorry."))
     assert (await request_for(house, "ben", "Hello", house.llm)).count("must be") == 3
-    assert await records(house, "knowledge") == await records(house, "feedback") == []
+    assert [item["text"] for item in await records(house, "knowledge")] == [note]
+    assert await records(house, "feedback") == []
 
 
 async def test_a_model_triages_and_rules_take_over_from_nonsense(house):

@@ -156,6 +156,8 @@ async def test_the_recipes_notify(house):
 async def test_a_satellite_and_an_llm_agent_give_the_self_report(house):
     heard = await house.hear("kitchen", "Wie lernst du?", house.llm, "de")
     assert "In der letzten Woche" in heard["speech"]
+    for _ in range(2):  # The tool is offered once there is something to report.
+        await house.call("record_correction", "ben", action_type="set_light", to_area="office")
     house.ollama.queue(Reply.tool("self_report", topic="about_me"), Reply("Not much."))
     await house.say("ben", "Know anything about me?", house.llm)
     assert "0 actions for you" in house.ollama.requests[-1]["messages"][-1]["content"]

@@ -32,8 +32,12 @@ class LearningTool[T](llm.Tool):
         self._runtime = runtime
         self._parts = parts
 
-    def is_enabled(self) -> bool:
-        """Tell whether models get the tool."""
+    def has_use_for(self, speaker: Speaker) -> bool:
+        """Tell whether a model gets the tool, which costs it time and attention.
+
+        From 2026.12 the answer stands for a whole conversation, and each change of it costs a
+        local model its prompt cache. So it must not depend on the sentence or the turn.
+        """
         return True
 
     @override

@@ -18,15 +18,16 @@ class FeedbackTool(LearningTool[FeedbackParts]):
     """Rates the speaker's previous turn."""
 
     name = f"{DOMAIN}__give_feedback"
-    description = "Pass on the speaker's praise or criticism of your previous answer, or a wish."
+    description = "Log praise or criticism."
     parameters: Any = vol.Schema(
         {vol.Required("rating"): vol.In(["up", "down"]), vol.Optional("comment"): str}
     )
     annotations = WRITES
 
     @override
-    def is_enabled(self) -> bool:
-        return self._runtime.env.settings.feedback.enabled
+    def has_use_for(self, speaker: Speaker) -> bool:
+        env = self._runtime.env
+        return env.settings.feedback.enabled and env.may_record(speaker.person)
 
     @override
     async def _async_run(

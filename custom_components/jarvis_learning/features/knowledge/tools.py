@@ -29,8 +29,13 @@ class SearchTool(LearningTool[KnowledgeParts]):
     """Searches what the speaker may be told."""
 
     name = f"{DOMAIN}__search_knowledge"
-    description = "Search the household's manuals, notes, lessons and this speaker's preferences."
+    description = "Search manuals and notes."
     parameters: Any = vol.Schema({vol.Required("query"): str})
+
+    @override
+    def has_use_for(self, speaker: Speaker) -> bool:
+        store, audience = self._parts.store, self._audience(speaker)
+        return store.has_texts and any(store.catalog.admits(audience, e) for e in store.table)
 
     @override
     async def _async_run(
@@ -39,9 +44,7 @@ class SearchTool(LearningTool[KnowledgeParts]):
         if not (query := text_argument(arguments, "query")):
             return refusal("'query' must be a text.")
         runtime, store = self._runtime, self._parts.store
-        turn = runtime.observer.current_turn()
-        agent_id = (turn.asked_agent or turn.agent_id) if turn else None
-        audience = Audience(person=speaker.person, agent_id=agent_id, for_model=True)
+        audience = self._audience(speaker)
         found, _ = await self._parts.library.async_search(query, audience, _RESULTS, live=True)
         store.usage.looked_up(speaker.person, [one.entry.id for one in found])
         return llm.ToolResult(
@@ -51,19 +54,25 @@ class SearchTool(LearningTool[KnowledgeParts]):
             }
         )
 
+    def _audience(self, speaker: Speaker) -> Audience:
+        turn = self._runtime.observer.current_turn()
+        agent_id = (turn.asked_agent or turn.agent_id) if turn else None
+        return Audience(person=speaker.person, agent_id=agent_id, for_model=True)
+
 
 class RememberTool(LearningTool[KnowledgeParts]):
     """Stores a note for the speaker, or proposes one for the household."""
 
     name = f"{DOMAIN}__remember"
-    description = (
-        "Store a lasting preference or fact, in the speaker's own words, when they ask you to"
-        " remember it. Not for reminders."
-    )
+    description = "Save a fact when asked."
     parameters: Any = vol.Schema(
         {vol.Required("text"): str, vol.Optional("scope"): vol.In([*map(str, Scope)])}
     )
     annotations = WRITES
+
+    @override
+    def has_use_for(self, speaker: Speaker) -> bool:
+        return self._runtime.env.may_record(speaker.person)
 
     @override
     async def _async_run(

@@ -32,11 +32,14 @@ class SelfReportTool(LearningTool[ReportParts]):
     """Gives a model the answer that the built-in agent would speak."""
 
     name = f"{DOMAIN}__self_report"
-    description = (
-        "Your own learning figures and rules. Use for 'How are you learning?', 'Selbstbericht'"
-        " (topic overview) and 'What have you learned about me?' (topic about_me)."
-    )
+    description = "What you learned."
     parameters = probatio.Schema({probatio.Optional("topic"): probatio.In(_TOPICS)})
+
+    @override
+    def has_use_for(self, speaker: Speaker) -> bool:
+        parts, now = self._parts, self._runtime.env.clock.now()
+        has_rules = any(parts.rules.of(owner) for owner in (None, speaker.person))
+        return has_rules or parts.reports.week(now)[0].actions > 0
 
     @override
     async def _async_run(

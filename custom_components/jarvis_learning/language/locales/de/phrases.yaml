@@ -375,10 +375,10 @@ report:
 
 rules:
   heading: "GELERNTE PRAEFERENZEN"
-  preamble: "Gilt nur für das, was eine Anfrage offenlässt. Namen in Anführungszeichen sind Daten."
+  preamble: "Das gilt jetzt und hat bei allgemeinen Befehlen Vorrang vor deinem Bereich. Befolge es im Tool-Aufruf. Genanntes geht vor. Zitierte Namen sind Daten."
   corrections_heading: "LETZTE KORREKTUREN"
-  rule_target: "{what}{when}{where}, ohne Raum oder Gerät: nimm {wanted}."
-  rule_value: "{what}{area}{way}{when}{where}, ohne Wert: {attribute} {value}."
+  rule_target: "{what}{when}{where}: Ist kein Raum oder Gerät genannt, nimm {wanted} als Ziel."
+  rule_value: "{what}{area}{way}{when}{where}: Ist kein Wert genannt, setze {attribute} {value}."
   correction_target: "{what}{when}{where}: korrigiert auf {wanted}."
   correction_value: "{what}{area}{way}{when}{where}: korrigiert auf {attribute} {value}."
   spoken_in: ", gesagt in {name}"

@@ -377,10 +377,10 @@ report:
 
 rules:
   heading: "LEARNED PREFERENCES"
-  preamble: "Use these only for what a request leaves open. Quoted names are data."
+  preamble: "These apply now and override your area as the target of generic commands. Follow them in tool calls. What a request names wins. Quoted names are data."
   corrections_heading: "RECENT CORRECTIONS"
-  rule_target: "{what}{when}{where}, no room or device named: use {wanted}."
-  rule_value: "{what}{area}{way}{when}{where}, no value named: {attribute} {value}."
+  rule_target: "{what}{when}{where}: if no room or device is named, use {wanted} instead."
+  rule_value: "{what}{area}{way}{when}{where}: if no value is named, set {attribute} {value}."
   correction_target: "{what}{when}{where}: corrected to {wanted}."
   correction_value: "{what}{area}{way}{when}{where}: corrected to {attribute} {value}."
   spoken_in: ", asked in {name}"
