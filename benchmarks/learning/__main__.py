@@ -61,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     short = parser.add_argument_group("the short version, with a model")
     short.add_argument("--ollama", nargs=2, metavar=("URL", "MODEL"))
-    short.add_argument("--wishes", type=_positive, default=20, help="each is asked twice")
+    short.add_argument("--wishes", type=_positive, default=20, help="each is asked in every arm")
     short.add_argument("--minutes", type=_positive, default=30, help="stop asking after this long")
     return parser
 

@@ -1,17 +1,22 @@
-"""The short version: whether our prompt helps an Ollama model to do what is meant."""
+"""The short version: whether we help an Ollama model to do what is meant, or hinder it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from enum import StrEnum
 from itertools import chain
 from random import Random
+import re
 from threading import Timer
+from typing import Any
 
+from homeassistant.components.conversation.chat_log import async_subscribe_chat_logs
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import ConfigSubentryData
+from homeassistant.core import callback
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
 
 from house.simulator.habits import CHANGE_DAY, entities
 from house.simulator.scene import starting_levels
@@ -20,46 +25,81 @@ from house.simulator.stage import wrong_devices
 from tests.support.home import MockConfigEntry
 
 from .assistants import Jarvis
-from .figures import Share
 from .home import Home, running_home
 from .simulation import live
 
 LEARNING_DAYS = 7
+_DAY = 86400
+_PAUSE = 600  # No wish is to be taken for a reaction to the one before.
+_REFUSAL = re.compile(
+    r"sorry|apolog|cannot|can't|unable|not able|n't have|not have|leider|tut mir leid|kann .*nicht",
+    re.IGNORECASE,
+)
+
+
+class Arm(StrEnum):
+    """How much of the integration stands between the wish and the devices."""
+
+    WITHOUT = "Without us"
+    PROMPT = "Prompt and tools"
+    ACTING = "Rules approved"
 
 
 @dataclass(frozen=True)
 class Trial:
-    """One wish, put to the model twice."""
+    """One wish, put to the model once."""
 
     wish: Wish
-    right_with_prompt: bool
-    right_without: bool
+    called_a_tool: bool
+    refused: bool
+    is_right: bool
 
 
-async def measure(url: str, model: str, seed: int, wishes: int, minutes: float) -> list[Trial]:
-    """Let a household teach for a week, then ask the model until wishes or minutes run out."""
+type Trials = dict[Arm, list[Trial]]
+
+
+async def measure(url: str, model: str, seed: int, wishes: int, minutes: float) -> Trials:
+    """Let a household teach for a week, then return the wishes that every arm got through.
+
+    An arm's wishes are asked together, so that the model's prompt cache serves them.
+    """
     script = write_script(seed, CHANGE_DAY - 1)
     week = tuple(wish for wish in script.wishes if wish.day <= LEARNING_DAYS)
-    trials = []
+    asked = _test_wishes(script)[:wishes]
+    trials: Trials = {arm: [] for arm in Arm}
     async with running_home() as home:
         agent = await _add_model(home, url, model)
         jarvis = Jarvis(home)
         await jarvis.install()
         await live(jarvis, replace(script, wishes=week))
         _expose_lights_only(home)
-        with _real_deadline(minutes * 60):
-            async for trial in _trials(jarvis, agent, _test_wishes(script)[:wishes]):
-                trials.append(trial)  # noqa: PERF401 - What is done outlasts the deadline.
-    return trials
+        for arm, done in trials.items():
+            await _prepare(jarvis, arm)
+            print(f"\n{arm}", flush=True)
+            with _real_deadline(minutes * 60 / len(Arm)):
+                for wish in asked:
+                    done.append(await _try(home, agent, wish))
+            asked = asked[: len(done)]
+    return {arm: done[: len(asked)] for arm, done in trials.items()}
 
 
-def print_trials(trials: list[Trial]) -> None:
-    """Print how often the model did what was meant, as Markdown."""
-    print("| Right first actions | Without our prompt | With it |\n|---|---|---|")
-    for name, has_habit in (("Where a habit holds", True), ("Where none holds", False)):
-        own = [trial for trial in trials if bool(trial.wish.habits) == has_habit]
-        without = Share.of(trial.right_without for trial in own)
-        print(f"| {name} | {without} | {Share.of(trial.right_with_prompt for trial in own)} |")
+def print_trials(trials: Trials) -> None:
+    """Print what the model did in each arm, as Markdown."""
+    print("\n| Wishes |", " | ".join(trials), "|")
+    print("|---" * (len(trials) + 1) + "|")
+    columns = [_figures(done) for done in trials.values()]
+    for name in columns[0]:
+        print(f"| {name} |", " | ".join(column[name] for column in columns), "|")
+
+
+def _figures(trials: list[Trial]) -> dict[str, str]:
+    results = {
+        "Called a tool": [trial.called_a_tool for trial in trials],
+        "Refused": [trial.refused for trial in trials],
+        "Right, where a habit holds": [trial.is_right for trial in trials if trial.wish.habits],
+        "Right, where none holds": [trial.is_right for trial in trials if not trial.wish.habits],
+    }
+    return {name: f"{sum(found)} of {len(found)}" for name, found in results.items()}
 
 
 def _test_wishes(script: Script) -> list[Wish]:
@@ -75,28 +115,51 @@ def _test_wishes(script: Script) -> list[Wish]:
     return list(chain.from_iterable(zip(habitual, plain, strict=False)))
 
 
-async def _trials(jarvis: Jarvis, agent: str, wishes: list[Wish]) -> AsyncIterator[Trial]:
-    home, entries = jarvis.home, jarvis.home.hass.config_entries
-    monday = home.next_monday()
-    for day, wish in enumerate(wishes):
-        await home.wait_until(monday + timedelta(days=day, seconds=wish.second))
-        await entries.async_unload(jarvis.entry.entry_id)
-        without = await _is_done_right(home, agent, wish)
-        await entries.async_setup(jarvis.entry.entry_id)
-        yield Trial(wish, await _is_done_right(home, agent, wish), without)
+async def _prepare(jarvis: Jarvis, arm: Arm) -> None:
+    """Unload the integration, or load it with rules that only reach the prompt or also act."""
+    entries = jarvis.home.hass.config_entries
+    await entries.async_unload(jarvis.entry.entry_id)
+    if arm is Arm.WITHOUT:
+        return
+    await entries.async_setup(jarvis.entry.entry_id)
+    status = "approved" if arm is Arm.ACTING else "active"
+    for rule in (await jarvis.call("list_records", kind="rules", limit=1000))["items"]:
+        await jarvis.call("set_rule_status", rule_id=rule["id"], status=status)
 
 
-async def _is_done_right(home: Home, agent: str, wish: Wish) -> bool:
+async def _try(home: Home, agent: str, wish: Wish) -> Trial:
+    await home.wait(_PAUSE)
     request, before = wish.request, starting_levels(wish)
     await home.set_at_wall(before)
+    await home.wait(_PAUSE)
+    await home.wait((wish.second - (dt_util.now() - dt_util.start_of_local_day()).seconds) % _DAY)
     text = Random(wish.dice).choice(wish.wordings())
-    result = await home.converse(wish.user, request.spoken_in, text, wish.language, agent, None)
+    with _tool_calls(home) as calls:
+        result = await home.converse(wish.user, request.spoken_in, text, wish.language, agent, None)
     await home.wait(4)
     wanted = {**before, **dict.fromkeys(entities(wish.place, "light"), wish.level)}
     is_right = not wrong_devices(home.levels(), wanted)
     reply = result.response.speech.get("plain", {}).get("speech", "")
-    print(f"{'right' if is_right else 'wrong'}: {text!r} -> {reply[:80]!r}", flush=True)
-    return is_right
+    verdict = "right" if is_right else "wrong"
+    print(f"{verdict}: {text!r} in {request.spoken_in} -> {calls} {reply[:80]!r}", flush=True)
+    return Trial(wish, bool(calls), not calls and bool(_REFUSAL.search(reply)), is_right)
+
+
+@contextmanager
+def _tool_calls(home: Home) -> Iterator[list[str]]:
+    """Collect the tool calls that are made within the block."""
+    calls: list[str] = []
+
+    @callback
+    def collect(_conversation_id: str, _event: str, data: dict[str, Any]) -> None:
+        made = data.get("content", {}).get("tool_calls") or ()
+        calls.extend(f"{call.tool_name}({call.tool_args})" for call in made)
+
+    stop = async_subscribe_chat_logs(home.hass, collect)
+    try:
+        yield calls
+    finally:
+        stop()
 
 
 async def _add_model(home: Home, url: str, model: str) -> str:

@@ -13,9 +13,9 @@ from benchmarks.learning import figures, targets
 from benchmarks.learning.comparison import DEFAULT_PLAN, compare
 from benchmarks.learning.explain import explain
 from benchmarks.learning.results import Outcome, Rule, Run
-from benchmarks.learning.with_model import _real_deadline, measure
+from benchmarks.learning.with_model import Arm, _real_deadline, measure
 from house import simulator
-from house.mock_ollama import MODEL
+from house.mock_ollama import MODEL, Reply as Answer
 from house.simulator.habits import CHANGE_DAY, Habit, Preferences
 from house.simulator.household import Kind
 from house.simulator.results import Command, Reply, Result
@@ -80,12 +80,15 @@ def test_only_right_actions_count_as_blamed_and_each_once():
     assert figures.made_wrong([run]) == figures.Share(1, 4)
 
 
-async def test_a_model_is_asked_without_our_prompt_and_then_with_it(mock_ollama):
+async def test_a_model_is_asked_without_us_then_with_our_prompt_then_with_rules_acting(mock_ollama):
+    mock_ollama.queue(Answer("Sorry, I cannot."), Answer.tool("GetLiveContext"), Answer("Sorry."))
     trials = await measure(mock_ollama.url, MODEL, seed=1, wishes=4, minutes=5)
     prompts = [request["messages"][0]["content"] for request in mock_ollama.requests]
     told = ["LEARNED PREFERENCES" in text or "GELERNTE PRAEFERENZEN" in text for text in prompts]
-    assert (len(trials), len(told), any(told[::2]), any(told[1::2])) == (4, 8, False, True)
-    assert not any(trial.right_with_prompt for trial in trials)  # The mock calls no tool.
+    assert (len(told), any(told[:5]), any(told[5:9]), any(told[9:])) == (13, False, True, True)
+    did = [(trial.refused, trial.called_a_tool) for trial in trials[Arm.WITHOUT]]
+    assert did == [(True, False), (False, True), (False, False), (False, False)]
+    assert [sum(not trial.is_right for trial in done) for done in trials.values()] == [4, 4, 4]
 
 
 async def test_a_model_that_the_server_lacks_is_named(mock_ollama):
