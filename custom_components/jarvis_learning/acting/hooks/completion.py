@@ -5,11 +5,9 @@ import logging
 
 from homeassistant.components import conversation
 from homeassistant.const import ATTR_DEVICE_CLASS
-from homeassistant.helpers import area_registry as ar, intent
+from homeassistant.helpers import intent
 
-from ...core.preference import WantedValue
-from ...devices import DeviceState, domain_in, entry_of
-from ...learning.rules import Rule, Situation
+from ...devices import DeviceState, entry_of
 from ...observe.open_turn import OpenTurn
 from ..device_commands import Completion, OwnWork, is_on
 from ..execution import is_own_call
@@ -20,23 +18,22 @@ from ..plans import Plan, members_of
 from ..request import Request
 from ..rules import plan_by_rules
 from ..safety import optional
+from .reach import RuleReach
+from .slots import SWITCHES_ON, area_in, list_in, targets_of, text_in
 
 _LOGGER = logging.getLogger(__name__)
 
-_SWITCHES_ON = {
-    intent.INTENT_TURN_ON: True,
-    "HassMediaUnpause": True,
-    intent.INTENT_TURN_OFF: False,
-    "HassMediaPause": False,
-}
 
-
-async def async_complete(parts: ActingParts, call: intent.Intent) -> intent.IntentResponse | None:
+async def async_complete(
+    parts: ActingParts, reach: RuleReach, call: intent.Intent
+) -> intent.IntentResponse | None:
     """Return the response if the rules took the call over, and None if it is core's."""
+    if not parts.rules.table:
+        return None
     turn, completion = None, None
     with optional("apply a rule"):
         if turn := _own_turn(parts, call):
-            completion = await _async_take_over(parts, turn, call)
+            completion = await _async_take_over(parts, reach, turn, call)
     if turn is None or completion is None:
         return None
     # A model may call once for each lamp, and one request is carried out once.
@@ -64,14 +61,12 @@ def _own_turn(parts: ActingParts, call: intent.Intent) -> OpenTurn | None:
 
 
 async def _async_take_over(
-    parts: ActingParts, turn: OpenTurn, call: intent.Intent
+    parts: ActingParts, reach: RuleReach, turn: OpenTurn, call: intent.Intent
 ) -> Completion | None:
     runtime = parts.runtime
     device_id, satellite_id = turn.device_id or call.device_id, turn.satellite_id
     speaker = runtime.speaker(call.context.user_id, device_id, satellite_id)
-    situation = Situation(runtime.env.period(), speaker.spoken_in)
-    rules = parts.rules.approved_in(speaker.person, situation)
-    if not any(_may_bear_on(parts, rule, call, speaker.spoken_in) for rule in rules):
+    if not reach.covers(call, speaker):
         return None
     await runtime.observer.async_settle()
     given = conversation.ConversationInput(
@@ -112,38 +107,24 @@ def _plan(request: Request) -> Plan | None:
     return plan_by_rules(request)
 
 
-def _may_bear_on(parts: ActingParts, rule: Rule, call: intent.Intent, here: str | None) -> bool:
-    """Tell from the slots alone, so that a command that no rule touches is not kept waiting."""
-    domain = domain_in(rule.action_type)
-    if (domains := _domains(call)) and domain not in domains:
-        return False
-    is_a_value = isinstance(rule.preference, WantedValue)
-    if call.text_input is None or (is_a_value and rule.area is None):
-        return True  # A model picks names and areas by itself.
-    if _slot(call, "name") or _slot(call, "floor"):
-        areas = map(parts.runtime.house.entity_area, _named(call, domain) if is_a_value else ())
-        return is_a_value and rule.area in areas
-    return (_area(call) or here) == (rule.area if is_a_value else here)
-
-
 def _asks_for(
     request: Request, call: intent.Intent, asked: DeviceState, planned: frozenset[str]
 ) -> bool:
     """Tell whether a call does what the sentence says, and went nowhere by a choice of its own."""
     (domain,) = request.reading.domains
-    entry, on = entry_of(domain), is_on(asked)
-    if call.intent_type not in entry.intent_names or domain not in (_domains(call) or [domain]):
+    entry, on, domains = entry_of(domain), is_on(asked), list_in(call, "domain")
+    if call.intent_type not in entry.intent_names or domain not in (domains or [domain]):
         return False
-    if not _domains(call) and _is_for_another_class(call, domain):
+    if not domains and _is_for_another_class(call, domain):
         return False
-    if on is not None and _SWITCHES_ON.get(call.intent_type, on) != on:
+    if on is not None and SWITCHES_ON.get(call.intent_type, on) != on:
         return False
     here, house = request.speaker.spoken_in, request.env.house
-    if not (_slot(call, "name") or _slot(call, "floor")) and (
-        not _slot(call, "area") or (here and _area(call) == here)
+    if not (text_in(call, "name") or text_in(call, "floor")) and (
+        not text_in(call, "area") or (here and area_in(call) == here)
     ):
         return True
-    named = members_of(request, _named(call, domain))
+    named = members_of(request, targets_of(call, domain))
     is_open = not (request.reading.areas or request.reading.entities)
     return bool(named) and all(
         entity_id in planned or (is_open and here and house.entity_area(entity_id) == here)
@@ -151,45 +132,10 @@ def _asks_for(
     )
 
 
-def _slot(call: intent.Intent, name: str) -> str | None:
-    value = call.slots.get(name, {}).get("value")
-    return value if isinstance(value, str) and value.strip() and value != "all" else None
-
-
-def _listed(call: intent.Intent, name: str) -> list[object]:
-    """Return a slot that may hold one value or several. Core has not validated it yet."""
-    value = call.slots.get(name, {}).get("value") or []
-    return list(value) if isinstance(value, list | tuple | set) else [value]
-
-
-def _domains(call: intent.Intent) -> list[object]:
-    return _listed(call, "domain")
-
-
 def _is_for_another_class(call: intent.Intent, domain: str) -> bool:
     """Tell a call that says "blind" in place of a domain, when the sentence is about lights."""
-    classes = _listed(call, "device_class")
+    classes = list_in(call, "device_class")
     return bool(classes) and not any(
         state.attributes.get(ATTR_DEVICE_CLASS) in classes
         for state in call.hass.states.async_all(domain)
     )
-
-
-def _area(call: intent.Intent) -> str | None:
-    name = _slot(call, "area")
-    areas = intent.find_areas(name, ar.async_get(call.hass)) if name else ()
-    return next((area.id for area in areas), name)
-
-
-def _named(call: intent.Intent, domain: str) -> list[str]:
-    """Return the entities of a domain that core would work for a call."""
-    constraints = intent.MatchTargetsConstraints(
-        name=_slot(call, "name"),
-        area_name=_slot(call, "area"),
-        floor_name=_slot(call, "floor"),
-        domains=[domain],
-        assistant=call.assistant,
-    )
-    preferences = intent.MatchTargetsPreferences(area_id=_slot(call, "preferred_area_id"))
-    found = intent.async_match_targets(call.hass, constraints, preferences)
-    return [state.entity_id for state in found.states] if found.is_match else []

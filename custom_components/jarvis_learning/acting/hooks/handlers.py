@@ -1,6 +1,5 @@
 """Stands in front of core's intent handlers, so that approved rules reach every agent's calls."""
 
-from functools import cache
 from typing import Any, override
 
 from homeassistant.core import callback
@@ -9,6 +8,7 @@ from homeassistant.helpers import intent
 from ...devices import DOMAINS
 from ..parts import ActingParts
 from .completion import async_complete
+from .reach import RuleReach
 
 _CORE = ("homeassistant.components.", "homeassistant.helpers.")
 _SCRIPTED = "homeassistant.components.intent_script"
@@ -18,10 +18,11 @@ _INTENTS = frozenset(name for entry in DOMAINS.values() for name in entry.intent
 class CompletingHandler(intent.IntentHandler):
     """Looks like the handler behind it, to the built-in agent and as a model's tool."""
 
-    def __init__(self, inner: intent.IntentHandler, parts: ActingParts) -> None:
+    def __init__(self, inner: intent.IntentHandler, parts: ActingParts, reach: RuleReach) -> None:
         """Take the other's description."""
         self.inner = inner
         self._parts = parts
+        self._reach = reach
         self.intent_type = inner.intent_type
         self.platforms = inner.platforms
         self.description = inner.description
@@ -37,7 +38,7 @@ class CompletingHandler(intent.IntentHandler):
 
     @override
     async def async_handle(self, intent_obj: intent.Intent) -> intent.IntentResponse:
-        completed = await async_complete(self._parts, intent_obj)
+        completed = await async_complete(self._parts, self._reach, intent_obj)
         return completed or await self.inner.async_handle(intent_obj)
 
 
@@ -48,13 +49,17 @@ class WrappedHandlers:
         """Wrap nothing yet."""
         self._parts = parts
         self._hass = parts.runtime.hass
+        self._reach = RuleReach(parts)
+        self._seen: list[intent.IntentHandler] = []
 
     @callback
     def wrap(self) -> None:
         """Wrap those that are not wrapped yet."""
-        handlers = intent.async_get(self._hass)
+        if (handlers := list(intent.async_get(self._hass))) == self._seen:
+            return
         if cores := [h for h in handlers if h.intent_type in _INTENTS and _is_cores(type(h))]:
-            self._replace({handler: CompletingHandler(handler, self._parts) for handler in cores})
+            self._replace({h: CompletingHandler(h, self._parts, self._reach) for h in cores})
+        self._seen = list(intent.async_get(self._hass))
 
     @callback
     def restore(self) -> None:
@@ -70,6 +75,5 @@ class WrappedHandlers:
             intent.async_register(self._hass, by.get(handler, handler))
 
 
-@cache
 def _is_cores(kind: type) -> bool:
     return kind.__module__.startswith(_CORE) and not kind.__module__.startswith(_SCRIPTED)
