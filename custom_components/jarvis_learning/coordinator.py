@@ -77,6 +77,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
             self,
             learner.dialogue,
             learner.rules,
+            learner.phrases,
             learner.prompt,
             learner.loops,
             learner.errors,

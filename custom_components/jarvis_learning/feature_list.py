@@ -132,6 +132,7 @@ _CHECKED = (
             c.learner.prompt,
             c.learner.prompt_delivery,
             c.knowledge,
+            c.acting,
         ),
         services=rules_services.SERVICES,
         queries=rules_queries.QUERIES,

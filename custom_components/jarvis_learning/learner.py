@@ -23,6 +23,7 @@ from .learning.actions import ActionFlow
 from .learning.corrections import CorrectionMemory
 from .learning.dialogue import Dialogue
 from .learning.outcomes import OutcomeTracker
+from .learning.phrases import PhraseFinder
 from .learning.prompt import PromptBuilder
 from .learning.prompt_delivery import PromptDelivery
 from .learning.rules import RuleBook, RuleLearning
@@ -49,6 +50,7 @@ class Learner:
         self.corrections = CorrectionMemory(env, self.outcomes)
         self.rules = RuleBook(env)
         self._rule_learning = RuleLearning(env, self.rules, self.outcomes, self.corrections)
+        self.phrases = PhraseFinder(env, self.rules)
         self.actions = ActionFlow(env, self.outcomes, self.corrections)
         self.prompt = PromptBuilder(env, self.rules, self.corrections)
         self.prompt_delivery = PromptDelivery(env, self.rules)

@@ -184,6 +184,17 @@ add_rule:
             - "on"
             - "off"
           translation_key: direction
+    phrase:
+      example: movie time
+      selector:
+        text: {}
+    commands:
+      example: '["close the living room blind"]'
+      selector:
+        object: {}
+    language:
+      selector:
+        language: {}
     status:
       selector:
         select:
@@ -258,6 +269,17 @@ update_rule:
             - "on"
             - "off"
           translation_key: direction
+    phrase:
+      example: movie time
+      selector:
+        text: {}
+    commands:
+      example: '["close the living room blind"]'
+      selector:
+        object: {}
+    language:
+      selector:
+        language: {}
     status:
       selector:
         select:

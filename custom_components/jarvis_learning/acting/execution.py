@@ -9,8 +9,8 @@ from homeassistant.components import conversation
 from homeassistant.helpers import intent
 
 from ..devices import DeviceState, domain_of
+from ..devices.calls import Call, calls_for
 from . import wording
-from .intents import calls_for
 from .plans import Plan, Refusal, StatesByEntity, members_of
 from .request import Request
 
@@ -26,7 +26,7 @@ def is_own_call() -> bool:
 
 async def async_carry_out(request: Request, plan: Plan) -> conversation.ConversationResult:
     """Do it and say so. If the new devices refuse, the old ones are left as they are."""
-    await _async_authorize(request, [*plan.new_states, *plan.restored])
+    await async_authorize(request, [*plan.new_states, *plan.restored])
     done = await _async_set_all(request, plan.new_states)
     if plan.new_states and not done:
         raise Refusal("failed", plan.new_states)
@@ -38,16 +38,21 @@ async def async_carry_out(request: Request, plan: Plan) -> conversation.Conversa
     agent_work.applied_rule_ids = plan.rule_ids
     failed = [e for e in (*plan.new_states, *plan.restored) if e not in done and e not in restored]
     result = request.answer(wording.report(request, done, plan.area, list(restored), failed))
-    result.response.async_set_results(
-        _as_targets(request, [*done, *restored]), _as_targets(request, failed)
-    )
+    return with_targets(request, result, [*done, *restored], failed)
+
+
+def with_targets(
+    request: Request, result: conversation.ConversationResult, done: list[str], failed: list[str]
+) -> conversation.ConversationResult:
+    """Return an answer with the entities that it is about."""
+    result.response.async_set_results(_as_targets(request, done), _as_targets(request, failed))
     # A satellite only chimes where all of these stand in its own area.
-    worked = map(request.hass.states.get, (*done, *restored))
+    worked = map(request.hass.states.get, done)
     result.response.async_set_states([state for state in worked if state])
     return result
 
 
-async def _async_authorize(request: Request, entity_ids: list[str]) -> None:
+async def async_authorize(request: Request, entity_ids: list[str]) -> None:
     """Check first, so that nothing is done by half. The climate intents check nothing at all."""
     if (user_id := request.given.context.user_id) is None:
         return
@@ -68,10 +73,15 @@ async def _async_set_all(request: Request, new_states: StatesByEntity) -> States
 
 
 async def _async_set(request: Request, entity_id: str, new_state: DeviceState) -> bool:
+    return await async_call(request, entity_id, calls_for(domain_of(entity_id), new_state))
+
+
+async def async_call(request: Request, entity_id: str, calls: list[Call]) -> bool:
+    """Make intents for one entity, and return whether it took them all."""
     given, domain = request.given, domain_of(entity_id)
     token = _calling.set(True)
     try:
-        for call in calls_for(domain, new_state):
+        for call in calls:
             slots = {"name": entity_id, "domain": [domain], **call.slots}
             response = await intent.async_handle(
                 request.hass,
@@ -89,7 +99,7 @@ async def _async_set(request: Request, entity_id: str, new_state: DeviceState) -
             if response.error_code or response.failed_results:
                 return False
     except intent.IntentError as error:
-        _LOGGER.debug("%s did not take %s: %s", entity_id, new_state, error)
+        _LOGGER.debug("%s did not take %s: %s", entity_id, calls, error)
         return False
     finally:
         _calling.reset(token)

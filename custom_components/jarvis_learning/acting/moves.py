@@ -11,6 +11,7 @@ from . import wording
 from .corrections import plan_correction
 from .execution import async_carry_out
 from .follow_ups import plan_follow_up
+from .own_sentences import async_is_custom_sentence
 from .plans import Plan, Refusal
 from .request import Request
 from .undo import plan_undo
@@ -24,6 +25,8 @@ class Job:
     would_say: str
     entity_ids: tuple[str, ...] = ()
     rule_ids: tuple[str, ...] = ()
+    async_gives_way: Callable[[], Awaitable[bool]] | None = None
+    """Tells whether the sentence is somebody else's after all, in place of the usual check."""
 
 
 type Move = Plan | Job | Refusal
@@ -50,6 +53,13 @@ def plan_repair(request: Request) -> Move | None:
 def is_left_to_a_model(move: Move | None) -> bool:
     """Tell a refusal that need not be the last word where a model can answer."""
     return isinstance(move, Refusal) and move.reason in _LEFT_TO_A_MODEL
+
+
+async def async_is_not_ours(request: Request, move: object) -> bool:
+    """Tell a sentence that has another meaning in this house than the move gives it."""
+    if isinstance(move, Job) and move.async_gives_way:
+        return await move.async_gives_way()
+    return await async_is_custom_sentence(request)
 
 
 async def async_make(request: Request, move: Move) -> conversation.ConversationResult:

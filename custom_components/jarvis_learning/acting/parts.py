@@ -7,6 +7,7 @@ from ..core.facts import Delivery
 from ..features.errors.engine import ErrorTracker
 from ..features.loops.engine import LoopTracker
 from ..learning.dialogue import Dialogue
+from ..learning.phrases import PhraseFinder
 from ..learning.prompt import PromptBuilder, PromptRequest
 from ..learning.rules import RuleBook
 from ..runtime import Runtime
@@ -19,6 +20,7 @@ class ActingParts:
     runtime: Runtime
     dialogue: Dialogue
     rules: RuleBook
+    phrases: PhraseFinder
     prompt: PromptBuilder
     loops: LoopTracker
     errors: ErrorTracker

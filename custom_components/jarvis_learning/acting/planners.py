@@ -7,6 +7,7 @@ from homeassistant.components import conversation
 
 from .moves import Move, async_make, plan_repair
 from .parts import ActingParts
+from .phrases.running import may_be_a_phrase, plan_phrase
 from .request import Request
 
 
@@ -23,6 +24,7 @@ class Planner:
 type _Afterword = Callable[[Request, Move, conversation.ConversationResult], None]
 
 PLANNERS: tuple[Planner, ...] = (
+    Planner(may_be_a_phrase, plan_phrase),
     Planner(lambda parts, *said: parts.runtime.env.reader.may_refer_back(*said), plan_repair),
 )
 """The first that has a move wins."""

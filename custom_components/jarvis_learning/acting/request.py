@@ -75,6 +75,11 @@ class Request:
         """What the sentence says."""
         return self.understanding.reading
 
+    @property
+    def is_a_whole_command(self) -> bool:
+        """Whether any agent that works devices would know what to do."""
+        return self.reading.plain and bool(self.reading.domains)
+
     def read(self, text: str) -> Reading:
         """Read other words as the sentence was read."""
         return self.env.reader.read(text, self.language, self.env.house.vocabulary)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from homeassistant.const import STATE_OFF, STATE_PAUSED, STATE_PLAYING, STATE_UNAVAILABLE
 
-from ..core.preference import WantedArea, WantedDevice, WantedValue
+from ..core.preference import WantedArea, WantedCommands, WantedDevice, WantedValue
 from ..devices import DeviceState, action_type_for, domain_in, domain_of, entry_of
 from ..language import Direction
 from ..learning.actions import POINTS_ELSEWHERE
@@ -36,6 +36,8 @@ def can_be_applied(rule: Rule) -> bool:
     """Tell a rule that the agent could follow, were it approved."""
     domain = domain_in(rule.action_type)
     match rule.preference:
+        case WantedCommands():
+            return True
         case WantedValue(attribute, value):
             return has_intent(domain, attribute, value)
         case WantedArea() | WantedDevice():
@@ -122,7 +124,7 @@ def _targets(request: Request, domain: str, rule: Rule | None) -> tuple[list[str
             return [entity_id] if is_meant(request, entity_id) else [], None
         case WantedArea(wanted):
             area: str | None = wanted
-        case WantedValue() | None:
+        case WantedValue() | WantedCommands() | None:
             area = next(iter(reading.areas), request.speaker.spoken_in)
     return (in_area(request, domain, area) if area else []), area
 

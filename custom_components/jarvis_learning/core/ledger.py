@@ -7,7 +7,7 @@ from typing import Any
 from .record import Record, Timestamp
 from .renaming import entity_fields, renamed
 from .signals import Signal
-from .table import Changes, Journal, Role, Table, without_transcripts
+from .table import Changes, Journal, Role, Table, without_overheard
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +101,7 @@ class Ledger:
         self._journal.keep_transcripts = keep
         if not keep:
             for table in self.tables.values():
-                _rewrite(table, without_transcripts)
+                _rewrite(table, without_overheard)
 
     def rename_entity(self, old: str, new: str) -> None:
         """Make every record follow an entity to its new id."""

@@ -1,8 +1,11 @@
-"""What a person wants instead: a place, a device or a value."""
+"""What a person wants instead: a place, a device, a value, or commands for their words."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar, Protocol, TypedDict
+
+from .record import EntityId
 
 
 class PreferenceKind(StrEnum):
@@ -39,8 +42,31 @@ class WantedValue:
     value: float
 
 
+@dataclass(frozen=True, slots=True)
+class Command:
+    """One intent, for some entities or for all of a domain in an area."""
+
+    intent: str
+    domain: str
+    entity_ids: tuple[EntityId, ...] = ()
+    area: str | None = None
+    slots: Mapping[str, float | str] = field(default_factory=dict, hash=False)
+    """The values that it sets."""
+
+
+@dataclass(frozen=True, slots=True)
+class WantedCommands:
+    """What a phrase stands for."""
+
+    phrase: str | None
+    """None where transcripts are withheld."""
+    commands: tuple[Command, ...]
+
+
 type WantedTarget = WantedArea | WantedDevice
 type Preference = WantedTarget | WantedValue
+"""What a correction can ask for."""
+type RulePreference = Preference | WantedCommands
 
 
 class StoredFields(TypedDict, total=False):

@@ -38,6 +38,11 @@ class Record:
         """Whether the age bound of its table applies to it."""
         return True
 
+    @property
+    def keeps_transcripts(self) -> bool:
+        """Whether its words were given to be kept, and stay when transcripts are off."""
+        return False
+
 
 def new_id(time: Timestamp) -> str:
     """Return an id that sorts by time, then by creation, and is unique across installations."""

@@ -90,7 +90,7 @@ class Table[R: Record]:
     def put(self, record: R, *, renew: bool = False) -> R:
         """Add or replace a record, and return it as stored. `renew` makes it the newest."""
         if not self._journal.keep_transcripts:
-            record = without_transcripts(record)
+            record = without_overheard(record)
         old = self._records.get(record.id)
         if old is not None and old == record:
             return old
@@ -159,3 +159,8 @@ def without_transcripts[R: Record](record: R) -> R:
         name: None for name in transcript_fields(type(record)) if getattr(record, name) is not None
     }
     return replace(record, **held) if held else record
+
+
+def without_overheard[R: Record](record: R) -> R:
+    """Return the record as it may be stored while transcripts are off."""
+    return record if record.keeps_transcripts else without_transcripts(record)

@@ -10,6 +10,7 @@ from .folders import LOCALES, base_language, read_tables, read_texts
 from .inventions import is_invented
 from .lexicon import Lexicon
 from .mixed import MixedLexicon
+from .phrasing import phrase_lessons
 from .readings import NamedArea, NamedEntity, Reading, ReplyReading
 from .rephrases import is_rephrase, similarity
 from .replies import read_reply
@@ -115,6 +116,7 @@ def load_lexicons() -> list[Lexicon]:
 
 def load_reader() -> Reader:
     """Read the words and the weights. This blocks."""
+    phrase_lessons()
     texts = read_texts(WEIGHTS)
     texts[COMMON] = (LOCALES / WEIGHTS).read_text(encoding="utf-8")
     weights = {table: parse_weights(text.splitlines()) for table, text in texts.items()}

@@ -79,6 +79,19 @@ def slips(word: str) -> set[str]:
     }
 
 
+def sounds_the_same(first: str, second: str) -> bool:
+    """Tell two spellings of one folded word, such as "cosy" and "cozy"."""
+    is_soft = {first[0], second[0]} <= set("ckq") or {first[0], second[0]} <= set("sz")
+    return (first[0] == second[0] or is_soft) and _sound(first) == _sound(second)
+
+
+def sound_ends(words: tuple[str, ...]) -> tuple[str, ...]:
+    """Return what a slip in one word leaves as it is: another word, or the first sound."""
+    if len(words) > 1:
+        return f"{words[0]} ", f" {words[-1]}"
+    return tuple(_sound(word[0]) for word in words)
+
+
 def _trigrams(text: str) -> set[str]:
     padded = f" {text} "
     return {padded[start : start + 3] for start in range(len(text))}

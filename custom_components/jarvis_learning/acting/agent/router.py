@@ -5,8 +5,8 @@ from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ...language import Cue
 from .. import planners
-from ..moves import Move, is_for_the_asker, is_left_to_a_model
-from ..own_sentences import async_is_custom_sentence, async_run_triggers
+from ..moves import Move, async_is_not_ours, is_for_the_asker, is_left_to_a_model
+from ..own_sentences import async_run_triggers
 from ..parts import ActingParts
 from ..reactions import is_echo, replies_to_echo, replies_to_reaction
 from ..request import Request, speech_of
@@ -60,7 +60,7 @@ class AgentRouter:
             # The built-in agent runs the triggers itself.
             if move or self._relay.order()[0] != _BUILT_IN:
                 result = await async_run_triggers(request)
-            if move and result is None and not await async_is_custom_sentence(request):
+            if move and result is None and not await async_is_not_ours(request, move):
                 result = await self._async_make(request, move)
         # What we began must not be done once more by another agent.
         return result or (request.answer(request.say("begun")) if request.has_acted else None)

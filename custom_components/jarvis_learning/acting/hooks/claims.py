@@ -17,8 +17,7 @@ from ...observe.open_turn import OpenTurn
 from ...observe.triggers import chat_log_of, is_trigger_sentence, register_sentence
 from ..agent.attempts import failure_of
 from ..agent.pipelines import own_agent_id
-from ..moves import Move, is_for_the_asker, is_left_to_a_model
-from ..own_sentences import async_is_custom_sentence
+from ..moves import Move, async_is_not_ours, is_for_the_asker, is_left_to_a_model
 from ..parts import ActingParts
 from ..planners import async_answer, may_be_ours, plan
 from ..plans import Refusal
@@ -137,7 +136,7 @@ def _move(request: Request) -> Move | None:
 async def _async_own_answer(request: Request) -> conversation.ConversationResult | None:
     if _is_heard_twice(request):
         return request.answer("")
-    if (move := _move(request)) is None or await async_is_custom_sentence(request):
+    if (move := _move(request)) is None or await async_is_not_ours(request, move):
         return None
     request.begin()
     request.agent_work.handled = True

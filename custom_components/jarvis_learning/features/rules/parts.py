@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ...acting.parts import ActingParts
 from ...learning.corrections import CorrectionMemory
 from ...learning.prompt import PromptBuilder
 from ...learning.prompt_delivery import PromptDelivery
@@ -18,3 +19,4 @@ class RuleParts:
     prompt: PromptBuilder
     delivery: PromptDelivery
     knowledge: KnowledgeParts
+    acting: ActingParts

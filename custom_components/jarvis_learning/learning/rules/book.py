@@ -10,6 +10,7 @@ from ...core.record import DAY
 from ...core.signals import Signal
 from ...core.table import Role, Table
 from ..corrections import StoredCorrection
+from .commands import all_targets
 from .guard import is_guarded
 from .records import (
     Approval,
@@ -57,6 +58,7 @@ class RuleBook:
         self.table.changed.connect(self._follow_rule)
         self.table.evicted.connect(lambda old: self.withdraw(old, Ending.EXPIRED))
         env.ledger.restored.connect(self._reindex)
+        env.reconfigured.connect(self._drop_overheard_phrases)
 
     def of(self, person: str | None) -> Iterable[Rule]:
         """Return the rules of one person, or the household's."""
@@ -73,7 +75,9 @@ class RuleBook:
     def approved_in(self, person: str | None, situation: Situation) -> list[Rule]:
         """Return the rules that may act in place here. It is quick, and checks no device."""
         rules = (*(self.of(person) if person else ()), *self.of(None))
-        return [rule for rule in rules if rule.acts_in_place and rule.scope.covers(situation)]
+        return [
+            r for r in rules if r.acts_in_place and not r.commands and r.scope.covers(situation)
+        ]
 
     @property
     def names_a_target_from_anywhere(self) -> bool:
@@ -99,7 +103,10 @@ class RuleBook:
         fitting = [
             rule
             for rule in (*own, *self.of(None))
-            if rule.status in statuses and rule.scope.covers(situation) and self.is_usable(rule)
+            if not rule.commands
+            and rule.status in statuses
+            and rule.scope.covers(situation)
+            and self.is_usable(rule)
         ]
         fitting = [rule for rule in fitting if rule.acts_in_place or not in_place]
         winners: dict[Question, Rule] = {}
@@ -120,12 +127,18 @@ class RuleBook:
             return False
         if is_guarded(house, record):
             return False
-        return (entity := record.to_entity) is None or (
+        named = all_targets(house, record.commands) if isinstance(record, Rule) else []
+        return all(
             house.entity_name(entity) is not None
             and house.is_exposed(entity)
             and not env.excludes_entity(entity)
             and entity not in env.avoided
+            for entity in filter(None, (record.to_entity, *named))
         )
+
+    def summary(self, rule: Rule, language: str) -> str:
+        """Return the rule as a person would say it, with the words of a phrase."""
+        return summary(self._env, rule, language)
 
     def set_status(self, rule: Rule, status: RuleStatus) -> Rule:
         """Activate, disable or approve a rule, a withdrawn one too."""
@@ -231,6 +244,16 @@ class RuleBook:
         for rule in self.table:
             self._by_person.setdefault(rule.person, {})[rule.id] = rule
             self.withdrawn.discard(rule.id)  # An import may bring either half.
+        self._drop_overheard_phrases()
+
+    def _drop_overheard_phrases(self) -> None:
+        """Without transcripts, only the phrases that were taught exist."""
+        kept = self._env.settings.privacy.store_transcripts
+        tables: tuple[Table[Any], ...] = (self.table, self.withdrawn)
+        for table in tables:
+            table.remove_where(
+                lambda r: bool(r.commands) and not (r.phrase and (kept or r.keeps_transcripts))
+            )
 
 
 def _is_shared(rule: Rule) -> bool:

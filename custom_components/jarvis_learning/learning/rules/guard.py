@@ -3,6 +3,7 @@
 from ...core.house import House
 from ...devices import DOMAINS, domain_in
 from ..corrections import StoredCorrection
+from .commands import all_targets
 from .records import Rule
 
 # An automation names its action types freely, as in "unlock_front_door".
@@ -16,7 +17,11 @@ def is_guarded(house: House, record: Rule | StoredCorrection) -> bool:
     """Tell a rule or correction about guarded devices, as the house is now."""
     if not _GUARDED_WORDS.isdisjoint(record.action_type.split("_")):
         return True
-    worked = record.entity_ids if isinstance(record, StoredCorrection) else ()
+    worked = (
+        record.entity_ids
+        if isinstance(record, StoredCorrection)
+        else all_targets(house, record.commands)
+    )
     named = [*worked, *filter(None, [record.to_entity])]
     if any(map(house.is_guarded, named)):
         return True

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...core.environment import Environment
-from ...core.preference import Preference
+from ...core.preference import Preference, preference_in
 from ...core.record import Timestamp
 from ...language import Direction
 from ..corrections import CorrectionMemory, StoredCorrection
@@ -112,7 +112,7 @@ class RuleLearning:
         for rule in list(self._book.withdrawn):
             was_there = rule.reason is Ending.EVIDENCE_GONE and correction.time < rule.withdrawn
             if (was_there or correction.id in rule.evidence) and rule.question == question:
-                cited = self._evidence(question, rule.preference).conclude(rule.scope).evidence
+                cited = self._evidence(question, preference_in(rule)).conclude(rule.scope).evidence
                 if rule.reason is Ending.EVIDENCE_GONE and len(cited) >= CORRECTIONS_FOR_A_RULE:
                     has_room = self._book.may_approve(rule)
                     self._book.put_back(
@@ -163,7 +163,7 @@ class RuleLearning:
 
     def _follow_forgetting(self, old: Rule | None, new: Rule | None) -> None:
         """Take a forgotten rule's preference out of the evidence and the prompt, everywhere."""
-        if old is None or new is not None:
+        if old is None or new is not None or old.commands:
             return
         question = old.question
         others = [r for r in self._book.on(question) if are_alike(r.preference, old.preference)]

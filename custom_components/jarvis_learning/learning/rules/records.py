@@ -4,10 +4,24 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ...core.clock import Period
-from ...core.preference import Preference, WantedArea, WantedDevice, WantedValue, preference_in
-from ...core.record import EntityId, Record, Timestamp
+from ...core.preference import (
+    Command,
+    Preference,
+    RulePreference,
+    WantedArea,
+    WantedCommands,
+    WantedDevice,
+    WantedValue,
+    preference_in,
+)
+from ...core.record import EntityId, Record, Timestamp, Transcript
 from ...devices.attributes import ATTRIBUTES
+from ...language import fold
 from ..evidence import EvidenceKind
+
+LONGEST_PHRASE = 80
+PHRASE_ACTION = "phrase"
+"""The action type of every phrase, whatever its commands do."""
 
 
 class RuleType(StrEnum):
@@ -16,6 +30,7 @@ class RuleType(StrEnum):
     ROOM_PREFERENCE = "room_preference"
     PARAM_PREFERENCE = "param_preference"
     TIME_CONTEXT = "time_context"
+    PHRASE = "phrase"
 
 
 class RuleStatus(StrEnum):
@@ -66,7 +81,7 @@ class Choice:
     entity_id: EntityId | None = None
     value: float | None = None
 
-    def agrees_with(self, preference: Preference) -> bool:
+    def agrees_with(self, preference: RulePreference) -> bool:
         """Tell whether it is, to a person, what a preference says."""
         match preference:
             case WantedArea(area):
@@ -76,6 +91,8 @@ class Choice:
             case WantedValue(attribute, value):
                 alike = ATTRIBUTES[attribute].at(value).alike
                 return self.value is not None and abs(self.value - value) <= alike
+            case WantedCommands():
+                return False
 
 
 def choice_of(preference: Preference) -> Choice:
@@ -89,9 +106,9 @@ def choice_of(preference: Preference) -> Choice:
             return Choice(value=value)
 
 
-def are_alike(one: Preference, other: Preference) -> bool:
+def are_alike(one: RulePreference, other: RulePreference) -> bool:
     """Tell whether two preferences on one question mean the same."""
-    return choice_of(one).agrees_with(other)
+    return one == other if isinstance(one, WantedCommands) else choice_of(one).agrees_with(other)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,11 +130,13 @@ class Question:
     attribute: str | None = None
     area: str | None = None
     direction: str | None = None
+    phrase: str | None = None
+    """The folded words whose meaning is open."""
 
     @property
     def is_about_the_target(self) -> bool:
         """Whether an area or a device answers it."""
-        return self.attribute is None
+        return self.attribute is None and self.phrase is None
 
     def answer(self, choice: Choice) -> Preference:
         """Return the preference that a correction's choice asks for."""
@@ -205,6 +224,10 @@ class Rule(_Answer):
     to_area: str | None = None
     to_entity: EntityId | None = None
     value: float | None = None
+    phrase: Transcript = None
+    commands: tuple[Command, ...] = ()
+    overrides: bool = False
+    """The phrase is a working command, which people corrected."""
     for_off: bool = False
     """It was taught by corrections of "off" alone, so "off" goes to its target and no further."""
     confidence: float
@@ -223,7 +246,20 @@ class Rule(_Answer):
     def __post_init__(self) -> None:
         """Refuse a rule that names nothing."""
         super().__post_init__()
-        preference_in(self)
+        if not self.commands:
+            preference_in(self)
+
+    @property
+    def question(self) -> Question:
+        """What is left open."""
+        if self.commands:
+            return Question(self.person, PHRASE_ACTION, phrase=fold(self.phrase or ""))
+        return super().question
+
+    @property
+    def keeps_transcripts(self) -> bool:
+        """A taught phrase is a name that somebody chose."""
+        return self.origin is RuleOrigin.TAUGHT
 
     @property
     def touched(self) -> Timestamp:
@@ -275,16 +311,18 @@ class Rule(_Answer):
         return (self.person is None, sum(width), self.status is not RuleStatus.APPROVED, -self.time)
 
     @property
-    def preference(self) -> Preference:
+    def preference(self) -> RulePreference:
         """What is wanted."""
-        return preference_in(self)
+        return WantedCommands(self.phrase, self.commands) if self.commands else preference_in(self)
 
     @property
     def type(self) -> RuleType:
         """The rule's public type."""
-        if self.period is not None:
-            return RuleType.TIME_CONTEXT
         match self.preference:
+            case WantedCommands():
+                return RuleType.PHRASE
+            case _ if self.period is not None:
+                return RuleType.TIME_CONTEXT
             case WantedArea() | WantedDevice():
                 return RuleType.ROOM_PREFERENCE
             case WantedValue():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...core.environment import Environment
-from ...core.preference import Preference, PreferenceKind, stored_fields
+from ...core.preference import Preference, PreferenceKind, preference_in, stored_fields
 from ..corrections import CorrectionSource, StoredCorrection
 from ..evidence import CORRECTIONS_FOR_A_RULE
 from .inference import WITHDRAWN_BELOW, Conclusion, Evidence
@@ -20,7 +20,7 @@ def revise(
 ) -> list[Rule]:
     """Return the rules that stand. Only a new correction makes a rule or changes its scope."""
     placed = vote_of(correction) if correction else None
-    weighed = (_weighed(rule, evidence_for(rule.preference), placed) for rule in rules)
+    weighed = (_weighed(rule, evidence_for(preference_in(rule)), placed) for rule in rules)
     standing = [rule for rule in weighed if rule]
     if correction is None or placed is None:
         return standing

@@ -2,10 +2,11 @@
 
 from ...core.environment import Environment
 from ...core.house import name_of
-from ...core.preference import WantedArea, WantedDevice, WantedValue
+from ...core.preference import WantedArea, WantedCommands, WantedDevice, WantedValue
 from ...devices import ATTRIBUTES, domain_in
 from ...language.phrasebook import inert
-from .records import Rule
+from .commands import spoken
+from .records import LONGEST_PHRASE, Rule
 
 
 def summary(env: Environment, rule: Rule, language: str) -> str:
@@ -31,6 +32,15 @@ def summary(env: Environment, rule: Rule, language: str) -> str:
             name = inert(name_of(env.house, wanted) or rule.to_area or rule.to_entity or "")
             where = place("in_area", rule.spoken_in) or anywhere
             text = say("target", where=where, wanted=say("named", name=name), **parts)
+        case WantedCommands(phrase, commands):
+            text = env.phrases.say(
+                "phrase.summary" if phrase else "phrase.summary_without_words",
+                language,
+                when=parts["when"],
+                phrase=inert(phrase or "", LONGEST_PHRASE),
+                where=place("asked_in", rule.spoken_in),
+                commands=spoken(env, commands, language),
+            )
         case WantedValue(attribute, value):
             unit = ATTRIBUTES[attribute].unit or env.house.temperature_unit
             moves = attribute == "position" and rule.direction in ("on", "off")

@@ -1,7 +1,10 @@
 """Makes the rule that a person states outright."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from ...core.environment import Environment
-from ...core.preference import Preference, stored_fields
+from ...core.preference import RulePreference, WantedCommands, stored_fields
 from .records import Approval, Rule, RuleOrigin, Scope
 
 
@@ -9,7 +12,7 @@ def taught_rule(
     env: Environment,
     person: str | None,
     action_type: str,
-    preference: Preference,
+    preference: RulePreference,
     scope: Scope,
     *,
     area: str | None = None,
@@ -18,6 +21,11 @@ def taught_rule(
 ) -> Rule:
     """Return the rule. `RuleBook.teach` puts it in force."""
     now = env.clock.now()
+    wanted: Mapping[str, Any] = (
+        {"phrase": preference.phrase, "commands": preference.commands}
+        if isinstance(preference, WantedCommands)
+        else stored_fields(preference)
+    )
     rule = Rule(
         id=env.new_id(),
         time=now,
@@ -25,7 +33,7 @@ def taught_rule(
         action_type=action_type,
         area=area,
         direction=direction,
-        **stored_fields(preference),
+        **wanted,
         origin=RuleOrigin.TAUGHT,
         taught_in=taught_in,
         approval=Approval.CURRENT,

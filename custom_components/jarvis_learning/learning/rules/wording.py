@@ -1,11 +1,12 @@
 """Rules and corrections as fixed templates, filled with registry names and numbers only."""
 
 from ...core.environment import Environment
-from ...core.preference import WantedArea, WantedDevice, WantedValue
+from ...core.preference import WantedArea, WantedCommands, WantedDevice, WantedValue
 from ...devices import domain_in, entry_of
 from ...devices.attributes import ATTRIBUTES
 from ...language.phrasebook import quoted
 from ..corrections import StoredCorrection
+from .commands import spoken
 from .records import Rule
 
 MAX_LENGTH = 200
@@ -38,6 +39,8 @@ class Wording:
             values["where"] = say("rules.spoken_in_no_area", language)
         kind = "rule" if isinstance(record, Rule) else "correction"
         match wanted := record.preference:
+            case WantedCommands(_, commands):  # Sensors and reports show this, so it has no words.
+                return say("phrase.line", language, commands=spoken(self._env, commands, language))
             case WantedArea(area):
                 target = self._area("rules.the_area", area, language, length)
             case WantedDevice(entity_id):

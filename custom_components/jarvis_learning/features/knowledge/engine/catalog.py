@@ -138,7 +138,7 @@ class Catalog:
         self._mirror_rules()
 
     def _mirror_rules(self) -> None:
-        entries = [_entry_for(rule) for rule in self._rules.table]
+        entries = [_entry_for(rule) for rule in self._rules.table if not rule.commands]
         gone, self._mirrored = self._mirrored, {entry.id for entry in entries}
         for entry_id in gone - self._mirrored:
             self._table.remove(entry_id)

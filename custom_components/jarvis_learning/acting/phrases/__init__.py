@@ -1,0 +1,1 @@
+"""Carries out approved phrases, and learns those that are taught by voice."""
