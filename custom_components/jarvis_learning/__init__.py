@@ -4,9 +4,12 @@ from functools import cache
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import config_validation as cv
+from homeassistant.exceptions import ConfigEntryError
+from homeassistant.helpers import config_validation as cv, issue_registry as ir
 from homeassistant.helpers.typing import ConfigType
 
+from .acting.agent.lifetime import async_keep_agent, async_remove_agent
+from .acting.safety import optional
 from .api.repair_issues import async_follow_issues
 from .const import DOMAIN
 from .coordinator import LearningConfigEntry, LearningCoordinator
@@ -16,41 +19,61 @@ from .language import Reader, load_reader
 from .language.guard_words import GuardWords, load_guard_words
 from .language.phrasebook import Phrasebook, load_phrasebook
 from .language.teaching import teaching_words
+from .observe.core_names import probe
 from .panel import async_setup_frontend, async_show_panel
 from .storage import async_remove_storage
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = (
-    Platform.BINARY_SENSOR,
-    Platform.CONVERSATION,
-    Platform.SENSOR,
-    Platform.SWITCH,
-    Platform.TODO,
-)
+# The conversation platform is not among them, because it outlasts the entry.
+PLATFORMS = (Platform.BINARY_SENSOR, Platform.SENSOR, Platform.SWITCH, Platform.TODO)
+_NOT_LOADED = "not_loaded"
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists with or without a config entry."""
     for feature in FEATURES:
         feature.async_register(hass)
-    await async_setup_frontend(hass)
+    with optional("serve the panel"):
+        await async_setup_frontend(hass)
     return True
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> bool:
     """Load what was learned and start learning."""
+    probe(hass)
+    await async_keep_agent(hass, entry)
+    try:
+        await _async_start(hass, entry)
+    except ConfigEntryError:
+        raise  # It comes with a repair issue of its own.
+    except Exception:
+        ir.async_create_issue(
+            hass,
+            DOMAIN,
+            _NOT_LOADED,
+            is_fixable=False,
+            severity=ir.IssueSeverity.ERROR,
+            translation_key="not_loaded",
+        )
+        raise
+    ir.async_delete_issue(hass, DOMAIN, _NOT_LOADED)
+    return True
+
+
+async def _async_start(hass: HomeAssistant, entry: LearningConfigEntry) -> None:
     words = await hass.async_add_executor_job(_load_words)
     coordinator = entry.runtime_data = LearningCoordinator(hass, entry, *words)
     await coordinator.async_start()
     for feature in FEATURES:
         for job in feature.jobs:
             job(coordinator, feature.parts(coordinator))
-    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     for feature in FEATURES:
         for source in feature.issues:
             async_follow_issues(coordinator, feature.parts(coordinator), source)
-    await async_show_panel(coordinator)
-    return True
+    with optional("show the panel"):
+        await async_show_panel(coordinator)
+    # Last, because a failure after it would leave the platforms behind.
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> bool:
@@ -59,7 +82,12 @@ async def async_unload_entry(hass: HomeAssistant, entry: LearningConfigEntry) ->
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> None:
-    """Delete what was learned."""
+    """Give the Jarvis agent's pipelines back, and delete our issues and what was learned."""
+    with optional("give the pipelines back"):
+        await async_remove_agent(hass, entry)
+    for domain, issue_id in list(ir.async_get(hass).issues):
+        if domain == DOMAIN:
+            ir.async_delete_issue(hass, DOMAIN, issue_id)
     await async_remove_storage(hass, entry)
     await async_remove_library(hass)
 

@@ -12,6 +12,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 
+from .acting.agent import AgentRouter
 from .acting.parts import ActingParts
 from .ai import Models
 from .const import DOMAIN
@@ -83,6 +84,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
             learner.errors,
             self.knowledge.async_retrieve,
         )
+        self.router = AgentRouter(self.acting)
         self._unsubscribe: list[Callable[[], None]] = []
         self._cooling = False
 

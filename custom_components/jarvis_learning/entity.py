@@ -3,6 +3,7 @@
 from collections.abc import Set as AbstractSet
 from typing import override
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import callback
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.update_coordinator import CoordinatorEntity
@@ -12,10 +13,10 @@ from .coordinator import LearningCoordinator
 from .runtime import SETTINGS
 
 
-def device_info(coordinator: LearningCoordinator) -> DeviceInfo:
+def device_info(entry: ConfigEntry) -> DeviceInfo:
     """Return the one device that holds our entities."""
     return DeviceInfo(
-        identifiers={(DOMAIN, coordinator.config_entry.entry_id)},
+        identifiers={(DOMAIN, entry.entry_id)},
         name=NAME,
         entry_type=DeviceEntryType.SERVICE,
     )
@@ -34,7 +35,7 @@ class LearningEntity(CoordinatorEntity[LearningCoordinator]):
         self._topics = {*topics, SETTINGS}
         self.entity_id = f"{platform}.{DOMAIN}_{key}"
         self._attr_unique_id = key
-        self._attr_device_info = device_info(coordinator)
+        self._attr_device_info = device_info(coordinator.config_entry)
 
     @callback
     @override

@@ -7,7 +7,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from .acting import preview as acting_preview
-from .acting.agent import issues as agent_issues
+from .acting.agent import async_follow_pipelines, issues as agent_issues
 from .acting.hooks import async_setup_hooks
 from .api.repair_issues import IssueSource
 from .api.request import Service, async_register_service
@@ -15,6 +15,7 @@ from .api.sensor_description import LearningSensorDescription
 from .api.tools import LearningTool
 from .api.websocket import async_register_command
 from .coordinator import LearningCoordinator, async_get_coordinator
+from .features.compatibility import feature as compatibility
 from .features.errors import feature as errors
 from .features.feedback import (
     jobs as feedback_jobs,
@@ -154,6 +155,11 @@ _CHECKED = (
         issues=errors.SOURCES,
         jobs=(errors.async_setup,),
     ),
+    Feature(
+        lambda c: c.learner.prompt_delivery,
+        issues=compatibility.SOURCES,
+        jobs=(compatibility.async_setup,),
+    ),
     Feature(lambda c: c.learner.loops, services=loops.SERVICES, sensors=loops.SENSORS),
     Feature(
         lambda c: c.learner.fixes,
@@ -229,7 +235,7 @@ _CHECKED = (
         lambda c: c.acting,
         queries=acting_preview.QUERIES,
         issues=agent_issues.SOURCES,
-        jobs=(async_setup_hooks,),
+        jobs=(async_follow_pipelines, async_setup_hooks,),
     ),
 )
 FEATURES: Sequence[Feature[Any]] = _CHECKED

@@ -2,10 +2,11 @@
 
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
-from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.const import ATTR_SUPPORTED_FEATURES
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.intent import INTENT_GET_STATE
 
+from ..observe import core_names
 from .request import Request
 
 _LEFT_TO_TOOLS = (INTENT_GET_STATE, "HassMediaSearchAndPlay")
@@ -13,9 +14,7 @@ _LEFT_TO_TOOLS = (INTENT_GET_STATE, "HassMediaSearchAndPlay")
 
 async def async_run_triggers(request: Request) -> conversation.ConversationResult | None:
     """Run the sentence triggers, ours included, which a model that is asked directly would miss."""
-    speech = await conversation.async_handle_sentence_triggers(
-        request.hass, request.given, request.chat_log
-    )
+    speech = await core_names.async_run_triggers(request.hass, request.given, request.chat_log)
     if speech is None:
         return None
     result = request.answer(speech)
@@ -27,18 +26,25 @@ async def async_handle_locally(
     request: Request, agent_id: str
 ) -> conversation.ConversationResult | None:
     """Carry a command out as "Prefer handling commands locally" does in front of an agent."""
-    state = request.hass.states.get(agent_id)
+    return await async_answer_locally(request.hass, request.given, request.chat_log, agent_id)
+
+
+async def async_answer_locally(
+    hass: HomeAssistant,
+    given: conversation.ConversationInput,
+    chat_log: conversation.ChatLog,
+    agent_id: str,
+) -> conversation.ConversationResult | None:
+    """Do the same with nothing of ours loaded."""
+    state = hass.states.get(agent_id)
     features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) if state else 0
     has_tools = bool(features & conversation.ConversationEntityFeature.CONTROL)
-    response = await conversation.async_handle_intents(
-        request.hass,
-        request.given,
-        request.chat_log,
-        intent_filter=lambda match: has_tools and match.intent.name in _LEFT_TO_TOOLS,
+    response = await core_names.async_run_intent(
+        hass, given, chat_log, lambda match: has_tools and match.intent.name in _LEFT_TO_TOOLS
     )
     if response is None:
         return None
-    return conversation.ConversationResult(response, request.chat_log.conversation_id)
+    return conversation.ConversationResult(response, chat_log.conversation_id)
 
 
 async def async_is_custom_sentence(request: Request) -> bool:
@@ -49,7 +55,5 @@ async def async_is_custom_sentence(request: Request) -> bool:
         matches.append(match)
         return True
 
-    await conversation.async_handle_intents(
-        request.hass, request.given, request.chat_log, intent_filter=hold_back
-    )
-    return any((match.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE) for match in matches)
+    await core_names.async_run_intent(request.hass, request.given, request.chat_log, hold_back)
+    return any(map(core_names.is_custom_sentence, matches))

@@ -163,6 +163,8 @@ class Turn:
     actions: tuple[Action, ...] = ()
     by_model: bool = False
     """A language model answered."""
+    ignores_prompts: bool = False
+    """An agent other than the built-in one answered, and asked Home Assistant for no prompt."""
     reported: bool = False
     """It came through `record_exchange`, so its actions and tool calls are unknown."""
     delivery: Delivery | None = None

@@ -11,6 +11,7 @@ from typing import Any
 from homeassistant.const import ATTR_DEVICE_CLASS, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
+from .core_names import automation_config
 from .history import change_behind
 
 type _Config = Mapping[str, Any]
@@ -36,9 +37,7 @@ def is_button_run(hass: HomeAssistant, automation_id: str, source: str | None) -
     source = source or ""
     if changed := _STATE.fullmatch(source):
         return _is_press(hass, changed[1])
-    component = hass.data.get("automation")
-    automation = component.get_entity(automation_id) if component else None
-    config = getattr(automation, "raw_config", None) or {}
+    config = automation_config(hass, automation_id)
     possible = [trigger for trigger in _triggers(config) if _may_be_behind(trigger, source)]
     return bool(possible) and all(_is_button(trigger, source) for trigger in possible)
 

@@ -1,6 +1,6 @@
 """Turns an ended turn into the fact that the trackers hear."""
 
-from homeassistant.components.conversation.chat_log import AssistantContent
+from homeassistant.components.conversation import HOME_ASSISTANT_AGENT, AssistantContent
 
 from ..core.facts import (
     MAX_TEXT_LENGTH,
@@ -54,6 +54,7 @@ def finished_turn(
         tool_calls=calls,
         actions=actions,
         by_model=turn.system_prompt is not None,
+        ignores_prompts=failure is None and _ignores_prompts(turn),
         delivery=_delivery(turn, offered),
         agent_work=turn.agent_work,
         prompted=was_prompted(content.role for content in earlier),
@@ -64,6 +65,11 @@ def _text(text: str) -> str:
     """Cut text to the limit, and replace what no file could hold."""
     text = text[:MAX_TEXT_LENGTH]
     return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def _ignores_prompts(turn: OpenTurn) -> bool:
+    is_another = turn.agent_id not in (None, HOME_ASSISTANT_AGENT) and not turn.claimed
+    return is_another and turn.system_prompt is None and turn.offered is None
 
 
 def _was_cut_off(turn: OpenTurn) -> bool:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from homeassistant.components.script import entities_in_script
 from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
 from ..devices import domain_of, entry_of
 from ..language.guard_words import GuardWords
+from .core_names import script_contents
 from .groups import held_by, members_of, with_contents
 
 
@@ -33,11 +33,14 @@ class Guard:
 
     def _contents(self, state: State) -> Iterable[str]:
         if state.domain == "script":
-            return entities_in_script(self._hass, state.entity_id)
+            return script_contents(self._hass, state.entity_id) or ()
         return held_by(state)
 
     def _is_by_kind(self, entity_id: str) -> bool:
-        kind = entry_of(domain_of(entity_id))
+        domain = domain_of(entity_id)
+        if domain == "script" and script_contents(self._hass, entity_id) is None:
+            return True
+        kind = entry_of(domain)
         classes = kind.guarded_classes
         return kind.guarded or (bool(classes) and self._class_of(entity_id) in classes)
 

@@ -5,10 +5,6 @@ from collections.abc import Callable, Iterable
 import itertools
 from typing import Any
 
-from homeassistant.components.homeassistant.exposed_entities import (
-    async_listen_entity_updates,
-    async_should_expose,
-)
 from homeassistant.const import ATTR_DEVICE_CLASS, EVENT_CORE_CONFIG_UPDATE
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import (
@@ -26,11 +22,11 @@ from ..language import NamedArea, NamedEntity, Reader, Vocabulary
 from .callers import Callers
 from .commands import CommandLog
 from .groups import held_by
+from .core_names import follow_exposure, is_exposed
 from .guard import Guard
 from .people import People
 from .states import device_state
 
-_ASSISTANT = "conversation"
 _NAMED_WHEN_HIDDEN = frozenset(
     domain for domain, e in DOMAINS.items() if e.runs_others or (e.aspects and not e.passive)
 )
@@ -95,7 +91,7 @@ class HouseView:
                 hass.bus.async_listen(event, self._note_change, _concerns_names)
                 for event in _REGISTRY_EVENTS
             ),
-            async_listen_entity_updates(hass, _ASSISTANT, self._note_change),
+            follow_exposure(hass, self._note_change),
         ]
 
     async def async_refresh(self) -> None:
@@ -153,7 +149,7 @@ class HouseView:
     def is_exposed(self, entity_id: str) -> bool:
         """Tell whether an entity is exposed to Assist."""
         exists = self._hass.states.get(entity_id) is not None
-        return exists and async_should_expose(self._hass, _ASSISTANT, entity_id)
+        return exists and is_exposed(self._hass, entity_id)
 
     def is_guarded(self, entity_id: str) -> bool:
         """Tell an entity that learning must leave alone."""
@@ -203,7 +199,7 @@ class HouseView:
 
     def _named(self, states: Iterable[State]) -> Iterable[NamedEntity]:
         for state in states:
-            exposed = async_should_expose(self._hass, _ASSISTANT, state.entity_id)
+            exposed = is_exposed(self._hass, state.entity_id)
             if exposed or state.domain in _NAMED_WHEN_HIDDEN:
                 area = self.entity_area(state.entity_id)
                 kind = state.attributes.get(ATTR_DEVICE_CLASS)

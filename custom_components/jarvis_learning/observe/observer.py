@@ -4,18 +4,19 @@ import asyncio
 from collections.abc import Callable, Iterable
 import contextvars
 import logging
+import math
 from typing import Any, Protocol
 
-from homeassistant.components.conversation.chat_log import async_subscribe_chat_logs
-from homeassistant.components.conversation.const import ChatLogEventType
 from homeassistant.const import EVENT_CALL_SERVICE, EVENT_STATE_CHANGED, MATCH_ALL
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
+from homeassistant.helpers.llm import LLM_API_ASSIST
 from homeassistant.util import dt as dt_util
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..core.facts import Action, Change, Delivery, Origin, OriginKind, Speaker, Turn
 from ..devices import action_type_for
 from .calls import is_persons, turn_of_call
+from .core_names import Ability, is_deletion, subscribe_chat_logs, works
 from .ducking import Ducking
 from .finished_turn import finished_turn
 from .house import HouseView
@@ -34,6 +35,8 @@ _QUERIES = ("get_", "search_", "browse_")
 # Enough for a reply to be queued and sent before our bookkeeping begins.
 _STEPS_AFTER_THE_REPLY = 2
 _REMEMBERED = 100
+# No sentence refers back further than this.
+_LONGEST_REFERENCE = 300
 
 
 class Host(Protocol):
@@ -69,6 +72,7 @@ class Observer:
         self.began = self._turns.began
         self._ducking = Ducking(hass)
         self._watched: set[str] = set()
+        self._missed_at = -math.inf
         self._settling: asyncio.Task[None] | None = None
         # From 2026.12 a conversation keeps the prompt of its first turn.
         self._prompts: LimitedSizeDict[str | None, Delivery] = LimitedSizeDict(
@@ -87,7 +91,7 @@ class Observer:
 
         return [
             self._stop,
-            async_subscribe_chat_logs(self._hass, self._on_chat_log),
+            subscribe_chat_logs(self._hass, self._on_chat_log),
             bus.async_listen(EVENT_CALL_SERVICE, self._on_call),
             bus.async_listen(_AUTOMATION_TRIGGERED, self._on_automation),
             bus.async_listen(_HOMEKIT_CALLS, self._house.callers.note_homekit),
@@ -102,6 +106,10 @@ class Observer:
     def is_persons(self, turn: OpenTurn) -> bool:
         """Tell a person's sentence from that of a timer, an automation, an add-on or a tool."""
         return is_persons(turn, self._house.callers)
+
+    def has_missed_a_turn(self) -> bool:
+        """Tell whether a sentence may refer to one that could not be recorded."""
+        return dt_util.utcnow().timestamp() - self._missed_at <= _LONGEST_REFERENCE
 
     def language_of(self, language: str | None) -> str:
         """Return a request's language, or the house's if it names none."""
@@ -152,7 +160,9 @@ class Observer:
             turn.release()
 
     def _record(self, turn: OpenTurn) -> None:
-        if not self.is_persons(turn):
+        if turn.trace is None and not works(Ability.LOCAL_LEARNING):
+            self._missed_at = turn.time  # Its place and its language are unknown.
+        if not self.is_persons(turn) or self.has_missed_a_turn():
             return
         speaker = self._speaker(turn)
         if turn.offered is not None:
@@ -167,8 +177,8 @@ class Observer:
             return None
         if (offered := self._prompts.get(turn.conversation_id)) is not None:
             return offered
-        # The conversation may be older than our memory of it.
-        return Delivery() if any("jarvis_learning__" in tool.name for tool in api.tools) else None
+        # A conversation that is older than our memory of it, or than we are, keeps its prompt.
+        return Delivery() if LLM_API_ASSIST in api.api.id.split("|") else None
 
     def _speaker(self, turn: OpenTurn) -> Speaker:
         return self._host.speaker(turn.user_id, turn.device_id, turn.satellite_id)
@@ -196,8 +206,8 @@ class Observer:
         self.settle()
 
     @callback
-    def _on_chat_log(self, conversation_id: str, kind: ChatLogEventType, data: Any) -> None:
-        if kind is ChatLogEventType.DELETED:
+    def _on_chat_log(self, conversation_id: str, kind: str, data: Any) -> None:
+        if is_deletion(kind):
             self._prompts.pop(conversation_id, None)
         else:
             self._turns.hear(conversation_id, kind, data)

@@ -5,14 +5,22 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
-from homeassistant.components.conversation.chat_log import ChatLog, Content, current_chat_log
-from homeassistant.components.conversation.trace import ConversationTrace, _current_trace
+from homeassistant.components.conversation import ChatLog, Content
 from homeassistant.core import Context
 from homeassistant.helpers.llm import LLMContext
 
 from ..core.facts import AgentWork, Change, Delivery, Failure
 from ..core.record import Timestamp, new_id
 from .commands import Command
+from .core_names import (
+    Trace,
+    chat_log_variable,
+    current_trace,
+    error_of,
+    prompted_at,
+    request_of,
+    result_of,
+)
 from .tool_calls import acted
 
 _MOST_CHANGES = 2000
@@ -21,22 +29,17 @@ current_open_turn: ContextVar[OpenTurn | None] = ContextVar("jarvis_learning_tur
 """Set in the task that holds a conversation, and inherited by all that this task starts."""
 
 
-def live_trace() -> ConversationTrace | None:
+def live_trace() -> Trace | None:
     """Return the trace of the request being processed.
 
     Nothing public tells the user, device and language of a turn that does not act.
     """
-    found = _current_trace.get()
+    found = current_trace()
     return found if found is not None and not _is_finished(found) else None
 
 
-def request_of(found: ConversationTrace) -> dict[str, Any]:
-    """Return the `ConversationInput` that a trace began with, as a mapping."""
-    return (found._events[0].data or {}) if found._events else {}  # noqa: SLF001
-
-
-def _is_finished(found: ConversationTrace) -> bool:
-    return bool(found._result) or found._error is not None  # noqa: SLF001
+def _is_finished(found: Trace) -> bool:
+    return bool(result_of(found)) or error_of(found) is not None
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -68,7 +71,7 @@ class OpenTurn:
     agent_work: AgentWork | None = None
     offered: Delivery | None = None
     """The prompt that `llm.py` gave."""
-    trace: ConversationTrace | None = None
+    trace: Trace | None = None
     chat_log: ChatLog | None = None
     start: int = 0
     """Where the turn's sentence stands in the chat log."""
@@ -96,12 +99,12 @@ class OpenTurn:
     @property
     def result(self) -> dict[str, Any]:
         """The agent's result, as a mapping; empty if there is none."""
-        return self.trace._result if self.trace else {}  # noqa: SLF001
+        return result_of(self.trace) if self.trace else {}
 
     @property
     def error(self) -> BaseException | None:
         """The exception that ended the turn."""
-        return self.trace._error if self.trace else None  # noqa: SLF001
+        return error_of(self.trace) if self.trace else None
 
     @property
     def is_running(self) -> bool:
@@ -110,12 +113,12 @@ class OpenTurn:
             return False
         if self.chat_log is None or self.trace is not None:
             return True
-        return self.task.get_context().get(current_chat_log) is self.chat_log
+        return self.task.get_context().get(chat_log_variable()) is self.chat_log
 
     def look_around(self) -> None:
         """Pick up the chat log and the request. Call this from within the turn."""
         if self.chat_log is None:
-            chat_log = current_chat_log.get()
+            chat_log = chat_log_variable().get()
             if chat_log is not None and chat_log.conversation_id == self.conversation_id:
                 self.chat_log = chat_log
                 roles = [content.role for content in chat_log.content]
@@ -171,7 +174,7 @@ class OpenTurn:
         self.ended = time
         if (chat_log := self.chat_log) is not None:
             self.contents = chat_log.content[self.start :]
-            if chat_log.llm_input_provided_index > self.start:
+            if prompted_at(chat_log) > self.start:
                 self.system_prompt = getattr(chat_log.content[0], "content", "")
 
     def release(self) -> None:
@@ -179,7 +182,7 @@ class OpenTurn:
         self.text, self.contents, self.changes, self.commands = "", [], [], {}
         self.task = self.trace = self.chat_log = self.system_prompt = None
 
-    def _meet_request(self, found: ConversationTrace, request: dict[str, Any]) -> None:
+    def _meet_request(self, found: Trace, request: dict[str, Any]) -> None:
         self.trace = found
         if isinstance(context := request.get("context"), Context):
             self.context, self.user_id = context, context.user_id

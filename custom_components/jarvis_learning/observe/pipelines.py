@@ -5,6 +5,8 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
+from .core_names import pipeline_runs
+
 
 def pipeline_request(
     hass: HomeAssistant, conversation_id: str | None, text: str
@@ -13,9 +15,8 @@ def pipeline_request(
 
     Only the events that a run keeps for its debug view tell them.
     """
-    pipelines = getattr(hass.data.get("assist_pipeline"), "pipeline_debug", {})
-    for runs in pipelines.values():
-        for run in reversed(runs.values()):
+    for runs in pipeline_runs(hass).values():
+        for run in reversed(list(runs.values())):
             if run.events and (event := run.events[-1]).type == "intent-start":
                 request: Mapping[str, Any] = event.data or {}
                 asked = request.get("conversation_id"), request.get("intent_input")

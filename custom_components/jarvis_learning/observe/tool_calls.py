@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from homeassistant.components.conversation.chat_log import (
+from homeassistant.components.conversation import (
     AssistantContent,
     Content,
     ToolResultContent,

@@ -5,14 +5,13 @@ from collections.abc import Callable
 import logging
 from typing import Any
 
-from homeassistant.components.conversation.chat_log import current_chat_log
-from homeassistant.components.conversation.const import ChatLogEventType
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.chat_session import current_session
 from homeassistant.util import dt as dt_util
 
 from ..core.signals import Signal
-from .open_turn import OpenTurn, current_open_turn, live_trace, request_of
+from .core_names import chat_log_variable, is_creation, request_of
+from .open_turn import OpenTurn, current_open_turn, live_trace
 from .pipelines import pipeline_request
 
 _LOGGER = logging.getLogger(__name__)
@@ -59,7 +58,7 @@ class LiveTurns:
         return self._begin(request.get("conversation_id"), request["text"])
 
     @callback
-    def hear(self, conversation_id: str, kind: ChatLogEventType, data: dict[str, Any]) -> None:
+    def hear(self, conversation_id: str, kind: str, data: dict[str, Any]) -> None:
         """Take in a chat log event. It runs inside the turn, and an exception would fail that."""
         try:
             self._hear(conversation_id, kind, data)
@@ -84,12 +83,12 @@ class LiveTurns:
                 self._poll = None
             self._busy(False)
 
-    def _hear(self, conversation_id: str, kind: ChatLogEventType, data: dict[str, Any]) -> None:
+    def _hear(self, conversation_id: str, kind: str, data: dict[str, Any]) -> None:
         # An AI task, or an agent that passes a sentence on, writes into a chat log that is open.
-        chat_log = current_chat_log.get()
+        chat_log = chat_log_variable().get()
         is_open = chat_log is not None and chat_log.conversation_id == conversation_id
         content = data.get("content")
-        if kind is ChatLogEventType.CREATED:  # From 2026.12 it holds the first sentence.
+        if is_creation(kind):  # From 2026.12 it holds the first sentence.
             content = data["chat_log"]["content"][-1]
         role = content["role"] if content else None
         if role == "user" and content and not is_open:

@@ -61,7 +61,7 @@ async def async_attempt(request: Request, agent_id: str, prompt: str | None) -> 
     except Exception as error:
         _LOGGER.debug("%s raised", agent_id, exc_info=True)
         return _broken(request, agent_id, f"{type(error).__name__} {error}")
-    return _judged(request, agent_id, result)
+    return judged(request, agent_id, result)
 
 
 def explained(request: Request, agent_id: str, key: str, failure: Failure) -> Attempt:
@@ -83,7 +83,8 @@ def failure_of(result: conversation.ConversationResult) -> Failure | None:
     return _FAILURES.get(code, Failure.AGENT_ERROR) if code else None
 
 
-def _judged(request: Request, agent_id: str, result: conversation.ConversationResult) -> Attempt:
+def judged(request: Request, agent_id: str, result: conversation.ConversationResult) -> Attempt:
+    """Return an agent's result, with what went wrong."""
     code, speech = result.response.error_code, speech_of(result)
     if code in _FAILURES:
         return Attempt(agent_id, result, _FAILURES[code])

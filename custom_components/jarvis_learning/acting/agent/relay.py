@@ -1,16 +1,23 @@
 """Asks the primary agent and, where that leads nowhere, the fallback."""
 
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
+from typing import Any
 
 from homeassistant.components import conversation
+from homeassistant.const import EVENT_CALL_SERVICE
+from homeassistant.core import Event, HomeAssistant, callback
 
 from ...core.environment import Environment
 from ...core.facts import Failure
+from ...core.settings import Settings
+from ..own_sentences import async_handle_locally
 from ..parts import ActingParts
 from ..request import Request, speech_of
 from ..safety import optional
-from .attempts import BROKEN, Agent, Attempt, async_attempt, explained, name_of
+from .attempts import BROKEN, Agent, Attempt, async_attempt, explained, judged, name_of
 from .fresh_context import ExtraPrompts, async_fresh_context
 from .stream import Stream
 
@@ -24,8 +31,18 @@ _relaying: ContextVar[tuple[Request, ...]] = ContextVar("jarvis_learning_relayin
 
 def configured_agents(env: Environment) -> list[str]:
     """Return the primary, and the fallback if there is another one."""
-    settings = env.settings.agent
-    return list(dict.fromkeys(filter(None, (settings.primary, settings.fallback))))
+    return agents_in(env.settings)
+
+
+def agents_in(settings: Settings) -> list[str]:
+    """Return the same from settings that may not be in force."""
+    return list(dict.fromkeys(filter(None, (settings.agent.primary, settings.agent.fallback))))
+
+
+def is_local_first(hass: HomeAssistant, agent_ids: list[str]) -> bool:
+    """Tell the built-in agent in front of another, which is there to be asked."""
+    first, *others = agent_ids
+    return first == _BUILT_IN and any(conversation.async_get_agent(hass, a) for a in others)
 
 
 class Relay:
@@ -49,6 +66,16 @@ class Relay:
                     agents.reverse()
         return agents
 
+    def runs_triggers(self) -> bool:
+        """Tell whether the first to be asked is the whole built-in agent, which runs triggers."""
+        order = self.order()
+        return order[0] == _BUILT_IN and not self._is_local_first(order)
+
+    def _is_local_first(self, order: list[str]) -> bool:
+        runtime = self._parts.runtime
+        is_primary = runtime.env.settings.agent.primary == order[0]
+        return is_primary and is_local_first(runtime.hass, order)
+
     def has_come_back(self, request: Request) -> bool:
         """Tell a sentence that an agent of ours has handed back to us."""
         text = request.given.text
@@ -59,7 +86,8 @@ class Relay:
         token = _relaying.set((*_relaying.get(), request))
         self._running.append(request)
         try:
-            attempt = await self._async_ask_in_turn(request, stream)
+            with self._noting_calls(request, stream):
+                attempt = await self._async_ask_in_turn(request, stream)
         finally:
             self._running.remove(request)
             _relaying.reset(token)
@@ -67,8 +95,36 @@ class Relay:
         request.agent_work.fell_back = attempt.agent_id != request.env.settings.agent.primary
         return attempt
 
+    @contextmanager
+    def _noting_calls(self, request: Request, stream: Stream) -> Iterator[None]:
+        """Where no turn is followed, take any service call from within it for an action."""
+
+        @callback
+        def note(_event: Event[Any]) -> None:
+            stream.has_called |= request in _relaying.get()
+
+        with ExitStack() as stack:
+            if request.turn is None:
+                stack.callback(request.hass.bus.async_listen(EVENT_CALL_SERVICE, note))
+            yield
+
+    async def _async_ask_locally_first(
+        self, request: Request, model_id: str, stream: Stream
+    ) -> Attempt:
+        """Leave to the model what the built-in agent's looser matching would only guess at."""
+        with optional("carry out a local command"):
+            if result := await async_handle_locally(request, model_id):
+                return _noted(request, judged(request, _BUILT_IN, result))
+        if _may_have_acted(request, stream):
+            return Attempt(_BUILT_IN, request.answer(request.say("begun")))
+        del request.chat_log.content[request.start :]
+        attempt = await self._async_ask_one(request, model_id, stream)
+        return _without_repeating(request, attempt, stream)
+
     async def _async_ask_in_turn(self, request: Request, stream: Stream) -> Attempt:
-        first_id, *others = self.order()
+        first_id, *others = order = self.order()
+        if self._is_local_first(order):
+            return await self._async_ask_locally_first(request, others[0], stream)
         first = await self._async_ask_one(request, first_id, stream)
         if others and first.failure is None and _gives_up(request, first):
             first = _noted(request, replace(first, failure=Failure.NOT_UNDERSTOOD))

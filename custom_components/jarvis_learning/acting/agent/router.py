@@ -4,6 +4,7 @@ from homeassistant.components import conversation
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ...language import Cue
+from ...observe.core_names import Ability, works
 from .. import planners
 from ..moves import Move, async_is_not_ours, is_for_the_asker, is_left_to_a_model
 from ..own_sentences import async_run_triggers
@@ -52,13 +53,13 @@ class AgentRouter:
     async def _async_own_answer(self, request: Request) -> _Result | None:
         move, result = None, None
         with optional("read the sentence"):
-            await request.runtime.observer.async_settle()
-            move = self._move(request)
+            await (observer := request.runtime.observer).async_settle()
+            if works(Ability.AGENT_ANSWERS) and not observer.has_missed_a_turn():
+                move = self._move(request)
             if request.understanding.duplicate:  # Not even a trigger may run a second time.
                 return request.answer("")
         with optional("answer by itself"):
-            # The built-in agent runs the triggers itself.
-            if move or self._relay.order()[0] != _BUILT_IN:
+            if move or not self._relay.runs_triggers():
                 result = await async_run_triggers(request)
             if move and result is None and not await async_is_not_ours(request, move):
                 result = await self._async_make(request, move)

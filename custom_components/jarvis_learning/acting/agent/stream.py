@@ -6,7 +6,9 @@ from typing import Any
 
 from homeassistant.components import conversation
 
-_ONLY_READS = ("get", "search", "list_", "status")
+from ...core.facts import Failure
+from ...learning.tool_use import reads_only
+from ...observe.tool_calls import tool_calls_in
 
 
 class Stream:
@@ -19,18 +21,21 @@ class Stream:
         self._spoken = ""
         self._start = len(chat_log.content)
         self._started: dict[str, str] = {}
+        self.has_called = False
 
     @property
     def may_be_acting(self) -> bool:
-        """Whether a tool that changes something was started and has not answered."""
+        """Whether a tool that changes something was started and has not been refused."""
         unanswered = dict(self._started)
-        for content in self._chat_log.content[self._start :]:
+        for content in (contents := self._chat_log.content[self._start :]):
             if isinstance(content, conversation.AssistantContent):
                 unanswered.update((call.id, call.tool_name) for call in content.tool_calls or ())
             elif isinstance(content, conversation.ToolResultContent):
                 unanswered.pop(content.tool_call_id, None)
-        names = (name.rpartition("__")[2].lower() for name in unanswered.values())
-        return any(not any(word in name for word in _ONLY_READS) for name in names)
+        names = [name.rpartition("__")[2] for name in unanswered.values()]
+        # A tool that timed out may still finish its work.
+        names += [c.name for c in tool_calls_in(contents) if c.failure in (None, Failure.TIMEOUT)]
+        return self.has_called or not all(map(reads_only, names))
 
     @contextmanager
     def watching(self) -> Iterator[None]:

@@ -2,6 +2,7 @@
 
 from homeassistant.core import callback
 
+from ...observe.core_names import Ability, works
 from ...observe.open_turn import OpenTurn
 from ...runtime import Runtime
 from ..parts import ActingParts
@@ -21,9 +22,10 @@ def async_setup_hooks(runtime: Runtime, parts: ActingParts) -> None:
             if not runtime.env.settings.acting.enabled:
                 handlers.restore()
                 return
-            # Here, because an integration may register its intents at any time.
-            handlers.wrap()
-            claims.consider(turn)
+            if works(Ability.RULES):
+                handlers.wrap()  # Here, because an integration may register intents at any time.
+            if works(Ability.CORRECTIONS):
+                claims.consider(turn)
 
     for stop in (runtime.observer.began.connect(begin), claims.release_all, handlers.restore):
         runtime.config_entry.async_on_unload(stop)

@@ -2,13 +2,10 @@
 
 from dataclasses import replace
 
-from homeassistant.components.homeassistant.exposed_entities import (
-    async_expose_entity,
-    async_should_expose,
-)
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar, entity_registry as er, intent
 
+from ...observe.core_names import is_exposed, set_exposed
 from .engine import Edit
 
 ASSISTANT = "conversation"
@@ -21,8 +18,8 @@ def async_make_reachable(hass: HomeAssistant, entity_id: str) -> Edit:
     entry = registry.async_get(entity_id)
     if named := entry is not None and not entry.aliases:
         registry.async_update_entity(entity_id, aliases=[er.COMPUTED_NAME])
-    if exposed := not async_should_expose(hass, ASSISTANT, entity_id):
-        async_expose_entity(hass, ASSISTANT, entity_id, should_expose=True)
+    if exposed := not is_exposed(hass, entity_id):
+        set_exposed(hass, entity_id, exposed=True)
     return Edit(entity_id=entity_id, named=named, exposed=exposed)
 
 
@@ -59,7 +56,7 @@ def async_revert(hass: HomeAssistant, edit: Edit) -> None:
     if edit.named and entry and entry.aliases == [er.COMPUTED_NAME]:
         registry.async_update_entity(edit.entity_id, aliases=[])
     if edit.exposed and (entry or hass.states.get(edit.entity_id)):
-        async_expose_entity(hass, ASSISTANT, edit.entity_id, should_expose=False)
+        set_exposed(hass, edit.entity_id, exposed=False)
 
 
 @callback

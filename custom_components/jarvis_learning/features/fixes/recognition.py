@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import logging
 from typing import Any
 
-from homeassistant.components.conversation import ConversationInput
-from homeassistant.components.conversation.agent_manager import get_agent_manager
+from homeassistant.components.conversation import HOME_ASSISTANT_AGENT, ConversationInput
 from homeassistant.core import Context, HomeAssistant
 
+from ...observe.core_names import async_try_sentence, loose_matcher
 from .engine import FailedRequest
 from .engine.alias_check import Parse
 
@@ -31,7 +31,7 @@ class Recognition:
 
 async def async_recognize(hass: HomeAssistant, request: FailedRequest) -> Recognition:
     """Try a request again, as spoken to the same device."""
-    if (agent := get_agent_manager(hass).default_agent) is None or not request.text:
+    if not request.text:
         return Recognition()
     user_input = ConversationInput(
         text=request.text,
@@ -40,16 +40,16 @@ async def async_recognize(hass: HomeAssistant, request: FailedRequest) -> Recogn
         device_id=request.device_id,
         satellite_id=None,
         language=request.language,
-        agent_id=agent.entity_id,
+        agent_id=HOME_ASSISTANT_AGENT,
     )
-    found = await agent.async_debug_recognize(user_input) or {}
+    found = await async_try_sentence(hass, user_input)
     if found.get("match"):
         values = [slot["value"] for slot in found.get("details", {}).values()]
         parse = _parse(found.get("intent", {}).get("name", ""), values, exact=True)
         return Recognition(frozenset(found.get("targets", ())), parses=(parse,))
     slots = found.get("unmatched_slots", {})
     unmatched = tuple(str(slots[slot]).strip() for slot in ("name", "area") if slot in slots)
-    loose = await _async_loose_match(agent, request)
+    loose = await _async_loose_match(loose_matcher(hass), request)
     parses = tuple(_parse(name, frame.values(), exact=False) for name, frame in loose)
     return Recognition(_values(loose, "name"), _values(loose, "area"), unmatched, parses)
 
@@ -59,11 +59,10 @@ def _parse(intent: str, values: Iterable[object], *, exact: bool) -> Parse:
     return Parse(intent, tuple(numbers), exact)
 
 
-async def _async_loose_match(agent: Any, request: FailedRequest) -> list[_Frame]:
+async def _async_loose_match(gazetteer: Any, request: FailedRequest) -> list[_Frame]:
     """Return what the agent's second, looser matcher finds. It has no public API."""
     try:
-        gazetteer = agent._gazetteer  # noqa: SLF001
-        if not gazetteer.supports(request.language):
+        if gazetteer is None or not gazetteer.supports(request.language):
             return []
         _, found = await gazetteer.async_interpret(request.text, "", None)
         usable = found.accepted and all(frame.response_key for frame in found.frames)

@@ -3,9 +3,9 @@
 from functools import partial
 
 from homeassistant.components.conversation import ConversationInput
-from homeassistant.components.conversation.agent_manager import get_agent_manager
 
 from ...language import words_of
+from ...observe.core_names import register_trigger
 from ...runtime import Runtime
 from .engine import Draft, EntrySource, EntryStatus, EntryType, Scope, StoreFull
 from .parts import KnowledgeParts
@@ -20,10 +20,9 @@ _PHRASES = {
 
 def async_setup(runtime: Runtime, parts: KnowledgeParts) -> None:
     """Register "remember that ..." in every language."""
-    manager = get_agent_manager(runtime.hass)
     for language, lexicon in runtime.env.reader.words.lexicons.items():
         respond = partial(_async_respond, runtime, parts, language)
-        runtime.config_entry.async_on_unload(manager.register_trigger(lexicon.remember, respond))
+        runtime.config_entry.async_on_unload(register_trigger(runtime.hass, lexicon.remember, respond))
 
 
 def remember(

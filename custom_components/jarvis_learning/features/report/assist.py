@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, override
 
 from homeassistant.components.conversation import ConversationInput
-from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.helpers import llm
 import probatio
 
@@ -13,6 +12,7 @@ from ...api.tools import LearningTool
 from ...const import DOMAIN
 from ...core.facts import Speaker
 from ...language.phrasebook import Phrasebook
+from ...observe.core_names import register_trigger
 from ...runtime import Runtime
 from .engine.spoken import SpokenReport
 from .parts import ReportParts
@@ -22,10 +22,9 @@ _OVERVIEW, _ABOUT_ME = _TOPICS = ("overview", "about_me")
 
 def async_setup(runtime: Runtime, parts: ReportParts) -> None:
     """Register our sentences. They have no wildcard, so they take no other sentence away."""
-    manager = get_agent_manager(runtime.hass)
     for (language, topic), sentences in _sentences(runtime.env.phrases).items():
         respond = partial(_async_respond, runtime, parts, language, topic)
-        runtime.config_entry.async_on_unload(manager.register_trigger(sentences, respond))
+        runtime.config_entry.async_on_unload(register_trigger(runtime.hass, sentences, respond))
 
 
 class SelfReportTool(LearningTool[ReportParts]):

@@ -1,0 +1,1 @@
+"""What another agent, or this release of Home Assistant, keeps us from doing."""
