@@ -19,9 +19,18 @@ release_of() {
   case $1 in
     "${OLDEST%.*}") echo "$OLDEST" ;;
     "${NEWEST%.*}") echo "$NEWEST" ;;
+    newest) newest_published ;;
     20[0-9][0-9].*.*) echo "$1" ;;
-    *) fail "unknown Home Assistant version '$1'; use ${OLDEST%.*}, ${NEWEST%.*} or a full version" ;;
+    *) fail "unknown Home Assistant version '$1'; use ${OLDEST%.*}, ${NEWEST%.*}, newest or a full version" ;;
   esac
+}
+
+# Prints the newest release or beta, also one that needs a later Python: that must fail, not hide.
+newest_published() {
+  find_tools >&2
+  echo homeassistant |
+    "$UV" pip compile - --quiet --no-deps --no-header --no-annotate --prerelease allow \
+      --python "$BASE_PYTHON" --python-version 3.99 | sed -n 's/^homeassistant==//p' | grep .
 }
 
 # Sets BASE_PYTHON to a Python that Home Assistant runs on, if there is one.

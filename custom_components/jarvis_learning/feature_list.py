@@ -235,7 +235,10 @@ _CHECKED = (
         lambda c: c.acting,
         queries=acting_preview.QUERIES,
         issues=agent_issues.SOURCES,
-        jobs=(async_follow_pipelines, async_setup_hooks,),
+        jobs=(
+            async_follow_pipelines,
+            async_setup_hooks,
+        ),
     ),
 )
 FEATURES: Sequence[Feature[Any]] = _CHECKED

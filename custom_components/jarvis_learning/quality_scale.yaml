@@ -35,7 +35,9 @@ rules:
 
   # Silver
   action-exceptions: done
-  config-entry-unloading: done
+  config-entry-unloading:
+    status: done
+    comment: The conversation entity stays and passes sentences on, because pipelines name it.
   docs-configuration-parameters: done
   docs-installation-parameters: done
   entity-unavailable:

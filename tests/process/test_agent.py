@@ -204,9 +204,13 @@ async def test_a_model_gets_the_knowledge_that_fits_the_sentence(house, language
 
 async def test_a_pipeline_that_prefers_local_commands_is_pointed_out(house):
     await house.hear("office", "Thanks", AGENT, prefer_local=True)
+    assert await issues(house, "prefers_local") == []
+    await house.call("configure", settings={"acting": {"enabled": False}})
+    await house.hear("office", "Thanks", AGENT, prefer_local=True)
     assert len(await issues(house, "prefers_local")) == 1
     await house.hear("office", "Thanks", AGENT)
     assert await issues(house, "prefers_local") == []
+    await house.call("configure", settings={"acting": {"enabled": True}})
 
 
 @pytest.mark.parametrize("agent", [AGENT, "conversation.gone"])

@@ -21,8 +21,8 @@ from ..devices.values import number
 from ..language import NamedArea, NamedEntity, Reader, Vocabulary
 from .callers import Callers
 from .commands import CommandLog
-from .groups import held_by
 from .core_names import follow_exposure, is_exposed
+from .groups import held_by
 from .guard import Guard
 from .people import People
 from .states import device_state

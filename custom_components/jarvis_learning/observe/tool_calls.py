@@ -3,11 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from homeassistant.components.conversation import (
-    AssistantContent,
-    Content,
-    ToolResultContent,
-)
+from homeassistant.components.conversation import AssistantContent, Content, ToolResultContent
 
 from ..core.facts import Failure, ToolCall
 from ..learning.tool_use import has_effect

@@ -3,7 +3,7 @@
 from homeassistant.components import conversation
 from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers import chat_session, issue_registry as ir
+from homeassistant.helpers import chat_session, issue_registry as ir, llm
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
@@ -65,7 +65,8 @@ async def test_a_model_gets_only_what_the_built_in_agent_does_not_understand(tal
 
 
 async def test_the_more_useful_of_two_failures_is_given(talk):
-    model = await talk.model("fallback")
+    model = await talk.model("primary")
+    await fall_back_on_the_built_in_agent(talk.home)
     model.script.append(RuntimeError())
     assert "rocket" in await talk("turn on the rocket")
 
@@ -145,7 +146,7 @@ async def test_an_agent_that_hands_the_sentence_back_gets_an_error(talk, hass):
 @pytest.mark.parametrize(
     ("owner", "name"),
     [
-        (conductor, "plan_correction"),
+        (conductor.planners, "plan"),
         (conductor, "async_run_triggers"),
         (conductor, "without_repetition"),
         (relay, "async_fresh_context"),
@@ -164,3 +165,28 @@ async def test_our_own_sentences_work_with_a_model_as_primary(talk, language, te
     model = await talk.model("primary")
     assert await talk(text, language=language)
     assert model.inputs == []
+
+
+@pytest.mark.parametrize("answer", ["Motion.", RuntimeError()], ids=repr)
+async def test_in_front_of_a_model_the_built_in_agent_does_not_guess(talk, answer):
+    model = await talk.model("fallback")
+    model.script.append(answer)
+    await talk("why did the office light turn on")
+    assert (talk.lit(), len(model.inputs)) == ({}, 1)
+    assert await talk("How are you learning?")
+    assert len(model.inputs) == 1
+
+
+@pytest.mark.parametrize(
+    ("tool", "asked"), [("HassMediaSearchAndPlay", False), ("GetLiveContext", True)]
+)
+async def test_a_search_that_plays_is_an_action(talk, tool, asked):
+    primary, spare = await talk.model("primary"), await talk.model("fallback", "Spare")
+
+    async def start_the_tool_and_time_out(_given, chat_log):
+        chat_log.delta_listener(chat_log, {"tool_calls": [llm.ToolInput(f"x__{tool}", {})]})
+        raise TimeoutError
+
+    primary._async_handle_message = start_the_tool_and_time_out
+    await talk("play Blue Pines")
+    assert bool(spare.inputs) is asked

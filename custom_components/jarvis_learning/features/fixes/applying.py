@@ -7,6 +7,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
 from ...exceptions import invalid
+from ...observe.core_names import Ability, works
 from ...runtime import Runtime
 from .aliases import (
     async_add_alias,
@@ -34,6 +35,8 @@ async def async_apply(
     area: str | None = None,
 ) -> Edit:
     """Make a row's words mean an entity or an area; with neither, what is suggested."""
+    if not works(Ability.FIXES):
+        raise invalid("fixes_off")
     async with _lock(runtime):
         await runtime.house.async_refresh()
         fix = _row(inbox, fix_id)

@@ -22,7 +22,9 @@ def async_setup(runtime: Runtime, parts: KnowledgeParts) -> None:
     """Register "remember that ..." in every language."""
     for language, lexicon in runtime.env.reader.words.lexicons.items():
         respond = partial(_async_respond, runtime, parts, language)
-        runtime.config_entry.async_on_unload(register_trigger(runtime.hass, lexicon.remember, respond))
+        runtime.config_entry.async_on_unload(
+            register_trigger(runtime.hass, lexicon.remember, respond)
+        )
 
 
 def remember(

@@ -12,7 +12,9 @@ from .parts import RuleParts
 
 
 def _unreached(runtime: Runtime, parts: RuleParts) -> Iterable[Issue]:
-    names = [runtime.house.entity_name(a) or a for a in parts.delivery.agents(asking_for_a_prompt=True)]
+    names = [
+        runtime.house.entity_name(a) or a for a in parts.delivery.agents(asking_for_a_prompt=True)
+    ]
     return [Issue("agents", {"agents": ", ".join(names)})] if names else []
 
 
