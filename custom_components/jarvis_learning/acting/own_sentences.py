@@ -49,6 +49,11 @@ async def async_answer_locally(
 
 async def async_is_custom_sentence(request: Request) -> bool:
     """Tell a sentence that has a meaning of its own in this house. Nothing is carried out."""
+    return any(map(core_names.is_custom_sentence, await async_matches(request)))
+
+
+async def async_matches(request: Request) -> list[RecognizeResult]:
+    """Return what matches a sentence word for word. Nothing is carried out."""
     matches: list[RecognizeResult] = []
 
     def hold_back(match: RecognizeResult) -> bool:
@@ -56,4 +61,4 @@ async def async_is_custom_sentence(request: Request) -> bool:
         return True
 
     await core_names.async_run_intent(request.hass, request.given, request.chat_log, hold_back)
-    return any(map(core_names.is_custom_sentence, matches))
+    return matches

@@ -28,6 +28,7 @@ class Ability(StrEnum):
     RULES = auto()
     AGENT_ANSWERS = auto()
     LOCAL_FIRST = auto()
+    PHRASES = auto()
     OWN_SENTENCES = auto()
     FIXES = auto()
     LOOSE_FIXES = auto()
@@ -62,7 +63,7 @@ _CHAT_LOG, _CONST, _TRACE = "conversation.chat_log", "conversation.const", "conv
 _MANAGER, _EXPOSED = "conversation.agent_manager", "homeassistant.exposed_entities"
 _EXPOSED_MODULE = f"homeassistant.components.{_EXPOSED}"
 
-_ACTING = (Ability.CORRECTIONS, Ability.RULES, Ability.AGENT_ANSWERS)
+_ACTING = (Ability.CORRECTIONS, Ability.RULES, Ability.AGENT_ANSWERS, Ability.PHRASES)
 # Without a turn, nothing tells a person from an automation, or what was done already.
 _TURNS = (Ability.LEARNING, *_ACTING)
 _TRIGGERS = (Ability.CORRECTIONS, Ability.OWN_SENTENCES)
@@ -84,7 +85,9 @@ NAMES = (
     PrivateName("conversation", "async_handle_sentence_triggers", (Ability.AGENT_ANSWERS,)),
     PrivateName(_MANAGER, "get_agent_manager", _TRIGGERS),
     PrivateName("AgentManager", "register_trigger", _TRIGGERS),
-    PrivateName("DefaultAgent", "async_recognize_sentence_trigger", (Ability.CORRECTIONS,)),
+    PrivateName(
+        "DefaultAgent", "async_recognize_sentence_trigger", (Ability.CORRECTIONS, Ability.PHRASES)
+    ),
     PrivateName("DefaultAgent", "async_debug_recognize", (Ability.FIXES,)),
     PrivateName("DefaultAgent", "_gazetteer", (Ability.LOOSE_FIXES,)),
     PrivateName(_EXPOSED, "async_should_expose", (*_TURNS, Ability.FIXES)),
@@ -229,7 +232,9 @@ def register_trigger(
 
 
 async def async_has_trigger(hass: HomeAssistant, given: conversation.ConversationInput) -> bool:
-    """Tell whether a sentence trigger has these words. It waits for nothing."""
+    """Tell whether a sentence trigger has these words. In doubt, it has. It waits for nothing."""
+    if not works(Ability.PHRASES):
+        return True
     return await _default_agent(hass).async_recognize_sentence_trigger(given) is not None
 
 
@@ -254,7 +259,9 @@ async def async_run_intent(
 
 
 def is_custom_sentence(match: RecognizeResult) -> bool:
-    """Tell a match with one of the household's own sentences."""
+    """Tell a match with one of the household's own sentences. In doubt, it is."""
+    if not works(Ability.RULES):
+        return True
     return bool((match.intent_metadata or {}).get(_module(_CONST).METADATA_CUSTOM_SENTENCE))
 
 

@@ -24,7 +24,7 @@ async def async_fresh_context(request: Request, agent_id: str, agent: object) ->
         agent_id=agent_id,
     )
     asked = replace(standing, text=request.given.text[:MAX_TEXT_LENGTH])
-    if _uses_assist(agent):
+    if uses_assist(agent):
         given = prompt.build(standing)
         fresh = prompt.corrections_for(asked, given, _room_after(given))
     else:
@@ -67,7 +67,7 @@ def _room_after(given: Delivery) -> int:
     return max(TOTAL_LENGTH - len(given.text) - 1, 0)
 
 
-def _uses_assist(agent: object) -> bool:
+def uses_assist(agent: object) -> bool:
     """Tell an agent that gets our prompt through the Assist API."""
     chosen = getattr(getattr(agent, "subentry", None), "data", {}).get(CONF_LLM_HASS_API)
     if chosen:

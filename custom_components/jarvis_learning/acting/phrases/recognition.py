@@ -6,7 +6,6 @@ from typing import Any
 
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
-from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.helpers import intent
 
 from ...core.facts import Understanding
@@ -15,8 +14,10 @@ from ...devices import DOMAINS, entry_of
 from ...devices.calls import calls_for
 from ...learning.phrases.checks import PhraseRefused, is_supported
 from ...learning.rules.commands import commands_for, slots_of
+from ...observe.core_names import is_custom_sentence
 from ...observe.triggers import is_trigger_sentence
 from ..device_commands import asked_of
+from ..own_sentences import async_matches
 from ..plans import Refusal, checked
 from ..request import Request
 from ..targets import in_area
@@ -34,7 +35,7 @@ def saying(request: Request, text: str) -> Request:
 
 async def async_commands_in(request: Request) -> list[Command]:
     """Return what a sentence would do. What core's recogniser misses, our reader may know."""
-    text, matches = request.given.text, await _async_matches(request)
+    text, matches = request.given.text, await async_matches(request)
     if _is_the_households(request, matches):
         raise PhraseRefused("unsupported", text)
     unsupported = False
@@ -59,7 +60,7 @@ async def async_commands_in(request: Request) -> list[Command]:
 
 async def async_works(request: Request) -> bool:
     """Tell a sentence that the house or the built-in agent already has a use for."""
-    matches = await _async_matches(request)
+    matches = await async_matches(request)
     return _is_the_households(request, matches) or any(
         not _domains_for(match.intent.name) or _targets(request, match) for match in matches
     )
@@ -67,26 +68,11 @@ async def async_works(request: Request) -> bool:
 
 async def async_is_the_households(request: Request) -> bool:
     """Tell the sentence of an automation, or a custom one."""
-    return _is_the_households(request, await _async_matches(request))
+    return _is_the_households(request, await async_matches(request))
 
 
 def _is_the_households(request: Request, matches: list[RecognizeResult]) -> bool:
-    return is_trigger_sentence(request.hass, request.given) or any(
-        (match.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE) for match in matches
-    )
-
-
-async def _async_matches(request: Request) -> list[RecognizeResult]:
-    matches: list[RecognizeResult] = []
-
-    def hold_back(match: RecognizeResult) -> bool:
-        matches.append(match)
-        return True
-
-    await conversation.async_handle_intents(
-        request.hass, request.given, request.chat_log, intent_filter=hold_back
-    )
-    return matches
+    return is_trigger_sentence(request.hass, request.given) or any(map(is_custom_sentence, matches))
 
 
 def _domains_for(intent_name: str) -> list[str]:

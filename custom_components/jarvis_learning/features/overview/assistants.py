@@ -8,7 +8,7 @@ from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 
 from ...acting.agent import configured_agents
-from ...acting.agent.fresh_context import _uses_assist as uses_assist
+from ...acting.agent.fresh_context import uses_assist
 from ...acting.agent.pipelines import own_agent_id
 from ...learning.prompt_delivery import PromptDelivery
 from ...runtime import Runtime

@@ -1,10 +1,11 @@
 abilities:
   learning: "Aus Gesprächen lernen"
   local_learning: "Aus Befehlen lernen, die ein Sprachassistent lokal verarbeitet, und in den fünf Minuten danach"
-  corrections: "Korrekturen ausführen, bevor ein Agent gefragt wird"
+  corrections: "Auf Korrekturen, Wendungen und Beigebrachtes antworten, bevor ein Agent gefragt wird"
   rules: "Freigegebene Regeln auf die Befehle anderer Agenten anwenden"
   agent_answers: "Eigene Antworten, Korrekturen und Regeln des Agenten Jarvis Learning"
   local_first: "Lokale Befehle vor dem Ausweichagenten"
+  phrases: "Wendungen beibringen und verwenden"
   own_sentences: "Die Sätze von Jarvis Learning, etwa „Merk dir“"
   fixes: "Abhilfen ausprobieren und anwenden"
   loose_fixes: "Eine Abhilfe mit frei formulierten Sätzen ausprobieren"

@@ -3,10 +3,11 @@
 abilities:
   learning: "Learning from conversations"
   local_learning: "Learning from commands that a voice assistant handles locally, and in the five minutes after one"
-  corrections: "Carrying out corrections ahead of any agent"
+  corrections: "Answering corrections, phrases and teaching ahead of any agent"
   rules: "Applying approved rules to other agents' commands"
   agent_answers: "The Jarvis agent's own answers, corrections and rules"
   local_first: "Local commands ahead of the Jarvis agent's fallback"
+  phrases: "Teaching and using phrases"
   own_sentences: "The sentences of Jarvis Learning, such as 'remember that'"
   fixes: "Trying and applying fixes"
   loose_fixes: "Trying a fix with loosely worded sentences"
