@@ -27,6 +27,8 @@ def hide(monkeypatch, hass, name):
     """Rename it, as a release would: core still finds it, and our code does not."""
     (holder,) = core_names.holders(hass, name)
     is_key = holder is hass.data
+    if is_key:
+        holder = hass.data = type("Data", (dict,), {})(holder)
     method = "get" if is_key else "__getattribute__"
     kind = type(holder)
     original = getattr(kind, method)
@@ -102,7 +104,7 @@ async def test_only_what_needed_a_name_is_off(without, home, hass, name, caplog)
     assert len(learned) == (2 if works(Ability.LEARNING) else 0)
     assert bool(await home.records("exchanges")) is works(Ability.LEARNING)
     await assistant("remember that I like tea", user="ben")
-    assert bool(await home.records("knowledge")) is works(Ability.OWN_SENTENCES)
+    assert ("I like tea" in str(await home.records("knowledge"))) is works(Ability.OWN_SENTENCES)
     assert home.coordinator.house.is_guarded("script.read") is not works(Ability.SCRIPTS)
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
 

@@ -22,10 +22,10 @@ _passing_on: ContextVar[str | None] = ContextVar("jarvis_learning_passing_on", d
 
 def stored_agents(entry: ConfigEntry) -> list[str]:
     """Return the primary and the fallback, or the built-in agent if the options are unreadable."""
-    agents = [_BUILT_IN]
+    agents: list[str] = []
     with optional("read the options"):
         agents = agents_in(settings_from_options(entry.options))
-    return agents
+    return agents or [_BUILT_IN]
 
 
 def stored_primary(hass: HomeAssistant, entry: ConfigEntry) -> str:
