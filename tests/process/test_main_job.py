@@ -55,7 +55,11 @@ async def test_the_assistant_learns_and_remembers(house):
     for evening in range(3):
         await light_on(house)
         await house.say("ben", "Nein, das Schlafzimmer!", language="de", at="kitchen")
-        assert (await closed(house, 3 + evening))["reason"] == "corrected"
+        assert (await house.state("light.bedroom_light"))["state"] == "on"
+        await closed(house, 4 + 2 * evening)
+        repair, first, *_ = await house.records("outcomes")
+        assert (first["reason"], repair["reason"]) == ("corrected", "kept")
+        await house.wall("light.bedroom_light", is_on=False)
 
     async def check():
         corrections = await house.records("corrections")
@@ -65,8 +69,8 @@ async def test_the_assistant_learns_and_remembers(house):
         assert "LEARNED PREFERENCES" in await prompt_for(house, "ben", "en")
         assert "PRAEFERENZEN" not in await prompt_for(house, "clara")
         stats = await house.call("get_stats", person="person.ben")
-        assert stats["outcomes"] == {"positive": 1, "partial": 0, "negative": 4, "neutral": 0}
-        assert (await house.state("sensor.jarvis_learning_ben_success_rate"))["state"] == "20.0"
+        assert stats["outcomes"] == {"positive": 4, "partial": 0, "negative": 4, "neutral": 0}
+        assert (await house.state("sensor.jarvis_learning_ben_success_rate"))["state"] == "50.0"
 
     await check()
     await house.restart()

@@ -87,7 +87,7 @@ async def test_a_satellite_and_a_correction_under_a_new_conversation(house, by_m
         "kitchen",
         "bedroom",
     )
-    assert (await records(house, "outcomes"))[0]["reason"] == "corrected"
+    assert (await house.records("outcomes"))[-1]["reason"] == "corrected"
 
 
 async def test_a_command_that_a_pipeline_answers_locally(house):
@@ -132,7 +132,7 @@ async def test_a_local_answer_is_read_in_its_pipelines_language(house):
         await house.hear("kitchen", text, house.llm, "de", prefer_local=True)
     (correction,) = await records(house, "corrections")
     assert (correction["spoken_in"], correction["to_area"]) == ("kitchen", "bedroom")
-    assert (await records(house, "outcomes"))[0]["reason"] == "corrected"
+    assert (await house.records("outcomes"))[-1]["reason"] == "corrected"
 
 
 async def test_a_model_that_breaks_is_an_error_and_not_our_failure(house):

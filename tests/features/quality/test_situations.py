@@ -89,7 +89,7 @@ async def test_a_correction_under_a_new_conversation_id_is_linked(home):
     await home.wait(5)
     await home.say(None, "Nein, das Schlafzimmer!", at="kitchen", language="de")
     assert await verdicts(home) == [("negative", "corrected")]
-    assert await results(home) == ["wrong", "neutral"]
+    assert await results(home) == ["wrong", "success"]
     assert await home.records("fixes") == []
 
 
@@ -103,14 +103,19 @@ async def test_two_speakers_under_one_id_are_not_linked(home):
 
 
 @pytest.mark.parametrize(
-    "television", ["nein, das war ganz anders, Herr Kommissar", "Das war falsch", "Nein, das Büro"]
+    ("television", "verdict"),
+    [
+        ("nein, das war ganz anders, Herr Kommissar", ("positive", "kept")),
+        ("Das war falsch", ("positive", "kept")),
+        ("Nein, das Büro", ("neutral", "superseded")),  # It was carried out.
+    ],
 )
-async def test_what_the_television_said_leaves_no_trace(home, television):
+async def test_what_the_television_said_leaves_no_trace(home, television, verdict):
     for text in ("Mach das Licht an", television, "nicht du"):
         await home.say(None, text, at="kitchen", language="de")
         await home.wait(3)
     await home.wait(181)
-    assert await verdicts(home) == [("positive", "kept")]
+    assert await verdicts(home) == [verdict]
     assert await results(home) == ["success"]
     assert await home.records("corrections") == await home.records("fixes") == []
     assert television not in str(await home.call("export_data"))

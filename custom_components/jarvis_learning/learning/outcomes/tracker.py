@@ -17,7 +17,7 @@ from .replacement import find_replacement
 from .routines import Routines
 from .statistics import OutcomeStatistics
 from .verdicts import finding_of, outcome_of, put_right
-from .watches import Watches, with_change, without_author
+from .watches import Watches, with_change, without_author, without_requests
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -132,8 +132,11 @@ class OutcomeTracker:
             kept = tuple(s for s in watch.statements if s.turn_id != turn_id)
             if kept != watch.statements:
                 self.results.remove(watch.id)
-                self._update(watch := replace(watch, statements=kept))
+                self._update(watch := without_requests(replace(watch, statements=kept)))
                 self._arm(watch)
+            elif watch.draft.turn_id == turn_id and watch.draft.request_id:  # Its repair.
+                self.results.remove(watch.id)
+                self.watches.table.remove(watch.id)
 
     def latest_pending(self, person: str | None) -> Watch | None:
         """Return the last action of a person, or of nobody, whose window is open."""

@@ -1,6 +1,6 @@
 """The pending observations, found by their entities."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ...core.environment import Environment
@@ -83,12 +83,20 @@ def with_change(watch: Watch, change: Change) -> Watch:
 
 def without_author(watch: Watch, person: str) -> Watch:
     """Return the watch with a person's changes put down to a stranger."""
-    stranger = Origin(OriginKind.USER, "someone")
+    return _with_origin(watch, Origin(OriginKind.USER, "someone"), lambda old: old.who == person)
 
-    def anonymous(report: Report) -> Report:
-        return replace(report, origin=stranger) if report.origin.who == person else report
 
-    tracks = (Track(track.target, tuple(map(anonymous, track.reports))) for track in watch.tracks)
+def without_requests(watch: Watch) -> Watch:
+    """Return the watch as if no later request had been about it."""
+    later = Origin(OriginKind.SUPERSEDED)
+    return _with_origin(watch, later, lambda old: old.kind is OriginKind.ASSISTANT)
+
+
+def _with_origin(watch: Watch, origin: Origin, instead_of: Callable[[Origin], bool]) -> Watch:
+    def changed(report: Report) -> Report:
+        return replace(report, origin=origin) if instead_of(report.origin) else report
+
+    tracks = (Track(track.target, tuple(map(changed, track.reports))) for track in watch.tracks)
     return replace(watch, tracks=tuple(tracks))
 
 
