@@ -9,7 +9,6 @@ from tests.api.declared import QUERIES, SERVICE_OF_COMMAND, SERVICES
 
 SECRET = "zeppelin"
 FOR_ADMINISTRATORS = {
-    "rule/set_status": {"rule_id": "x", "status": "approved"},
     "fix/apply": {"id": "x"},
     "feedback/triage": {},
     "feedback/update": {"id": "x", "status": "dismissed"},
@@ -22,7 +21,7 @@ FOR_ADMINISTRATORS = {
 
 
 async def everything(client):
-    fields = {"knowledge/search": {"query": SECRET}}
+    fields = {"knowledge/search": {"query": SECRET}, "sentence/preview": {"text": "lights on"}}
     return {name: await client(name, **fields.get(name, {})) for name in QUERIES}
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from custom_components.jarvis_learning.observe import core_names
+from tests.observe.test_core_names import BY_NAME, hide
 from tests.support.assistants import SET_UPS, Assistant
 from tests.support.scripted_agent import ScriptedAgent
 
@@ -110,3 +112,24 @@ async def test_a_language_that_cannot_be_read(listing):
     assert await shown.changed() == (("partly", "language_unread"), YES, ("no", "language_unread"))
     await shown.edit(conversation_language="de-CH")
     assert await shown.changed() == (YES, YES, YES)
+
+
+@pytest.mark.parametrize(
+    ("set_up", "name", "observed", "acted_in"),
+    [
+        ("model", "_current_trace", ("no", "core_changed"), ("no", "core_changed")),
+        ("model", "pipeline_debug", ("partly", "core_changed"), ("partly", "core_changed")),
+        ("model", "_gazetteer", YES, YES),
+        ("jarvis", "register_trigger", YES, YES),
+        ("jarvis", "async_handle_sentence_triggers", YES, ("no", "core_changed")),
+    ],
+)
+async def test_a_name_that_core_has_lost(home, listing, set_up, name, observed, acted_in):
+    shown = await listing(set_up)
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        hide(monkeypatch, home.hass, BY_NAME[name])
+        await home.reload()
+        await shown.was_told()
+        now = await shown.now()
+    core_names.probe(home.hass)
+    assert (now[0], now[2]) == (observed, acted_in)

@@ -126,3 +126,36 @@ async def test_a_member_writes_their_own_and_loses_nothing_to_an_error(house, vi
     await confirm(page, "Speichern")
     (his,) = (rule for rule in await house.records("rules") if rule["person"] == "person.ben")
     assert (his["area"], his["value"], his["status"]) == ("bedroom", 35, "disabled")
+
+
+async def test_a_phrase_is_written_tried_and_changed(house, visitor):
+    page = await visitor.open("anna", f"{PANEL}/rules", **PHONE)
+    form, box = page.locator("dialog[open]"), page.locator("jarvis-learning-sentence-preview")
+    await press(page, "Neue Regel")
+    await field(form, "Die Regel bestimmt").select_option("phrase")
+    await form.get_by_label("Wenn ich sage").fill("Filmabend")
+    typed = "schalte Floor lamp ein\nmach einen Handstand"
+    await form.locator("textarea").fill(typed)
+    await press(form, "Speichern")
+    await expect(form.get_by_role("alert")).to_contain_text("Handstand")
+    await expect(form.locator("textarea")).to_have_value(typed)
+    await form.locator("textarea").fill("schalte Floor lamp ein\n\nschalte Office fan ein\n")
+    await confirm(page, "Speichern")
+    await box.get_by_role("searchbox").fill("Filmabend")
+    await expect(box).to_contain_text("Geräte: Floor lamp, Office fan")
+    assert (await house.state("light.floor_lamp"))["state"] == "off"
+
+    (rule,) = await house.records("rules")
+    await press(row(page, "Filmabend"), "Bearbeiten")
+    await form.get_by_label("Wenn ich sage").fill("Kinozeit")
+    await confirm(page, "Speichern")
+    (renamed,) = await house.records("rules")
+    assert (renamed["phrase"], renamed["commands"]) == ("Kinozeit", rule["commands"])
+    await expect(box).to_contain_text("Keine Regel greift")
+
+    await press(row(page, "Kinozeit"), "Bearbeiten")
+    await field(form, "Sprache").select_option("en")
+    await form.locator("textarea").fill("turn on the desk lamp")
+    await confirm(page, "Speichern")
+    (changed,) = await house.records("rules")
+    assert [command["entity_ids"] for command in changed["commands"]] == [["light.desk_lamp"]]

@@ -1,3 +1,4 @@
+import { language } from "../text/translate";
 import { type Period, PERIODS, type Rule } from "./types";
 
 export const RULE_KINDS = ["target", "value", "phrase"] as const;
@@ -18,6 +19,8 @@ export interface Draft {
   phrase: string;
   /** One sentence a line. */
   commands: string;
+  /** Of the phrase and its commands. */
+  language: string;
 }
 
 export function draftOf(rule?: Rule): Draft {
@@ -34,6 +37,7 @@ export function draftOf(rule?: Rule): Draft {
     periods: rule?.periods ?? [...PERIODS],
     phrase: rule?.phrase ?? "",
     commands: "",
+    language: language(),
   };
 }
 
@@ -42,7 +46,12 @@ export function fieldsOf(draft: Draft): Record<string, unknown> {
   const { kind, action_type, target, attribute, area, spoken_in, periods } = draft;
   if (kind === "phrase") {
     const commands = draft.commands.split("\n").flatMap((line) => line.trim() || []);
-    return { phrase: draft.phrase.trim(), commands: commands.length ? commands : "" };
+    return {
+      phrase: draft.phrase.trim(),
+      commands: commands.length ? commands : "",
+      spoken_in,
+      periods,
+    };
   }
   const shared = { action_type, spoken_in, periods };
   if (kind === "target")

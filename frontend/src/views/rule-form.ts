@@ -16,6 +16,7 @@ import {
   select,
 } from "../ui/controls";
 import { ask } from "../ui/dialog";
+import { languageOptions } from "./speakers";
 
 type TextField = Exclude<keyof Draft, "periods">;
 
@@ -25,14 +26,15 @@ export function editRule(session: Session, status: Status, kinds: DeviceKind[], 
   const submit = async () => {
     if (draft.kind === "target" && !draft.target) throw new Error(t("rules.pick_target"));
     if (draft.kind === "value" && !draft.attribute) throw new Error(t("rules.pick_devices"));
-    if (draft.kind !== "phrase" && !draft.periods.length) throw new Error(t("rules.pick_period"));
+    if (!draft.periods.length) throw new Error(t("rules.pick_period"));
+    const { language, person } = draft;
     if (!rule) {
-      await session.call("rule/add", { ...fieldsOf(draft), person: draft.person });
+      await session.call("rule/add", { ...fieldsOf(draft), language, person });
       return session.tell(t("rules.now_approved"));
     }
     const changes = changesTo(rule, draft);
     if (Object.keys(changes).length) {
-      await session.call("rule/update", { rule_id: rule.id, ...changes });
+      await session.call("rule/update", { rule_id: rule.id, language, ...changes });
     }
   };
   ask(session, {
@@ -61,7 +63,7 @@ class RuleForm {
       kinds.length > 1 ? this.choice(t("rules.kind"), "kind", labels) : nothing,
       html`<p class="quiet">${t(`rules.kind_${kind}_hint`)}</p>`,
       kind === "phrase" ? this.phrase(rule) : kind === "value" ? this.value() : this.target(),
-      kind === "phrase" ? nothing : this.scope(rule),
+      this.scope(rule),
       status.is_admin && !rule ? this.choice(t("rules.owner"), "person", owners) : nothing,
     ];
   }
@@ -105,7 +107,8 @@ class RuleForm {
     const { phrase, commands } = this.draft;
     return html`${input(t("rules.phrase"), "text", phrase, this.setter("phrase"))}
     ${lines(t("rules.commands"), commands, this.setter("commands"), { required: !rule })}
-    ${rule ? html`<p class="quiet">${t("rules.commands_kept", { summary: rule.summary })}</p>` : nothing}`;
+    ${rule ? html`<p class="quiet">${t("rules.commands_kept", { summary: rule.summary })}</p>` : nothing}
+    ${this.choice(t("rules.language"), "language", languageOptions())}`;
   }
 
   private scope(rule?: Rule) {

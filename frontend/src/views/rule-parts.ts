@@ -23,9 +23,10 @@ export function origin(hass: Hass, rule: Pick<Rule, "origin" | "taught_in" | "ti
 }
 
 /** The corrections that a rule rests on. An approved rule outlives them. */
-export function evidence(hass: Hass, rule: Pick<Rule, "evidence" | "corrections" | "origin">) {
+export function evidence(hass: Hass, rule: Rule) {
   const count = rule.evidence.length;
-  if (!count && rule.origin === "taught") return nothing;
+  const restsOnCorrections = rule.origin === "learned" && rule.type !== "phrase";
+  if (!restsOnCorrections && !rule.corrections.length) return nothing;
   if (!count) return html`<p class="quiet">${t("rules.no_evidence")}</p>`;
   const hidden = count - rule.corrections.length;
   return html`<details>

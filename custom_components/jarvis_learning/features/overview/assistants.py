@@ -5,12 +5,12 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.components import conversation
-from homeassistant.core import HomeAssistant
 
 from ...acting.agent import configured_agents
 from ...acting.agent.fresh_context import uses_assist
-from ...acting.agent.pipelines import own_agent_id
+from ...acting.agent.pipelines import all_pipelines, own_agent_id
 from ...learning.prompt_delivery import PromptDelivery
+from ...observe.core_names import Ability, works
 from ...runtime import Runtime
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ type _Limits = Iterator[tuple[Works, str]]
 
 def assistants(runtime: Runtime, delivery: PromptDelivery) -> list[dict[str, Any]]:
     """Return each pipeline with what works in it."""
-    return [_Assistant(runtime, delivery, one).item() for one in _pipelines(runtime.hass)]
+    return [_Assistant(runtime, delivery, one).item() for one in all_pipelines(runtime.hass)]
 
 
 class _Assistant:
@@ -68,6 +68,10 @@ class _Assistant:
     def _observed(self) -> _Limits:
         if not self._runtime.env.recording:
             yield Works.NO, "learning_off"
+        if not works(Ability.LEARNING):
+            yield Works.NO, "core_changed"
+        elif not works(Ability.LOCAL_LEARNING):
+            yield Works.PARTLY, "core_changed"
         if not self._is_readable:
             yield Works.PARTLY, "language_unread"
 
@@ -91,6 +95,9 @@ class _Assistant:
                 yield Works.NO, "acting_off"
             elif is_local_first:
                 yield Works.PARTLY, "bypassed"
+        needed = [Ability.AGENT_ANSWERS] if self._is_ours else [Ability.CORRECTIONS, Ability.RULES]
+        if not all(left := [works(ability) for ability in needed]):
+            yield Works.PARTLY if any(left) else Works.NO, "core_changed"
         if not self._is_readable:
             yield Works.NO, "language_unread"
         if not self._settings.correction_memory.enabled:
@@ -119,14 +126,5 @@ class _Assistant:
 
 def _verdict(limits: Iterable[tuple[Works, str]]) -> dict[str, Any]:
     found = list(limits)
-    works = min((works for works, _ in found), key=list(Works).index, default=Works.YES)
-    return {"works": works.value, "reasons": [reason for _, reason in found]}
-
-
-def _pipelines(hass: HomeAssistant) -> list[Pipeline]:
-    if "assist_pipeline" not in hass.config.components:
-        return []
-    # The integration is optional, and importing it needs its audio libraries.
-    from homeassistant.components.assist_pipeline import async_get_pipelines  # noqa: PLC0415
-
-    return async_get_pipelines(hass)
+    least = min((left for left, _ in found), key=list(Works).index, default=Works.YES)
+    return {"works": least.value, "reasons": [reason for _, reason in found]}

@@ -15,7 +15,7 @@ from .feature import OverviewParts
 ASSISTANTS = "assistants"
 """A topic of its own, because a member is not told of each change to the settings."""
 
-_CAUSES = frozenset({AGENTS, SETTINGS, "flags", "unreached_agents", "rules"})
+_CAUSES = frozenset({AGENTS, SETTINGS, "core_names", "flags", "unreached_agents", "rules"})
 
 
 @callback
