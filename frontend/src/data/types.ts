@@ -169,7 +169,7 @@ export interface Fix extends Item {
   count: number;
   status: "open" | "applied" | "dismissed" | "resolved";
   advice: string;
-  suggestion: { kind: "alias" | "expose"; name: string } | null;
+  suggestion: { kind: "alias" | "expose" | "phrase"; name: string } | null;
 }
 
 export interface Entry extends Item {
