@@ -1,83 +1,143 @@
-"""Times a turn through the Jarvis agent beside the same turn with the built-in agent alone."""
+"""Times a turn in a house with the integration beside the same turn in a house without it."""
 
 import asyncio
-from itertools import cycle
+from itertools import product
 import logging
 from statistics import median
 import time
+from typing import NamedTuple
 
 import tests.support.plugin  # noqa: F401  # Makes the next import work.
 
 # isort: split
 from homeassistant.components import conversation
 from homeassistant.const import __version__
+from homeassistant.setup import async_setup_component
 
 from custom_components.jarvis_learning.const import AGENT_ID
 from house.sim_house.furnishing import async_furnish
+from house.sim_house.plan import AREAS
+from tests.support.assistants import Assistant
 from tests.support.home import Home, running_hass
 
 ROUNDS = 300
 WARM_UP = 20
-TARGET = 1.5
-AGENTS = (conversation.HOME_ASSISTANT_AGENT, AGENT_ID)
-# Ben has approved rules for the light; Clara has none.
-CASES = (
-    ("Command, English", "clara", "en", ("turn on the desk lamp", "turn off the desk lamp")),
-    ("Command, German", "clara", "de", ("Licht an", "Licht aus")),
-    ("Command that no rule fits", "ben", "en", ("turn on the desk lamp", "turn off the desk lamp")),
-    ("Command changed by rules", "ben", "en", ("turn on the light", "turn off the light")),
-    ("Question", "clara", "en", ("is the desk lamp on", "is the floor lamp on")),
+TARGET = 1.15
+RULES = 20
+
+
+class Case(NamedTuple):
+    """Sentences that are said in turn at a satellite."""
+
+    name: str
+    texts: tuple[str, ...]
+    language: str = "en"
+    at: str = "office"
+    by_jarvis: bool = False
+    after: str | None = None
+    """Said before each sentence, and not timed."""
+    without_us: tuple[str, ...] = ()
+    """What has to be said to get the same done in the other house."""
+
+
+LAMP = ("turn on the desk lamp", "turn off the desk lamp")
+LIGHT = ("turn on the light", "turn off the light")
+BEDROOM = ("turn on the light in the bedroom", "turn off the light in the bedroom")
+UNTOUCHED = (
+    Case("Named device", LAMP),
+    Case("Open request", LIGHT),
+    Case("Open request, German", ("Licht an", "Licht aus"), "de"),
+    Case("Value", ("set the desk lamp to 40 percent", "set the desk lamp to 60 percent")),
+    Case("Question", ("is the desk lamp on", "is the floor lamp on")),
+)
+OTHERS = (
+    Case("Completed by two rules", LIGHT, at="kitchen", without_us=BEDROOM),
+    Case("Correction", ("no, the bedroom",), after=LAMP[0], without_us=BEDROOM[:1]),
+    Case("Jarvis agent, named device", LAMP, by_jarvis=True),
+    Case("Jarvis agent, two rules", LIGHT, at="kitchen", by_jarvis=True, without_us=BEDROOM),
 )
 
 
 async def approve_rules(home: Home) -> None:
-    """Teach Ben's rules: the bedroom, and there 30%."""
-    wishes = ({"to_area": "bedroom"}, {"area": "bedroom", "attribute": "brightness", "value": 30})
-    for wish in wishes * 2:
-        await home.call("record_correction", "ben", action_type="set_light", **wish)
-    for rule in await home.records("rules"):
-        await home.call("set_rule_status", rule_id=rule["id"], status="approved")
+    """Approve twenty of the household's rules. None is for the office's lights."""
+    values = {
+        "set_light": ("brightness", 30),
+        "set_cover": ("position", 30),
+        "set_fan": ("speed", 30),
+        "set_climate": ("temperature", 21),
+        "set_media_player": ("volume", 30),
+    }
+    wishes: list[dict[str, object]] = [
+        {"action_type": action_type, "area": area, "attribute": attribute, "value": value}
+        for (action_type, (attribute, value)), area in product(values.items(), AREAS)
+        if (action_type, area) != ("set_light", "office")
+    ]
+    wishes.append({"action_type": "set_light", "spoken_in": "kitchen", "to_area": "bedroom"})
+    for wish in wishes:
+        for _ in range(2):
+            await home.call("record_correction", None, **wish)
+        for rule in await home.records("rules"):
+            if rule["status"] == "active" and rule["area"] == wish.get("area"):
+                await home.call("set_rule_status", rule_id=rule["id"], status="approved")
+    assert [rule["status"] for rule in await home.records("rules")].count("approved") == RULES
 
 
-async def time_turn(
-    home: Home, agent: str, user: str, language: str, text: str
-) -> tuple[float, float]:
-    """Return the CPU seconds until the reply, and until all bookkeeping is done."""
-    hass, started = home.hass, time.process_time()
-    result = await conversation.async_converse(
-        hass, text, None, home.context(user), language, agent, home.speakers["kitchen"]
-    )
-    replied = time.process_time()
-    await hass.async_block_till_done()
-    assert result.response.error_code is None, result.response.speech
-    return replied - started, time.process_time() - started
+async def time_turn(assistant: Assistant, case: Case, text: str, *, in_pipeline: bool) -> float:
+    """Return the CPU seconds until the reply. The bookkeeping comes after that."""
+    home, agent = assistant.home, AGENT_ID if assistant.set_up == "jarvis" else None
+    if case.after:
+        await home.say(None, case.after, at=case.at)
+    assistant.conversations.clear()  # A long chat log would slow both houses and hide our share.
+    speaker, context, started = home.speakers[case.at], home.context(None), time.process_time()
+    if in_pipeline:
+        await assistant(text, at=case.at, language=case.language, pause=0)
+        replied = assistant.replied_at
+    else:
+        result = await conversation.async_converse(
+            home.hass, text, None, context, case.language, agent, speaker
+        )
+        replied = time.process_time()
+        assert result.response.error_code is None, result.response.speech
+    await home.hass.async_block_till_done()
+    return float(replied - started)
 
 
-async def compare(
-    home: Home, user: str, language: str, texts: tuple[str, ...]
-) -> list[list[float]]:
-    """Return each agent's medians. The agents take turns, so that load hits both alike."""
-    samples: dict[str, list[tuple[float, float]]] = {agent: [] for agent in AGENTS}
-    for _, order in zip(range(WARM_UP + ROUNDS), cycle((AGENTS, AGENTS[::-1])), strict=False):
-        for agent in order:
-            samples[agent] += [await time_turn(home, agent, user, language, t) for t in texts]
-    kept = (samples[agent][WARM_UP * len(texts) :] for agent in AGENTS)
-    return [[median(column) for column in zip(*turns, strict=True)] for turns in kept]
+async def compare(plain: Assistant, ours: Assistant, case: Case) -> None:
+    """Print each house's medians. The houses take turns, so that load hits both alike."""
+    line = f"  {case.name:28}"
+    for in_pipeline in (True, False):
+        sides = [(plain, case.without_us or case.texts), (ours, case.texts)]
+        samples: dict[Assistant, list[float]] = {plain: [], ours: []}
+        for _ in range(WARM_UP + ROUNDS):
+            sides.reverse()
+            for step, (assistant, texts) in product(range(len(case.texts)), sides):
+                spent = await time_turn(assistant, case, texts[step], in_pipeline=in_pipeline)
+                samples[assistant].append(spent * 1000)
+        alone, with_us = (median(s[WARM_UP * len(case.texts) :]) for s in samples.values())
+        line += f"{alone:9.2f} ms{with_us:6.2f} ms{with_us / alone:6.2f}"
+    print(line)
 
 
 async def main() -> None:
     """Print one line for each kind of turn."""
     logging.basicConfig(level=logging.ERROR, force=True)
-    async with running_hass() as hass:
-        home = Home(hass, await async_furnish(hass))
+    async with running_hass() as first, running_hass() as second:
+        other, home = [Home(hass, await async_furnish(hass)) for hass in (first, second)]
+        await other.move_in()
         await home.set_up()
+        for hass in (first, second):  # No audio is converted, so FFmpeg need not be installed.
+            await async_setup_component(hass, "ffmpeg", {"ffmpeg": {"ffmpeg_bin": "true"}})
+        plain, ours = [await Assistant(h, "built-in").start() for h in (other, home)]
+        jarvis = await Assistant(home, "jarvis").start()
+        print(f"Home Assistant {__version__}; median CPU time without us, with us, and their ratio")
+        print(f"The target is {TARGET:.2f} for a command that no rule touches")
+        print(f"{'No rules':30}{'in a pipeline':>27}{'the agent alone':>27}")
+        for case in UNTOUCHED:
+            await compare(plain, ours, case)
         await approve_rules(home)
-        print(f"Home Assistant {__version__}; median CPU time; the target is {TARGET:.2f}")
-        print(f"{'':28}{'built-in':>10}{'Jarvis':>10}{'ratio':>8}{'with bookkeeping':>18}")
-        for name, *case in CASES:
-            (alone, alone_all), (ours, ours_all) = await compare(home, *case)
-            times = f"{alone * 1000:7.2f} ms{ours * 1000:7.2f} ms"
-            print(f"{name:28}{times}{ours / alone:8.2f}{ours_all / alone_all:18.2f}")
+        print(f"{RULES} approved rules")
+        for case in (*UNTOUCHED, *OTHERS):
+            await compare(plain, jarvis if case.by_jarvis else ours, case)
 
 
 if __name__ == "__main__":

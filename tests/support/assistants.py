@@ -1,5 +1,7 @@
 """The four ways to set up a voice assistant, each as a real pipeline in the home."""
 
+import time
+
 from homeassistant.components import assist_pipeline
 from homeassistant.components.assist_pipeline import PipelineStage
 from homeassistant.helpers import chat_session
@@ -19,6 +21,7 @@ class Assistant:
     def __init__(self, home, set_up):
         self.home, self.hass, self.set_up = home, home.hass, set_up
         self.model, self.pipelines, self.conversations, self.events = None, {}, {}, []
+        self.replied_at = 0.0
 
     async def start(self):
         assert await async_setup_component(self.hass, "assist_pipeline", {})
@@ -44,6 +47,12 @@ class Assistant:
             self.model.script.clear()
             self.model.script.append([*calls, "Done."])
         context, events, key = self.home.context(user), [], (user, at, language)
+
+        def note(event):
+            events.append(event)
+            if event.type == "intent-end":
+                self.replied_at = time.process_time()
+
         knows_users = hasattr(chat_session.ChatSession, "user_id")
         owner = {"context": context} if knows_users else {}
         with chat_session.async_get_chat_session(
@@ -56,7 +65,7 @@ class Assistant:
                 pipeline=self.pipelines[language],
                 start_stage=PipelineStage.INTENT,
                 end_stage=PipelineStage.INTENT,
-                event_callback=events.append,
+                event_callback=note,
             )
             given = assist_pipeline.PipelineInput(
                 run=run, session=session, intent_input=text, device_id=self.home.speakers.get(at)

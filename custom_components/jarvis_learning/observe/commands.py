@@ -103,6 +103,9 @@ class CommandLog:
     def members(self, domain: str | None, entity_ids: list[str]) -> list[State]:
         """Return the states of entities, of one domain if given, with groups as their members."""
         states = self._hass.states
+        named = list(filter(None, map(states.get, dict.fromkeys(entity_ids))))
+        if not any(map(members_of, named)):
+            return [state for state in named if domain in (None, state.domain)]
 
         def members(state: State) -> list[str]:
             listed = members_of(state) if domain in (None, state.domain) else ()

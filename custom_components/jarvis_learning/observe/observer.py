@@ -70,6 +70,8 @@ class Observer:
         self._host = host
         self._turns = LiveTurns(hass, self._wake, host.set_conversing)
         self.began = self._turns.began
+        self._held: list[Event[EventStateChangedData]] = []
+        """What running turns have changed. Working it out can wait until they have answered."""
         self._ducking = Ducking(hass)
         self._watched: set[str] = set()
         self._missed_at = -math.inf
@@ -130,6 +132,7 @@ class Observer:
 
     def reported_action(self, entity_ids: list[str], action_type: str | None) -> Action | None:
         """Return the action that an automation says it has just taken on these entities."""
+        self._take_held()
         commands = self._house.commands
         if not (states := commands.members(None, entity_ids)):
             return None
@@ -148,6 +151,7 @@ class Observer:
 
     def settle(self) -> None:
         """Record the turns that have ended."""
+        self._take_held()
         self._turns.collect()
         while self._turns.ended:
             turn = self._turns.ended.pop(0)
@@ -229,6 +233,8 @@ class Observer:
         named = commands.named(domain, service, event.data["service_data"])
         if not (states := commands.members(domain, named)):
             return
+        if any(held.data["entity_id"] == s.entity_id for held in self._held for s in states):
+            self._take_held()  # It belongs to the call before this one.
         context, time = event.context, event.time_fired_timestamp
         turn = turn_of_call(self._turns, callers, context, domain, time)
         if turn is not None and not self.is_persons(turn):
@@ -255,6 +261,22 @@ class Observer:
 
     @callback
     def _on_change(self, event: Event[EventStateChangedData]) -> None:
+        for turn in self._turns.running:
+            command = turn.commands.get(event.data["entity_id"])
+            if command is not None and command.context_id == event.context.id:
+                self._held.append(event)
+                return
+        self._take_held()
+        self._take(event)
+
+    def _take_held(self) -> None:
+        while self._held:
+            try:
+                self._take(self._held.pop(0))
+            except Exception:
+                _LOGGER.exception("Could not follow a change")
+
+    def _take(self, event: Event[EventStateChangedData]) -> None:
         entity_id, new = event.data["entity_id"], event.data["new_state"]
         shown = device_state(new)
         origin = self._house.commands.attribute(event.data["old_state"], new, shown)

@@ -140,5 +140,5 @@ class LiveTurns:
         """Catch the end of a turn whose task goes on, which 2026.10 does not announce."""
         self._poll = self._hass.loop.call_later(_POLL_SECONDS, self._check)
         self.collect()
-        if self.ended:
+        if self.ended or any(turn.commands for turn in self.running):
             self._wake()
