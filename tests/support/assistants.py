@@ -78,6 +78,8 @@ class Assistant:
             self.model.script.clear()
         self.events = events
         (end,) = (event for event in events if event.type in ("intent-end", "error"))
+        if end.type == "error":
+            return end.data["code"]
         speech = end.data["intent_output"]["response"]["speech"]
         return speech["plain"]["speech"] if speech else ""
 

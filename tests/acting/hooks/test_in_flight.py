@@ -96,5 +96,6 @@ async def test_unloading_with_claims_and_completions_in_flight(home, assistant, 
     await home.wait(181)
     assert list(intent.async_get(hass)) == cores
     assert get_agent_manager(hass).trigger_sentences == []
-    assert all(replies[1::2]) and {"floor_lamp", "desk_lamp"} & set(home.lit())
+    assert "intent-failed" not in replies and all(replies[1::2])
+    assert {"floor_lamp", "desk_lamp"} & set(home.lit())
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
