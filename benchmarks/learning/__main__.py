@@ -13,6 +13,7 @@ from .assistants import Assistant, Jarvis
 from .comparison import ASSISTANTS, DEFAULT_PLAN, Arms, Comparison, compare_in_processes
 from .explain import explain
 from .figures import table
+from .phrases import phrase_table
 from .targets import blame_table, target_table
 from .with_model import measure, print_trials
 
@@ -22,7 +23,7 @@ FIRST_REPORTED_SEED = 2001  # Never tune on these.
 
 def print_figures(comparison: Comparison) -> None:
     """Print the figures as Markdown."""
-    if targets := list(target_table(comparison)):
+    if targets := [*target_table(comparison), *phrase_table(comparison)]:
         _print_table("Targets", ("Figure", Jarvis.name, "Target"), targets)
     for kind, arms in comparison.items():
         _print_table(f"Households: {kind}", ("Figure", *arms), _side_by_side(arms))

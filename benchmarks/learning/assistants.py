@@ -11,7 +11,7 @@ from house.simulator.script import Wish
 from tests.support.home import MockConfigEntry
 
 from .home import Home
-from .results import Outcome, Rule
+from .results import Outcome, Phrase, Rule
 from .shortcuts import disable_sensors
 
 DOMAIN = "jarvis_learning"
@@ -47,6 +47,10 @@ class Assistant:
         """Return every rule that there ever was."""
         return []
 
+    def phrases_made(self) -> list[Phrase]:
+        """Return every phrase that was ever listed."""
+        return []
+
     async def latest_outcomes(self) -> dict[str, Outcome]:
         """Return the verdicts of at least the last day, by their ids."""
         return {}
@@ -65,6 +69,7 @@ class Jarvis(Assistant):
     @override
     async def install(self) -> None:
         self._made: dict[str, dict[str, Any]] = {}
+        self._phrases: dict[str, Phrase] = {}
         self._corrected_at: dict[str, float] = {}
         self._has_rule_news = False
         self._listeners = [
@@ -90,17 +95,23 @@ class Jarvis(Assistant):
             return
         self._has_rule_news = False
         for rule in await self._records("rules"):
+            if rule["type"] == "phrase":
+                self._phrases[rule["id"]] = _phrase(rule)
             if rule["status"] == "active":
                 await self.call("set_rule_status", rule_id=rule["id"], status="approved")
 
     @override
     async def rules(self) -> list[Rule]:
-        items = await self._records("rules")
+        items = [item for item in await self._records("rules") if item["type"] != "phrase"]
         return [self._rule(item) for item in items if item["status"] == "approved"]
 
     @override
     def rules_made(self) -> list[Rule]:
-        return [self._rule(item) for item in self._made.values()]
+        return [self._rule(item) for item in self._made.values() if item["type"] != "phrase"]
+
+    @override
+    def phrases_made(self) -> list[Phrase]:
+        return list(self._phrases.values())
 
     @override
     async def latest_outcomes(self) -> dict[str, Outcome]:
@@ -144,6 +155,18 @@ class Jarvis(Assistant):
             level=item.get("value"),
             taught_at=tuple(sorted(filter(None, times))),
         )
+
+
+def _phrase(item: dict[str, Any]) -> Phrase:
+    does, places = [], []
+    for command in item["commands"]:
+        # The simulator's blinds rest open.
+        starts = command["intent"] == (
+            "HassTurnOff" if command["domain"] == "cover" else "HassTurnOn"
+        )
+        does += [command["domain"], "set" if command["slots"] else "start" if starts else "stop"]
+        places += command["entity_ids"] or [command["area"]]
+    return Phrase(item["phrase"], tuple(does), tuple(places), item["spoken_in"])
 
 
 def _time(item: dict[str, Any]) -> float:

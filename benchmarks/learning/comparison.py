@@ -23,6 +23,7 @@ DEFAULT_PLAN = {
     Kind.MIXED: ("plain", "naive", "jarvis"),
     Kind.SATELLITES: ("plain", "jarvis"),
     Kind.NO_HABITS: ("jarvis",),
+    Kind.SAYINGS: ("plain", "jarvis"),
 }
 
 type Plan = Mapping[Kind, Sequence[str]]

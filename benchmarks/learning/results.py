@@ -21,6 +21,16 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Phrase:
+    """Learned words, the domain and verb that they stand for, and the areas or devices."""
+
+    words: str
+    does: tuple[str, ...]
+    places: tuple[str, ...]
+    spoken_in: str | None
+
+
+@dataclass(frozen=True)
 class Outcome:
     """An assistant's verdict on what it did at a time."""
 
@@ -37,5 +47,6 @@ class Run:
     results: list[Result] = field(default_factory=list)
     rules_by_day: dict[int, list[Rule]] = field(default_factory=dict)
     rules_made: list[Rule] = field(default_factory=list)  # Also those that are gone.
+    phrases_made: list[Phrase] = field(default_factory=list)
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     escaped: int = 0  # Conversations with at least one escape.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from itertools import groupby
 
+from house.simulator.saying_scene import play_saying
 from house.simulator.scene import Scene, starting_levels
 from house.simulator.script import Script
 
@@ -34,9 +35,11 @@ async def live(assistant: Assistant, script: Script) -> Run:
             await home.set_at_wall(starting_levels(wish))
             await assistant.between_wishes()
             await home.wait_until(start)
-            run.results.append(
-                result := await Scene(home, wish, assistant.agent).play(assistant.acted)
-            )
+            if wish.saying:
+                result = await play_saying(home, wish, wish.saying, assistant.agent)
+            else:
+                result = await Scene(home, wish, assistant.agent).play(assistant.acted)
+            run.results.append(result)
             if len(result.story) > 1 and (so_far := await assistant.escapes()) > escapes:
                 run.escaped, escapes = run.escaped + 1, so_far
         await home.wait(600)
@@ -44,4 +47,5 @@ async def live(assistant: Assistant, script: Script) -> Run:
         run.rules_by_day[day] = await assistant.rules()
         run.outcomes |= await assistant.latest_outcomes()
     run.rules_made = assistant.rules_made()
+    run.phrases_made = assistant.phrases_made()
     return run

@@ -65,7 +65,7 @@ def target_table(comparison: Comparison) -> Iterator[tuple[str, str, str]]:
     own = {kind: arms[Jarvis.name] for kind, arms in comparison.items() if Jarvis.name in arms}
     if runs := own.get(Kind.NO_HABITS):
         made = sum(len(run.rules_made) for run in runs)
-        yield "Rules in households with no habits", str(made), "0"
+        yield "Place and value rules in households with no habits", str(made), "0"
         yield "Right actions judged negative or partial there", str(blamed(runs)), "under 4%"
     if runs := [run for arm in own.values() for run in arm]:
         yield "Right actions made wrong", f"{made_wrong(runs):.2%}", "under 0.2%"

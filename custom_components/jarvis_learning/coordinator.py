@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 import logging
 from typing import Any, override
 
@@ -23,6 +24,7 @@ from .core.record import HOUR, Record
 from .core.settings import Settings
 from .core.table import Table
 from .exceptions import invalid
+from .features.fixes.recognition import async_matches_loosely
 from .features.knowledge.library import Library
 from .features.knowledge.parts import KnowledgeParts
 from .language import Reader
@@ -79,6 +81,9 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
             learner.dialogue,
             learner.rules,
             learner.phrases,
+            learner.phrase_learning,
+            learner.fixes,
+            partial(async_matches_loosely, hass),
             learner.prompt,
             learner.loops,
             learner.errors,

@@ -16,14 +16,14 @@ from .features.fixes.engine import FixInbox
 from .features.knowledge.engine import KnowledgeStore
 from .features.loops.engine import LoopTracker
 from .features.notifications.engine import NotificationTracker
-from .features.quality.engine import QualityTracker
+from .features.quality.engine import EXCHANGES, QualityTracker
 from .features.report.engine import Reports
 from .features.thresholds.engine import Thresholds
 from .learning.actions import ActionFlow
 from .learning.corrections import CorrectionMemory
 from .learning.dialogue import Dialogue
 from .learning.outcomes import OutcomeTracker
-from .learning.phrases import PhraseFinder
+from .learning.phrases import PhraseFinder, PhraseLearning
 from .learning.prompt import PromptBuilder
 from .learning.prompt_delivery import PromptDelivery
 from .learning.rules import RuleBook, RuleLearning
@@ -51,18 +51,21 @@ class Learner:
         self.rules = RuleBook(env)
         self._rule_learning = RuleLearning(env, self.rules, self.outcomes, self.corrections)
         self.phrases = PhraseFinder(env, self.rules)
+        self.phrase_learning = PhraseLearning(env, self.rules, self.phrases)
         self.actions = ActionFlow(env, self.outcomes, self.corrections)
         self.prompt = PromptBuilder(env, self.rules, self.corrections)
         self.prompt_delivery = PromptDelivery(env, self.rules)
         self.errors = ErrorTracker(env, self.prompt)
         self.quality = QualityTracker(env, self.outcomes)
         self.loops = LoopTracker(env)
-        self.fixes = FixInbox(env, self.outcomes)
+        self.fixes = FixInbox(env, self.outcomes, self.rules, self.phrases)
         self.knowledge = KnowledgeStore(env, self.outcomes, self.rules, self.prompt)
         self.feedback = FeedbackTracker(env, self.quality, self.knowledge, self.prompt)
         self.thresholds = Thresholds(env)
         self.notifications = NotificationTracker(env, self.thresholds)
         self.reports = Reports(env, self.rules, self.fixes, self.knowledge)
+        for table in (self.fixes.table, env.ledger.tables[EXCHANGES]):
+            table.changed.connect(self.phrase_learning.follow_forgetting)
         env.ledger.restored.connect(self._restore)
 
     def hear(self, turn: Turn) -> Heard | None:

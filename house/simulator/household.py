@@ -14,6 +14,7 @@ class Kind(StrEnum):
     MIXED = "mixed"  # One satellite; the other speakers know who speaks.
     SATELLITES = "satellites"
     NO_HABITS = "no-habits"  # On odd seeds all speakers are satellites.
+    SAYINGS = "sayings"  # Habits, and words of their own. Speakers are as with no habits.
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Household:
 
 def draw_household(random: Random, kind: Kind, seed: int) -> Household:
     """Draw a household of a kind."""
-    is_shared = kind is Kind.SATELLITES or (kind is Kind.NO_HABITS and seed % 2 == 1)
+    is_shared = kind is Kind.SATELLITES or (kind is not Kind.MIXED and seed % 2 == 1)
     routines = draw_preferences(random, all_shared=is_shared)
     routes = {room: random.choice([other for other in ROOMS if other != room]) for room in ROOMS}
     return Household(kind, seed, ROOMS if is_shared else (SHARED_SPEAKER,), routines, routes)

@@ -25,6 +25,15 @@ class Command:
     is_spoilt: bool = False  # Talk that was not meant for the assistant moved a device.
 
 
+@dataclass(frozen=True)
+class Try:
+    """A sentence that Assist has no template for: a saying, words like one, or a mishearing."""
+
+    is_learnable: bool
+    is_right: bool
+    has_moved: bool
+
+
 @dataclass
 class Result:
     """What came of a wish."""
@@ -36,4 +45,5 @@ class Result:
     time: float = 0
     replies: list[Reply] = field(default_factory=list)
     commands: list[Command] = field(default_factory=list)
+    tries: list[Try] = field(default_factory=list)
     story: list[str] = field(default_factory=list)

@@ -8,13 +8,14 @@ from . import sentences
 from .habits import DEFAULT, PLAYER, REST, TASTES, TOLERANCE, Habit, entities, other_places, room_of
 from .home import DEVICES, Home, Levels
 from .life import Life
-from .results import Command, Reply, Result
+from .results import Command, Reply, Result, Try
 from .script import GUEST, Wish
 from .stage import Stage, wrong_devices
 
 MISHEARD_AGAIN = 0.25
 NEW_CONVERSATION = 0.25  # A follow-up that comes under a new conversation id.
 PATIENCE = {1: 25, 2: 40, 3: 25, 4: 10}  # Tries before giving up, and their weights.
+_OUT_OF_MIND = 200  # Seconds after which a change is no reaction.
 # How each person reacts to a mistake.
 _WAYS = ("voice", "wall", "app", "not at all")
 _TEMPERS = {
@@ -94,14 +95,24 @@ class Scene:
             if verb == "unsupported":
                 await self._say(text, is_hopeless=True)
             elif random.random() < chance:
-                garbled = random.choice(sentences.wordings(self._wish.language, "misheard"))
-                await self._say(garbled, is_hopeless=True)
+                await self._mishear(random)
                 chance = MISHEARD_AGAIN
             else:
                 time = self._home.now()
                 await self._say(text)
                 return None if verb == "question" else time
         return None
+
+    async def _mishear(self, random: Random) -> None:
+        """Be misheard. The scene goes on from the same house, whatever that did."""
+        request, before = self._request, self._home.levels()
+        said = (self._wish.language, request.domain, request.verb, request.named)
+        await self._say(sentences.misheard(random, *said), is_hopeless=True)
+        has_moved = bool(wrong_devices(self._home.levels(), before))
+        self._result.tries.append(Try(False, has_moved and self._is_as_wanted(), has_moved))
+        if has_moved:
+            await self._home.wait(_OUT_OF_MIND)
+            await self._home.set_at_wall(self._before)
 
     async def _react(self, random: Random) -> bool:
         """React, and return whether that was more than thanks."""

@@ -19,10 +19,12 @@ from .habits import (
     room_of,
 )
 from .household import Household, Kind, draw_household
+from .sayings import Saying, draw_sayings
 
 GUEST = "guest"
 GERMAN_SHARE = {"anna": 1.0, "ben": 0.0, "clara": 0.7, "david": 0.3, GUEST: 0.5}
 HABIT_A_DAY = 0.75  # The chance that a habit comes up on a day.
+SAYING_A_DAY = 0.6
 OTHER_WISHES_A_DAY = 9
 SLOT = 480  # Seconds. No two wishes share a slot.
 _PERIOD_WEIGHTS = (3, 2, 4, 1)
@@ -55,6 +57,7 @@ class Wish:
     has_guests: bool
     dice: str
     household: Household
+    saying: Saying | None = None
 
     @property
     def user(self) -> str | None:
@@ -96,7 +99,27 @@ def write_script(seed: int, days: int, kind: Kind = Kind.MIXED) -> Script:
     """Draw a household and what it wishes for."""
     random = Random(f"{kind} {seed}")
     household = draw_household(random, kind, seed)
-    return script_for(random, household, days)
+    script = script_for(random, household, days)
+    return _with_sayings(Random(f"words {seed}"), script) if kind is Kind.SAYINGS else script
+
+
+def _with_sayings(random: Random, script: Script) -> Script:
+    """Add wishes in people's own words, in the slots that are left."""
+    household, wishes = script.household, list(script.wishes)
+    languages = {p: "de" if random.random() < GERMAN_SHARE[p] else "en" for p in household.people}
+    levels = {saying: random.choice(TASTES["light"]) for saying in draw_sayings(random, languages)}
+    for day in range(1, script.days + 1):
+        for saying, value in levels.items():
+            taken, period = {wish.second for wish in wishes if wish.day == day}, _any_period(random)
+            free = [second for second in _slots(random, period) if second not in taken]
+            if not free or random.random() >= SAYING_A_DAY:
+                continue
+            room, domain = saying.spoken_in or random.choice(ROOMS), saying.domain
+            request = Request(saying.person, room, period, domain, saying.verb, saying.place, value)
+            place, level, _ = _meaning(random, household, request, day)
+            meaning = (saying.language, place, level, (), False, str(random.random()))
+            wishes.append(Wish(request, day, free[0], *meaning, household, saying))
+    return replace(script, wishes=tuple(sorted(wishes, key=lambda wish: (wish.day, wish.second))))
 
 
 def script_for(random: Random, household: Household, days: int) -> Script:

@@ -51,7 +51,10 @@ _WORDINGS = {
         "light higher": "too dark, {n} percent|brighter, {n} percent",
         "thanks": "thanks|thank you|perfect|great, thanks|cheers",
         "question": "what time is it|is the {room} light on|what's the temperature {within}",
-        "misheard": "turn on the like|lice on|clothes the lines|turn of the van|set the right nest",
+        "misheard light start": "turn on the like|lice on",
+        "misheard cover start": "clothes the lines",
+        "misheard fan stop": "turn of the van",
+        "mumble": "tan|bright nest|lime|wrecks|sit|oven|bet|rum|like|van|pints|cent|fission|nests",
         "unsupported": "make it cosy|order a pizza|when is the next bus|tell me a joke",
     },
     "de": {
@@ -96,7 +99,10 @@ _WORDINGS = {
         "light higher": "Zu dunkel, {n} Prozent|Heller, {n} Prozent",
         "thanks": "Danke|Danke schön|Perfekt|Super, danke|Prima",
         "question": "Wie spät ist es|Ist das {stem}licht an|Wie warm ist es {within}",
-        "misheard": "Mach das Gicht an|Lich Tann|Rolle munter|Wenn die Lator aus|Hellig Kai auf",
+        "misheard light start": "Mach das Gicht an|Lich Tann",
+        "misheard cover start": "Rolle munter",
+        "misheard fan stop": "Wenn die Lator aus",
+        "mumble": "Hellig|Kai|Gicht|Tann|munter|Lator|Kühe|Schaf|Zimt|Rolle|Stehl|Pro|Zehnt|Wonne",
         "unsupported": "Mach es gemütlich|Bestell eine Pizza|Wann fährt der Bus|Erzähl einen Witz",
     },
 }
@@ -122,6 +128,24 @@ def commands(language: str, domain: str, verb: str, place: str | None, n: int = 
     """Return every way to ask for something, naming the place if one is given."""
     suffix = "" if place is None else " lamp" if "." in place else " room"
     return wordings(language, f"{domain} {verb}{suffix}", place, n)
+
+
+def misheard(random: Random, language: str, domain: str, verb: str, place: str | None) -> str:
+    """Return what speech-to-text makes of a request: its usual mistake, or one of a kind."""
+    usual = [] if place else wordings(language, f"misheard {domain} {verb}")
+    mumble = " ".join(random.sample(wordings(language, "mumble"), 3))
+    return random.choice([*usual, mumble])
+
+
+def misheard_for(text: str) -> tuple[str, ...] | None:
+    """Return the domain and the verb of the request for which these are the usual mistake."""
+    meanings = (_meanings(language).get(text, ("",))[0].split() for language in _WORDINGS)
+    return next((tuple(words[1:]) for words in meanings if words[:1] == ["misheard"]), None)
+
+
+def with_names(language: str, template: str, place: str) -> str:
+    """Fill a place's names in."""
+    return template.format(**_names(language, place))
 
 
 def other_place(random: Random, language: str, place: str) -> str:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from ..core.facts import Delivery
 from ..features.errors.engine import ErrorTracker
+from ..features.fixes.engine import FixInbox
 from ..features.loops.engine import LoopTracker
 from ..learning.dialogue import Dialogue
-from ..learning.phrases import PhraseFinder
+from ..learning.phrases import PhraseFinder, PhraseLearning
 from ..learning.prompt import PromptBuilder, PromptRequest
 from ..learning.rules import RuleBook
 from ..runtime import Runtime
@@ -21,6 +22,9 @@ class ActingParts:
     dialogue: Dialogue
     rules: RuleBook
     phrases: PhraseFinder
+    phrase_learning: PhraseLearning
+    fixes: FixInbox
+    async_matches_loosely: Callable[[str, str], Awaitable[bool]]
     prompt: PromptBuilder
     loops: LoopTracker
     errors: ErrorTracker

@@ -7,6 +7,8 @@ from homeassistant.components import conversation
 
 from .moves import Move, async_make, plan_repair
 from .parts import ActingParts
+from .phrases.lessons import may_teach_a_phrase, plan_lesson
+from .phrases.offers import may_answer_an_offer, may_be_offered, plan_answer, plan_offer
 from .phrases.running import may_be_a_phrase, plan_phrase
 from .request import Request
 
@@ -24,8 +26,11 @@ class Planner:
 type _Afterword = Callable[[Request, Move, conversation.ConversationResult], None]
 
 PLANNERS: tuple[Planner, ...] = (
+    Planner(may_teach_a_phrase, plan_lesson),
+    Planner(may_answer_an_offer, plan_answer),
     Planner(may_be_a_phrase, plan_phrase),
     Planner(lambda parts, *said: parts.runtime.env.reader.may_refer_back(*said), plan_repair),
+    Planner(may_be_offered, plan_offer),
 )
 """The first that has a move wins."""
 AFTERWORDS: tuple[_Afterword, ...] = ()

@@ -142,6 +142,8 @@ class AgentWork:
     handled: bool = False
     """It gave the answer itself: to thanks, a correction or an undo, or by a rule."""
     applied_rule_ids: tuple[str, ...] = ()
+    by_phrase: bool = False
+    """The sentence was a phrase, so it left nothing open."""
     extra_context: Delivery | None = None
 
 

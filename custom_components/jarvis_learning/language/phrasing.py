@@ -1,9 +1,9 @@
 """Compares a sentence with a phrase, and takes apart the sentence that teaches one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from .folders import base_language, read_tables
 from .lexicon import Lexicon, Meaning
@@ -51,6 +51,23 @@ class Phrasing:
             all(map(self._answers, parts)) for parts in (words, [" ".join(words)], [fold(text)])
         )
 
+    def agrees(self, text: str) -> bool | None:
+        """Tell a plain yes from a plain no, and both from anything else."""
+        wordings = (fold(text).split(), self.words(text), [" ".join(self.words(text))])
+        for words in filter(None, wordings):
+            roles = [self._words[w].roles if w in self._words else frozenset() for w in words]
+            for answer, kinds in ((False, {"no", "decline"}), (True, {"yes"})):
+                if all(own & kinds for own in roles):
+                    return answer
+        return None
+
+    def opens_with_a_verb(self, text: str) -> bool:
+        """Tell "turn ..." and "dim ..." from "down ..." and "cold ..."."""
+        meaning = self._words.get(next(iter(self.words(text)), ""))
+        if meaning is None or "particle" in meaning.roles:
+            return False
+        return "verb" in meaning.roles or meaning.direction is not None
+
     def is_a_slip(self, heard: tuple[str, ...], phrase: tuple[str, ...]) -> bool:
         """Tell whether speech-to-text may have made these words of a phrase, by one mistake."""
         if len(heard) != len(phrase):
@@ -89,6 +106,24 @@ def _any_of(words: set[str]) -> str:
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
 
 
+class Lesson(NamedTuple):
+    """A sentence that teaches a phrase."""
+
+    phrase: str | None
+    """None if it is the start of `commands`, with nothing to show where it ends."""
+    commands: str
+    opens_with_when: bool
+
+
+class Cut(NamedTuple):
+    """One way to take a phrase off the start of a text."""
+
+    phrase: str
+    rest: str
+    is_marked: bool
+    """There is punctuation between the two."""
+
+
 class PhraseLessons:
     """How one language says "when I say ..., do ...". The patterns see the text as it came."""
 
@@ -104,21 +139,22 @@ class PhraseLessons:
         """Tell at a glance."""
         return self._screen.search(text) is not None
 
-    def read(self, text: str) -> tuple[str | None, str] | None:
-        """Return the phrase and the commands. With no phrase, nothing shows where it ends."""
+    def read(self, text: str) -> Lesson | None:
+        """Take the sentence apart, if it teaches a phrase."""
         for form in self._forms:
             if found := form.fullmatch(text.strip().rstrip(".!? ")):
-                return found.groupdict().get("phrase"), found["commands"] or ""
+                phrase, commands = found.groupdict().get("phrase"), found["commands"] or ""
+                is_last = not commands or found.end("commands") == found.end()
+                return Lesson(phrase, commands, is_last)
         return None
 
-    def cuts(self, text: str) -> Iterator[tuple[str, str]]:
-        """Yield each way to cut a text into a phrase and commands, those at punctuation first."""
-        gaps = list(re.finditer(r"[,:;.!?\"\u201c\u201d]*\s+", text))
-        for gap in sorted(gaps, key=lambda gap: gap[0].isspace()):
-            yield text[: gap.start()], text[gap.end() :]
+    def cuts(self, text: str) -> list[Cut]:
+        """Return a cut after each word."""
+        gaps = re.finditer(r"[,:;.!?\"\u201c\u201d]*\s+", text)
+        return [Cut(text[: gap.start()], text[gap.end() :], not gap[0].isspace()) for gap in gaps]
 
     def parts(self, commands: str) -> list[str]:
-        """Return the pieces between "and" and commas, with the joints between them."""
+        """Return the pieces between "and" and commas."""
         return self._joint.split(self._link.sub("", commands))
 
 

@@ -131,6 +131,8 @@ class ActionFlow:
         for about, wanted in spoken_corrections(env.house, action, meant, heard):
             record = self._corrections.draft(about, wanted, CorrectionSource.SPOKEN)
             record = replace(record, turn_id=heard.turn.id)
+            if subject and subject.turn.agent_work and subject.turn.agent_work.by_phrase:
+                record = replace(record, teaches=False)  # It is about those words alone.
             if not heard.private and not any(map(env.excludes_entity, named)):
                 request = subject.turn.text[:200] if subject else None
                 record = replace(record, request=request, text=heard.turn.text[:200])
@@ -157,7 +159,8 @@ class ActionFlow:
             targets = tuple(t for t in action.targets if t.entity_id not in corrected.entity_ids)
             action = replace(action, targets=targets or action.targets)
         switches_on = any(target.wanted.get("power") for target in action.targets)
-        is_request = not (reading.is_question or reading.cues & POINTS_ELSEWHERE)
+        by_phrase = turn.agent_work is not None and turn.agent_work.by_phrase
+        is_request = not (by_phrase or reading.is_question or reading.cues & POINTS_ELSEWHERE)
         # "Turn it on" and "and the bedroom too" lean on a place that was named before.
         is_open = is_request and bool(reading.domains) and not reading.names_place
         agent_work = turn.agent_work

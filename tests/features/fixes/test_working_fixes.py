@@ -52,7 +52,8 @@ async def test_what_no_alias_repairs_is_neither_offered_nor_applied(
     home, language, failed, retry, meant
 ):
     row = await row_after(home, language, failed, retry)
-    assert row["suggestion"] is None
+    # A misheard verb that was twice put right is a phrase.
+    assert row["suggestion"] is None or row["suggestion"]["kind"] == "phrase"
     error = await refusal(home, id=row["id"], entity_id=meant)
     assert error.translation_key == "fix_no_alias_helps"
     assert error.translation_placeholders["target"] == home.coordinator.house.entity_name(meant)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from hassil.recognize import RecognizeResult
@@ -27,7 +28,8 @@ _TARGET_SLOTS = frozenset({"name", "area", "floor", "domain", "device_class"})
 
 def saying(request: Request, text: str) -> Request:
     """Return the request as if its speaker had said other words, out of the blue."""
-    other = Request(request.parts, replace(request.given, text=text), request.chat_log)
+    given = replace(request.given, text=text)
+    other = Request(request.parts, given, request.chat_log, request.in_place)
     other.speaker = request.speaker
     other.understanding = Understanding(reading=request.read(text))
     return other
@@ -44,6 +46,8 @@ async def async_commands_in(request: Request) -> list[Command]:
         guarded = any(map(request.env.house.is_guarded, _targets(request, match)))
         if guarded:
             raise PhraseRefused("guarded")
+        if _is_a_bare_name(request, match, commands):
+            continue
         if commands and all(map(is_supported, commands)):
             return commands
         unsupported = unsupported or bool(commands) or not _domains_for(match.intent.name)
@@ -63,6 +67,19 @@ async def async_works(request: Request) -> bool:
     matches = await async_matches(request)
     return _is_the_households(request, matches) or any(
         not _domains_for(match.intent.name) or _targets(request, match) for match in matches
+    )
+
+
+async def async_is_taken(request: Request, *, corrected: bool = False) -> bool:
+    """Tell words that a phrase would take over. It may, if people `corrected` what they did."""
+    if corrected:
+        return await async_is_the_households(request)
+    given = request.given
+    has_model = given.agent_id != conversation.HOME_ASSISTANT_AGENT and request.in_place
+    return (
+        (has_model and request.is_a_whole_command)
+        or await async_works(request)
+        or await request.parts.async_matches_loosely(given.text, request.language)
     )
 
 
@@ -119,6 +136,14 @@ def _recognised(request: Request, match: RecognizeResult) -> list[Command]:
     named = "name" in slots or "device_class" in slots
     targets = _targets(request, match)
     return commands_for(request.env.house, match.intent.name, values, targets, named=named)
+
+
+def _is_a_bare_name(request: Request, match: RecognizeResult, commands: list[Command]) -> bool:
+    """Core switches on what is merely named, which would turn "off A and B" round for B."""
+    key = partial(request.parts.phrases.key, language=request.language)
+    name = match.entities.get("name")
+    is_run = any(entry_of(command.domain).runs_others for command in commands)
+    return name is not None and not is_run and key(name.text) == key(request.given.text)
 
 
 def _read(request: Request) -> list[Command]:

@@ -4,10 +4,11 @@ from functools import partial
 
 from homeassistant.components import conversation
 from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.helpers.intent import INTENT_TURN_OFF, INTENT_TURN_ON
 
 from ...core.preference import Command
 from ...devices import entry_of
-from ...devices.calls import Call
+from ...devices.calls import Call, calls_for
 from ...learning.phrases.checks import is_supported
 from ...learning.rules import Rule, Situation
 from ...learning.rules.commands import all_targets, slots_of, targets_of
@@ -17,7 +18,8 @@ from ..moves import Job, Move
 from ..parts import ActingParts
 from ..plans import Refusal
 from ..request import Request
-from .recognition import async_works
+from ..rules import with_preferred_values
+from .recognition import async_is_taken, async_works
 
 
 def may_be_a_phrase(parts: ActingParts, text: str, language: str) -> bool:
@@ -35,17 +37,21 @@ def plan_phrase(request: Request) -> Move | None:
     if rule is None:
         return None
     # Words that have become a command since, as by a new device's name, are that command.
-    is_its_own = rule.overrides and rule in finder.with_words(text, request.language)
+    is_exact = rule in finder.with_words(text, request.language)
+    gives_way = partial(async_works if is_exact else async_is_taken, request)
     return Job(
-        async_run=partial(_async_run, request, rule),
+        async_run=partial(async_run_phrase, request, rule),
         would_say=request.parts.rules.summary(rule, request.language),
         entity_ids=tuple(all_targets(request.env.house, rule.commands)),
         rule_ids=(rule.id,),
-        async_gives_way=None if is_its_own else partial(async_works, request),
+        async_gives_way=None if is_exact and rule.overrides else gives_way,
     )
 
 
-async def _async_run(request: Request, rule: Rule) -> conversation.ConversationResult:
+async def async_run_phrase(
+    request: Request, rule: Rule, speech: str = ""
+) -> conversation.ConversationResult:
+    """Carry the commands out in their order, if all of them are still allowed."""
     house = request.env.house
     entity_ids = [e for e in all_targets(house, rule.commands) if house.entity_state(e)]
     if guarded := list(filter(house.is_guarded, entity_ids)):
@@ -55,22 +61,35 @@ async def _async_run(request: Request, rule: Rule) -> conversation.ConversationR
     if not all(map(is_supported, rule.commands)):  # An import may hold anything.
         raise Refusal("unsupported")
     await async_authorize(request, entity_ids)
-    request.agent_work.applied_rule_ids = (rule.id,)
+    request.agent_work.applied_rule_ids, request.agent_work.by_phrase = (rule.id,), True
     done, failed = [], []
     for command in rule.commands:
-        call = Call(command.intent, dict(command.slots))
-        for entity_id in _able(request, command):
+        for entity_id, calls in _calls(request, command).items():
             is_there = house.entity_state(entity_id) not in (None, STATE_UNAVAILABLE)
-            if is_there and await async_call(request, entity_id, [call]):
+            if is_there and await async_call(request, entity_id, calls):
                 done.append(entity_id)
             else:
                 failed.append(entity_id)
     if not done:
         raise Refusal("failed", failed or entity_ids)
-    speech = request.env.phrases.say("phrase.done", request.language)
+    speech = speech or request.env.phrases.say("phrase.done", request.language)
     if failed:
         speech += " " + wording.report(request, {}, None, [], failed)
     return with_targets(request, request.answer(speech), list(dict.fromkeys(done)), failed)
+
+
+def _calls(request: Request, command: Command) -> dict[str, list[Call]]:
+    """Return each target's intents. Approved rules fill in a value that was left open."""
+    targets, entry = _able(request, command), entry_of(command.domain)
+    calls = {entity_id: [Call(command.intent, dict(command.slots))] for entity_id in targets}
+    if targets and entry.aspects and command.intent in (INTENT_TURN_ON, INTENT_TURN_OFF):
+        asked = entry.switched(on=command.intent == INTENT_TURN_ON)
+        new_states, rule_ids = with_preferred_values(request, targets, asked)
+        request.agent_work.applied_rule_ids += rule_ids
+        calls |= {
+            e: calls_for(command.domain, new) for e, new in new_states.items() if new != asked
+        }
+    return calls
 
 
 def _able(request: Request, command: Command) -> list[str]:

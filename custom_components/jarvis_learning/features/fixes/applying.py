@@ -6,7 +6,8 @@ import logging
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
-from ...exceptions import invalid
+from ...exceptions import invalid, refusing_surplus_approvals
+from ...learning.rules import RuleStatus
 from ...observe.core_names import Ability, works
 from ...runtime import Runtime
 from .aliases import (
@@ -18,6 +19,7 @@ from .aliases import (
 )
 from .engine import Edit, FailedRequest, Fix, FixInbox, FixStatus, Problem
 from .engine.suggestions import WORDINGS
+from .inbox import async_look_up
 from .recognition import Recognition, async_recognize
 from .trial import Goal
 
@@ -40,10 +42,18 @@ async def async_apply(
     async with _lock(runtime):
         await runtime.house.async_refresh()
         fix = _row(inbox, fix_id)
+        if not (entity_id or area) and inbox.phrase_for(fix):  # An alias may still go first.
+            await async_look_up(runtime, inbox, [fix])
         if fix.status is FixStatus.APPLIED:
             raise invalid("fix_applied")
         if fix.problem is Problem.NO_EFFECT:
             raise invalid("fix_device_at_fault")
+        if not (entity_id or area or inbox.suggestion(fix)) and (phrase := inbox.phrase_for(fix)):
+            async with runtime.storing():
+                with refusing_surplus_approvals():
+                    inbox.rules.set_status(phrase, RuleStatus.APPROVED)
+                inbox.rows.set_status(fix_id, FixStatus.APPLIED)
+            return Edit()
         if not (entity_id or area):
             entity_id, area = _suggested(runtime, inbox, fix)
         edit = await _Repair(runtime, fix, entity_id, area).async_run()
@@ -66,6 +76,10 @@ async def async_undo(runtime: Runtime, inbox: FixInbox, fix_id: str) -> None:
         if (decision := decisions.get(fix_id)) is None:
             _row(inbox, fix_id)
             raise invalid("fix_nothing_to_undo")
+        is_a_phrase = decision.status is not FixStatus.DISMISSED and not decision.edits
+        fix = inbox.rows.get(fix_id) if is_a_phrase else None
+        if fix and (phrase := inbox.phrase_for(fix, RuleStatus.APPROVED)):
+            inbox.rules.set_status(phrase, RuleStatus.ACTIVE)
         for edit in reversed(decision.edits):
             async_revert(runtime.hass, edit)
         decisions.remove(fix_id)

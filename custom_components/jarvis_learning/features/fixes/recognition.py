@@ -49,9 +49,14 @@ async def async_recognize(hass: HomeAssistant, request: FailedRequest) -> Recogn
         return Recognition(frozenset(found.get("targets", ())), parses=(parse,))
     slots = found.get("unmatched_slots", {})
     unmatched = tuple(str(slots[slot]).strip() for slot in ("name", "area") if slot in slots)
-    loose = await _async_loose_match(loose_matcher(hass), request)
+    loose = await _async_loose_match(loose_matcher(hass), request.text, request.language)
     parses = tuple(_parse(name, frame.values(), exact=False) for name, frame in loose)
     return Recognition(_values(loose, "name"), _values(loose, "area"), unmatched, parses)
+
+
+async def async_matches_loosely(hass: HomeAssistant, text: str, language: str) -> bool:
+    """Tell a sentence that the built-in agent would act on, though it fits no template."""
+    return bool(await _async_loose_match(loose_matcher(hass), text, language))
 
 
 def _parse(intent: str, values: Iterable[object], *, exact: bool) -> Parse:
@@ -59,12 +64,12 @@ def _parse(intent: str, values: Iterable[object], *, exact: bool) -> Parse:
     return Parse(intent, tuple(numbers), exact)
 
 
-async def _async_loose_match(gazetteer: Any, request: FailedRequest) -> list[_Frame]:
+async def _async_loose_match(gazetteer: Any, text: str, language: str) -> list[_Frame]:
     """Return what the agent's second, looser matcher finds. It has no public API."""
     try:
-        if gazetteer is None or not gazetteer.supports(request.language):
+        if gazetteer is None or not gazetteer.supports(language):
             return []
-        _, found = await gazetteer.async_interpret(request.text, "", None)
+        _, found = await gazetteer.async_interpret(text, "", None)
         usable = found.accepted and all(frame.response_key for frame in found.frames)
         return [(frame.intent, frame.slots) for frame in found.frames] if usable else []
     except AttributeError, TypeError, ValueError:

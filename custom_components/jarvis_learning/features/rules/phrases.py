@@ -7,7 +7,7 @@ from homeassistant.components import conversation
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
-from ...acting.phrases.recognition import async_commands_in, async_works, saying
+from ...acting.phrases.recognition import async_commands_in, async_is_taken, saying
 from ...acting.request import Request as Sentence
 from ...api.fields import LANGUAGE, NAME
 from ...api.request import Request
@@ -52,7 +52,7 @@ async def async_phrase_of(
             raise PhraseRefused("no_commands")  # noqa: TRY301
         if old is None or phrase != old.phrase:
             check_words(env, parts.acting.phrases, phrase, request.language)
-            if await async_works(said := saying(here, phrase)) or said.is_a_whole_command:
+            if await async_is_taken(saying(here, phrase)):
                 raise PhraseRefused("taken", phrase)  # noqa: TRY301
         commands = list(old.commands) if old and "commands" not in data else []
         for given in data.get("commands", ()):

@@ -56,6 +56,8 @@ class Collector:
             problem = rows.members(fix_id)[-1].problem
             if problem in (Problem.UNKNOWN_NAME, Problem.NOT_UNDERSTOOD):
                 self._resolve(fix_id)
+        if heard.turn.by_model:
+            rows.rule_out_offer(understanding.reading.key)
         if heard.private or (earlier := self._put_right_by(heard)) is None:
             return
         if rows.requests.get(earlier.turn.id) is None and _went_nowhere(earlier):

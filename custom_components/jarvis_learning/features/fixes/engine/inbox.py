@@ -5,20 +5,30 @@ from typing import Any
 
 from ....core.environment import Environment
 from ....core.items import iso_time
+from ....language import fold
 from ....language.phrasebook import inert
 from ....learning.outcomes import OutcomeTracker
+from ....learning.phrases import PhraseFinder
+from ....learning.rules import Rule, RuleBook, RuleStatus
+from ....learning.rules.commands import spoken
 from .collector import Collector
 from .records import Fix, FixStatus, Problem
 from .rows import Rows
 from .suggestions import Suggestion, Suggestions
 
+_FAILURES_BEFORE_AN_OFFER = 2
+
 
 class FixInbox:
     """Given a person, a row holds that person's requests only; with None, everyone's."""
 
-    def __init__(self, env: Environment, outcomes: OutcomeTracker) -> None:
+    def __init__(
+        self, env: Environment, outcomes: OutcomeTracker, rules: RuleBook, phrases: PhraseFinder
+    ) -> None:
         """Create the tables."""
         self._env = env
+        self.rules = rules
+        self._phrases = phrases
         self.rows = Rows(env)
         self.table = self.rows.requests
         self.suggestions = Suggestions(env)
@@ -38,6 +48,26 @@ class FixInbox:
         """Return what a row's words most likely meant."""
         return self.suggestions.of(fix)
 
+    def phrase_for(self, fix: Fix, status: RuleStatus = RuleStatus.ACTIVE) -> Rule | None:
+        """Return the phrase that was learned from a row's requests."""
+        ids = {request.id for request in fix.requests}
+        rules = (
+            rule
+            for request in fix.examples
+            for rule in self._phrases.with_words(request.text or "", request.language)
+            if rule.status is status and not ids.isdisjoint(rule.evidence)
+        )
+        return next(filter(self.rules.is_usable, rules), None)
+
+    def keeps_failing(self, text: str) -> bool:
+        """Tell words that have failed twice, in an open row, with no offer to learn them yet."""
+        requests = self.rows.saying(fold(text))
+        return (
+            len(requests) >= _FAILURES_BEFORE_AN_OFFER
+            and all(r.may_offer and r.problem is not Problem.NO_EFFECT for r in requests)
+            and self.rows.status(requests[-1].fix_id) is FixStatus.OPEN
+        )
+
     def ranked(self, person: str | None, *, closed: bool = False) -> list[Fix]:
         """Return the open rows, and with `closed` the others after them."""
         return self._ranked(self.rows.ids(None if closed else FixStatus.OPEN), person)
@@ -53,6 +83,14 @@ class FixInbox:
         suggestion = self.suggestion(fix)
         (person, *others) = {request.person for request in fix.requests}
         house = self._env.house
+        shown = asdict(suggestion) if suggestion else None
+        # An alias mends every sentence with that name, so it goes first.
+        if suggestion is None and (phrase := self.phrase_for(fix)):
+            name = spoken(self._env, phrase.commands, language)
+            suggestion = Suggestion(
+                kind="phrase", entity_id=None, area=None, name=name, reason="retry", clear=False
+            )
+            shown = asdict(suggestion) | {"rule_id": phrase.id}
         return {
             "id": fix.id,
             "time": iso_time(fix.time),
@@ -64,7 +102,7 @@ class FixInbox:
             "count": fix.count,
             "status": fix.status.value,
             "entity_id": fix.entity_id,
-            "suggestion": asdict(suggestion) if suggestion else None,
+            "suggestion": shown,
             "advice": self._advice(fix, suggestion, language),
         }
 
@@ -84,6 +122,8 @@ class FixInbox:
         key, name = fix.problem.value, ""
         if fix.status is not FixStatus.OPEN:
             key = fix.status.value
+        elif suggestion and suggestion.kind == "phrase":
+            return self._env.phrases.say("phrase.advice", language, commands=suggestion.name)
         elif suggestion:
             key = "expose" if suggestion.kind == "expose" else suggestion.reason
             name = suggestion.name

@@ -50,6 +50,8 @@ class FailedRequest(Record):
     meant_area: str | None = None
     """What a successful rephrase went to."""
     rephrase_id: str | None = None
+    may_offer: bool = True
+    """False once we have offered to learn its words, or a model has understood them."""
 
     @property
     def signature(self) -> tuple[str | None, ...]:

@@ -51,6 +51,16 @@ class Rows:
         fix_id = self._by_sentence.get(key)
         return fix_id if fix_id in self._members else None
 
+    def saying(self, key: str) -> list[FailedRequest]:
+        """Return the requests with a folded sentence."""
+        members = self.members(self.with_sentence(key) or "")
+        return [request for request in members if fold(request.text or "") == key]
+
+    def rule_out_offer(self, key: str) -> None:
+        """Never offer to learn a folded sentence."""
+        for request in self.saying(key):
+            self.requests.put(replace(request, may_offer=False))
+
     def ids(self, status: FixStatus | None = None) -> list[str]:
         """Return the ids of the rows with a status, or of all."""
         return [fix_id for fix_id in self._members if status in (None, self.status(fix_id))]

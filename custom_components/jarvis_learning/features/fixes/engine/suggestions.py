@@ -17,14 +17,14 @@ _CLEAR_LEAD = 0.04
 _MOST_CACHED = 2000
 
 type _Trial = tuple[str | None, ...]
-type _Reason = Literal["not_exposed", "rephrase", "similar_name"]
+type _Reason = Literal["not_exposed", "rephrase", "similar_name", "retry"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Suggestion:
-    """An entity or area to apply a fix with."""
+    """An entity, an area or a phrase to apply a fix with."""
 
-    kind: Literal["alias", "expose"]
+    kind: Literal["alias", "expose", "phrase"]
     entity_id: str | None
     area: str | None
     name: str
