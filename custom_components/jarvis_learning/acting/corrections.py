@@ -1,5 +1,6 @@
 """Plans what a correction asks for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..core.facts import Said
@@ -29,17 +30,17 @@ def plan_correction(request: Request) -> Plan | None:
     meant, subject = request.understanding.correction, request.understanding.subject
     if meant is None or subject is None:
         return None
-    command = _corrected(request, subject, meant)
-    if command is None or _contradicts(request.reading, command):
+    command = corrected_command(request, subject, meant)
+    if command is None or contradicts(request.reading, command):
         return None
     match meant:
         case WantedValue():
             return _plan_value(request, command, meant)
         case WantedArea() | WantedDevice():
-            return None if command.names_media else _plan_target(request, command, meant)
+            return None if command.names_media else plan_targets(request, command, [meant])
 
 
-def _corrected(request: Request, subject: Said, meant: Preference) -> DeviceCommand | None:
+def corrected_command(request: Request, subject: Said, meant: Preference) -> DeviceCommand | None:
     """Return the command that the correction is about."""
     commands = commands_of(subject)
     if not commands:
@@ -86,30 +87,40 @@ def _plan_value(request: Request, command: DeviceCommand, meant: WantedValue) ->
         raise Refusal("incapable", command.entity_ids)
     everywhere = dict.fromkeys(command.entity_ids, change)
     new_states = checked(request, among_named(request, everywhere) or everywhere, needs=change)
+    return Plan(command=refined(command, asked), new_states=new_states)
+
+
+def refined(command: DeviceCommand, asked: DeviceState) -> DeviceCommand:
+    """Return a command with another value, as one more step that can be undone."""
     is_long = len(list(command.steps())) >= _MOST_STEPS
-    refined = replace(
+    return replace(
         command, asked=asked, names_value=True, earlier=command.earlier if is_long else command
     )
-    return Plan(command=refined, new_states=new_states)
 
 
-def _plan_target(request: Request, command: DeviceCommand, meant: WantedTarget) -> Plan:
-    reading, house = request.reading, request.env.house
+def plan_targets(request: Request, command: DeviceCommand, wanted: Sequence[WantedTarget]) -> Plan:
+    """Return the plan that takes a command to other devices, and puts the rest back."""
+    reading, house, meant = request.reading, request.env.house, wanted[0]
     if guarded := list(filter(house.is_guarded, command.entity_ids)):
         raise Refusal("guarded", guarded)
-    entity_ids = _new_targets(request, command, meant)
-    domain = domain_of(entity_ids[0])
-    asked = translated(command.asked, command.domain, domain)
-    if reading.value is not None:
-        asked = with_spoken_value(reading, asked or {}, domain)
-    if not asked:
-        raise Refusal("guarded" if house.is_guarded(entity_ids[0]) else "unsupported", entity_ids)
-    names_value = reading.value is not None or (command.names_value and domain == command.domain)
-    new_states: StatesByEntity = dict.fromkeys(entity_ids, asked)
+    new_states: dict[str, DeviceState] = {}
     rule_ids: tuple[str, ...] = ()
-    if not names_value:
-        new_states, rule_ids = with_preferred_values(request, entity_ids, asked)
-    new_states = checked(request, new_states, needs=_essence(asked))
+    for target in reversed(wanted):  # The first one's domain is the command's from now on.
+        entity_ids = _new_targets(request, command, target, alone=len(wanted) == 1)
+        domain = domain_of(entity_ids[0])
+        asked = translated(command.asked, command.domain, domain) or {}
+        if reading.value is not None:
+            asked = with_spoken_value(reading, asked, domain) or {}
+        if not asked:
+            reason = "guarded" if house.is_guarded(entity_ids[0]) else "unsupported"
+            raise Refusal(reason, entity_ids)
+        keeps_value = command.names_value and domain == command.domain
+        names_value = reading.value is not None or keeps_value
+        states: StatesByEntity = dict.fromkeys(entity_ids, asked)
+        if not names_value:
+            states, applied = with_preferred_values(request, entity_ids, asked)
+            rule_ids = tuple(dict.fromkeys((*applied, *rule_ids)))
+        new_states = {**checked(request, states, needs=_essence(asked)), **new_states}
     staying = members_of(request, new_states)
     back = {e: new_state for e, new_state in command.way_back().items() if e not in staying}
     moved = DeviceCommand(
@@ -120,17 +131,19 @@ def _plan_target(request: Request, command: DeviceCommand, meant: WantedTarget) 
         earlier=command.only(staying),
     )
     restored = restorable(request, back)
-    area = meant.area if isinstance(meant, WantedArea) else None
+    area = meant.area if isinstance(meant, WantedArea) and len(wanted) == 1 else None
     return Plan(
         command=moved, new_states=new_states, restored=restored, area=area, rule_ids=rule_ids
     )
 
 
-def _new_targets(request: Request, command: DeviceCommand, meant: WantedTarget) -> list[str]:
+def _new_targets(
+    request: Request, command: DeviceCommand, meant: WantedTarget, *, alone: bool
+) -> list[str]:
     if isinstance(meant, WantedDevice):
         return [meant.entity_id]
     named = request.reading.domains
-    domain = next(iter(named)) if len(named) == 1 else command.domain
+    domain = next(iter(named)) if len(named) == 1 and alone else command.domain
     if entry_of(domain).roams:
         raise Refusal("unsupported")
     like = command.entity_ids if domain == command.domain else ()
@@ -142,9 +155,10 @@ def _essence(asked: DeviceState) -> set[str]:
     return {"power"} if "power" in asked else set(asked)
 
 
-def _contradicts(reading: Reading, command: DeviceCommand) -> bool:
+def contradicts(reading: Reading, command: DeviceCommand) -> bool:
     """Tell "no, turn off the desk lamp" after a switch-on: that is a command of its own."""
-    if reading.direction is None or reading.value is not None:
+    is_a_step = reading.follow_up is not None and reading.follow_up.step is not None
+    if reading.direction is None or reading.value is not None or is_a_step:
         return False
     spoken = asked_of(reading, command.domain)
     return spoken is None or is_on(spoken) != is_on(command.asked)

@@ -35,6 +35,7 @@ async def async_carry_out(request: Request, plan: Plan) -> conversation.Conversa
         raise Refusal("failed", plan.restored)
     agent_work = request.agent_work
     agent_work.command, agent_work.moved = plan.command, members_of(request, done)
+    agent_work.standing = tuple(sorted(agent_work.moved)) or plan.command.entity_ids
     agent_work.applied_rule_ids = plan.rule_ids
     failed = [e for e in (*plan.new_states, *plan.restored) if e not in done and e not in restored]
     result = request.answer(wording.report(request, done, plan.area, list(restored), failed))

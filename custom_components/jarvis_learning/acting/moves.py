@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from homeassistant.components import conversation
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
+from ..core.preference import WantedDevice
 from ..language import Cue
 from . import wording
 from .corrections import plan_correction
@@ -14,6 +15,7 @@ from .follow_ups import plan_follow_up
 from .own_sentences import async_is_custom_sentence
 from .plans import Plan, Refusal
 from .request import Request
+from .revisions import plan_revision
 from .undo import plan_undo
 
 
@@ -45,7 +47,12 @@ def is_for_the_asker(request: Request) -> bool:
 def plan_repair(request: Request) -> Move | None:
     """Return the move for a correction, an undo or a follow-up."""
     try:
-        return plan_correction(request) or plan_undo(request) or plan_follow_up(request)
+        return (
+            plan_correction(request)
+            or plan_revision(request)
+            or plan_undo(request)
+            or plan_follow_up(request)
+        )
     except Refusal as refusal:
         return refusal
 
@@ -71,4 +78,6 @@ async def async_make(request: Request, move: Move) -> conversation.ConversationR
             )
         except Refusal as refusal:
             move = refusal
+    if move.reason == "which_one":
+        request.agent_work.offered = tuple(map(WantedDevice, move.entity_ids[: wording.MOST_NAMES]))
     return request.answer(wording.refusal(request, move), IntentResponseErrorCode.FAILED_TO_HANDLE)

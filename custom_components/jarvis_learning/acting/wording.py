@@ -8,7 +8,7 @@ from .device_commands import is_on
 from .plans import Refusal, StatesByEntity
 from .request import Request
 
-_MOST_NAMES = 3
+MOST_NAMES = 3
 
 
 def report(
@@ -31,15 +31,15 @@ def refusal(request: Request, refused: Refusal) -> str:
     return request.say(
         f"refusal_{refused.reason}",
         names=names(request, refused.entity_ids),
-        choices=listed(request, _names(request, refused.entity_ids[:_MOST_NAMES]), "or"),
+        choices=listed(request, _names(request, refused.entity_ids[:MOST_NAMES]), "or"),
         kind=request.say(f"no_{refused.domain if refused.domain in NAMED_DOMAINS else 'device'}"),
-        area=inert(request.env.house.area_name(refused.area) or ""),
+        area=area_name(request, refused.area),
     )
 
 
 def names(request: Request, entity_ids: Sequence[str]) -> str:
     """Return "A and B", or a count where a list would be too long to listen to."""
-    if len(entity_ids) > _MOST_NAMES:
+    if len(entity_ids) > MOST_NAMES:
         return request.say("several", count=len(entity_ids))
     return listed(request, _names(request, entity_ids), "and")
 
@@ -52,20 +52,41 @@ def listed(request: Request, items: Sequence[str], joint: str) -> str:
 
 
 def _names(request: Request, entity_ids: Sequence[str]) -> list[str]:
-    return [inert(request.env.house.entity_name(e) or e) for e in entity_ids]
+    house = request.env.house
+    return [
+        _as_said(request, known.names)
+        if (known := house.vocabulary.entity(entity_id))
+        else inert(house.entity_name(entity_id) or entity_id)
+        for entity_id in entity_ids
+    ]
+
+
+def area_name(request: Request, area: str) -> str:
+    """Return an area's name as the speaker would say it."""
+    house = request.env.house
+    known = house.vocabulary.area(area)
+    return _as_said(request, known.names) if known else inert(house.area_name(area) or "")
+
+
+def _as_said(request: Request, choices: Sequence[str]) -> str:
+    subject = request.understanding.subject
+    said = [request.given.text, *([subject.turn.text] if subject else [])]
+    return inert(request.env.reader.fitting_name(choices, said, request.language))
 
 
 def _done(request: Request, done: StatesByEntity, area: str | None) -> str:
     new_state, domain = max(done.values(), key=len), domain_of(next(iter(done)))
     what = names(request, list(done))
-    if area and (place := inert(request.env.house.area_name(area) or "")):
+    if area and (place := area_name(request, area)):
         if domain == "light":
             what = request.say("the_light_in", area=place)
         elif place.casefold() not in what.casefold():
             what = request.say("names_in", names=what, area=place)
     values = _values(request, new_state)
     verb = _verb(new_state)
-    if verb and not (values and request.reading.value is not None):
+    follow_up = request.reading.follow_up
+    sets = request.reading.value is not None or (follow_up and follow_up.step)
+    if verb and not (values and sets):
         return request.say(f"done_{verb}", what=what, values=f", {values}" if values else "")
     return request.say("done_set" if values else "done_other", what=what, values=values)
 

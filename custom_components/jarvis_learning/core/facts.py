@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ..devices import DeviceState
 from ..language import Reading, ReplyReading
-from .preference import Preference
+from .preference import Preference, WantedTarget
 from .record import EntityId, Timestamp
 
 MAX_TEXT_LENGTH = 10_000
@@ -145,6 +145,10 @@ class AgentWork:
     by_phrase: bool = False
     """The sentence was a phrase, so it left nothing open."""
     extra_context: Delivery | None = None
+    standing: tuple[EntityId, ...] | None = None
+    """The entities that our command now rests on, without those that were put back."""
+    offered: tuple[WantedTarget, ...] = ()
+    """What our reply asked the speaker to choose from, in its order."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -188,6 +192,20 @@ class Said:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Revision:
+    """A follow-up that is more than one other place, device or value."""
+
+    wanted: tuple[WantedTarget, ...] = ()
+    adds: bool = False
+    """What is wanted joins what was done, and corrects nothing."""
+    entity_ids: tuple[EntityId, ...] = ()
+    """Those that take the step, or that the words cannot choose between, or else that go back."""
+    attribute: str | None = None
+    step: float = 0
+    is_unclear: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Understanding:
     """A sentence in the light of what the same speaker said before."""
 
@@ -197,6 +215,7 @@ class Understanding:
     subject: Said | None = None
     """Their last turn that was more than a reaction: what thanks or a correction is about."""
     correction: Preference | None = None
+    revision: Revision | None = None
     rephrase: bool = False
     """It repeats or rewords `previous` within the follow-up window."""
     answers_question: bool = False

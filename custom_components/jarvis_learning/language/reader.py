@@ -1,15 +1,19 @@
 """The way in: reads sentences and replies in every language that has a folder in `locales/`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from ..core.preference import Preference
 from .classifier import COMMON, Classifier, Weights, parse_weights
 from .corrections import find_correction
 from .excuses import with_excuses
 from .folders import LOCALES, base_language, read_tables, read_texts
+from .follow_up_words import follow_up_words, may_follow_up
+from .follow_ups import read_follow_up
 from .inventions import is_invented
 from .lexicon import Lexicon
 from .mixed import MixedLexicon
+from .naming import fitting_name
 from .phrasing import phrase_lessons
 from .readings import NamedArea, NamedEntity, Reading, ReplyReading
 from .rephrases import is_rephrase, similarity
@@ -52,7 +56,10 @@ class Reader:
     def may_refer_back(self, text: str, language: str | None) -> bool:
         """Tell, far quicker than by reading it, whether a sentence may be about the last action."""
         lexicon = self._lexicon(language)
-        return lexicon is not None and may_refer_back(fold(text), lexicon)
+        if lexicon is None:
+            return False
+        key = fold(text)
+        return may_follow_up(key, lexicon.language) or may_refer_back(key, lexicon)
 
     def read(self, text: str, language: str | None, vocabulary: Vocabulary) -> Reading:
         """Read what a person said."""
@@ -62,7 +69,13 @@ class Reader:
         sentence = parse(text, lexicon, vocabulary)
         if is_invented(text, sentence.key, lexicon):
             return Reading(language=lexicon.language, key=sentence.key, invented=True)
-        return read_utterance(sentence, lexicon, self._classifiers[lexicon.language])
+        reading = read_utterance(sentence, lexicon, self._classifiers[lexicon.language])
+        follow_up = read_follow_up(sentence, vocabulary)
+        return replace(reading, follow_up=follow_up) if follow_up else reading
+
+    def fitting_name(self, names: Sequence[str], said: Sequence[str], language: str) -> str:
+        """Return the name that was said, or else one in the language of the request."""
+        return fitting_name(names, said, self._lexicon(language), self._lexicons.values())
 
     def read_reply(self, text: str, language: str | None, vocabulary: Vocabulary) -> ReplyReading:
         """Read what an assistant answered."""
@@ -117,6 +130,7 @@ def load_lexicons() -> list[Lexicon]:
 def load_reader() -> Reader:
     """Read the words and the weights. This blocks."""
     phrase_lessons()
+    follow_up_words()
     texts = read_texts(WEIGHTS)
     texts[COMMON] = (LOCALES / WEIGHTS).read_text(encoding="utf-8")
     weights = {table: parse_weights(text.splitlines()) for table, text in texts.items()}

@@ -79,11 +79,21 @@ class Mood(Enum):
 
 
 @dataclass(frozen=True, slots=True)
+class NamedFloor:
+    """A floor with its name and aliases."""
+
+    id: str
+    names: tuple[str, ...]
+    level: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class NamedArea:
     """An area with its name and aliases."""
 
     id: str
     names: tuple[str, ...]
+    floor: NamedFloor | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +151,54 @@ class Alternative:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Mention:
+    """Words for some devices: "the other lamp", "the fan in the office", "upstairs"."""
+
+    entities: tuple[NamedEntity, ...] = ()
+    """Every entity of the name that was said."""
+    domain: str | None = None
+    area: str | None = None
+    place: str | None = None
+    """`here`, `upstairs`, `downstairs`, or `floor` for one that is named."""
+    floor: str | None = None
+    other: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Step:
+    """More or less of something."""
+
+    attribute: str | None
+    """None for whatever was just set."""
+    sign: int
+    size: float | None
+    value: float | None
+    """Where it is to end: "not so bright, 40 percent"."""
+    unit: str | None
+    complains: bool
+    """It says what is wrong: "too warm"."""
+    is_measured: bool
+    """It says how far, if only by "a bit"."""
+    goes_on: bool
+    """It names no way of its own: "a bit more", "further"."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FollowUp:
+    """What a sentence asks for, should it follow a command or a question of ours."""
+
+    step: Step | None = None
+    wanted: tuple[Mention, ...] = ()
+    unwanted: tuple[Mention, ...] = ()
+    marked: bool = False
+    """It says that it corrects."""
+    adds: bool = False
+    agrees: bool = False
+    choice: int | None = None
+    """The index that "the first one" or "the last" stands for."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Reading:
     """What a person's sentence says."""
 
@@ -188,6 +246,7 @@ class Reading:
     """`blind`, `curtain`, `window` or `awning`; `other` for any other word for a device."""
     gist: Gist = field(default=Gist(), repr=False)
     alternative: Alternative | None = field(default=None, repr=False)
+    follow_up: FollowUp | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

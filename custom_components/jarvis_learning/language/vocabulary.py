@@ -81,8 +81,16 @@ class Vocabulary:
         """Index the names for every language."""
         self._lexicons = tuple(lexicons)
         self._entities = {entity.entity_id: entity for entity in entities}
+        self._areas = {area.id: area for area in areas}
+        self.floors = {area.id: area.floor for area in self._areas.values() if area.floor}
+        """By area."""
+        self.floor_names = {
+            fold(n): floor.id for floor in self.floors.values() for n in floor.names
+        }
         area_names = [
-            AreaName(name, _letters(name), area.id) for area in areas for name in area.names
+            AreaName(name, _letters(name), area.id)
+            for area in self._areas.values()
+            for name in area.names
         ]
         entity_names = [
             EntityName(name, _letters(name), entity)
@@ -99,6 +107,10 @@ class Vocabulary:
     def entity(self, entity_id: str) -> NamedEntity | None:
         """Return an entity of the house."""
         return self._entities.get(entity_id)
+
+    def area(self, area_id: str) -> NamedArea | None:
+        """Return an area of the house."""
+        return self._areas.get(area_id)
 
     def nearest(
         self,

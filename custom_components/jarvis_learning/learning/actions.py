@@ -58,7 +58,7 @@ class ActionFlow:
         if understanding.echo:
             self.overhear(turn)
             return
-        corrected = self._correct(heard)
+        corrected = self._correct(heard) or self._revise(heard)
         objected = [corrected] if corrected else self._react(heard)
         for action in turn.actions:
             self._open(action, heard, corrected, objected)
@@ -139,6 +139,21 @@ class ActionFlow:
             self._corrections.add(record)
         return action
 
+    def _revise(self, heard: Heard) -> Outcome | None:
+        """Count several targets, a floor or an exclusion against an action. They teach no rule."""
+        revision = heard.understanding.revision
+        if revision is None or revision.adds or revision.step or revision.is_unclear:
+            return None
+        if not (actions := self._meant(heard)):
+            return None
+        action = actions[0]
+        goes_back = set(action.entity_ids) <= set(revision.entity_ids)
+        self._outcomes.state(
+            action.id, Reason.UNDONE if goes_back else Reason.CORRECTED, heard.turn.id
+        )
+        self._corrections.overrule(action.request_id or action.id)
+        return action
+
     def _correction_of_tracked(self, heard: Heard) -> Preference | None:
         """Read a correction of an action that no sentence of this speaker asked for."""
         reading, env = heard.understanding.reading, self._env
@@ -160,7 +175,8 @@ class ActionFlow:
             action = replace(action, targets=targets or action.targets)
         switches_on = any(target.wanted.get("power") for target in action.targets)
         by_phrase = turn.agent_work is not None and turn.agent_work.by_phrase
-        is_request = not (by_phrase or reading.is_question or reading.cues & POINTS_ELSEWHERE)
+        is_derived = by_phrase or heard.understanding.revision is not None
+        is_request = not (is_derived or reading.is_question or reading.cues & POINTS_ELSEWHERE)
         # "Turn it on" and "and the bedroom too" lean on a place that was named before.
         is_open = is_request and bool(reading.domains) and not reading.names_place
         agent_work = turn.agent_work

@@ -4,15 +4,15 @@ from collections import OrderedDict
 from dataclasses import dataclass, replace
 
 from ..core.environment import Environment
-from ..core.facts import Heard, Said, Speaker, Turn, Understanding
-from ..core.preference import Preference, WantedValue
+from ..core.facts import Heard, Revision, Said, Speaker, Turn, Understanding
 from ..core.record import Timestamp
-from ..devices import domain_in
 from ..language import Category, Cue, Reaction, Reading, text_similarity
 from ..language.folders import base_language
 from .earshot import Earshot, Hearing
 from .evidence import REACTION_SECONDS
-from .spoken_values import in_house_scale, is_possible, was_refused
+from .meaning import meant_by
+from .revisions import Meant, chosen, result_of
+from .spoken_values import in_house_scale, was_refused
 
 _MEMORY_SECONDS = 300
 _MOST_THREADS = 200
@@ -76,7 +76,8 @@ class Dialogue:
         if prompted:
             answer = replace(_as_answer(reading), cues=frozenset(), has_request=False)
             return Understanding(reading=answer, answers_question=True, for_asker=True)
-        if (thread := self._thread(speaker, language, conversation_id, time)) is None:
+        thread = self._thread(speaker, language, conversation_id, time)
+        if (thread := self._next_door(speaker, reading, thread, time) or thread) is None:
             return Understanding(reading=reading)
         last, subject = thread.last, thread.subject
         if _is_echo(speaker, reading, last, time):
@@ -91,19 +92,23 @@ class Dialogue:
             cues = reading.cues if calls_off else reading.cues | {Cue.NOT_FOR_YOU}
             reading = replace(reading, cues=cues)
         for_asker = answers and self._needs_an_answer(last.turn)
-        correction = None
+        meant: Meant = None
         if for_asker and subject and subject.turn.actions:
             reading = _as_answer(reading)
+        elif recent and reading.follow_up and (choice := chosen(reading.follow_up, last)):
+            meant = choice
         elif subject and not (answers and not last.turn.actions):  # "Which room?" - "The bedroom."
-            correction = self._correction(subject, reading, time)
+            meant = meant_by(env, reading, subject, speaker, time)
+        correction, revision = (None, meant) if isinstance(meant, Revision) else (meant, None)
         threshold = quality.rephrase_similarity_threshold
         return Understanding(
             reading=reading,
             previous=last,
             subject=subject,
             correction=correction,
+            revision=revision,
             rephrase=recent
-            and correction is None
+            and meant is None
             and env.reader.is_rephrase(last.reading, reading, threshold),
             answers_question=answers,
             for_asker=for_asker,
@@ -123,6 +128,8 @@ class Dialogue:
         hearing = self._earshot.note(turn.speaker, turn.time, understanding)
         if was_refused(understanding.reading, turn):
             turn, understanding = replace(turn, actions=()), replace(understanding, correction=None)
+        if (revision := understanding.revision) and revision.step:
+            understanding = replace(understanding, correction=result_of(revision, turn))
         hearing.turn = turn
         understanding = _unless_duplicate(understanding, hearing)
         thread = self._thread(turn.speaker, *where)
@@ -142,7 +149,9 @@ class Dialogue:
                 overheard = (*overheard, thread.last.turn)[-_MOST_OVERHEARD:]
             else:
                 overheard = ()
-            self._remember(turn, _Thread(said, subject, overheard))
+            self._remember(turn, thread := _Thread(said, subject, overheard))
+            if (earlier := understanding.subject) and earlier.turn.speaker != turn.speaker:
+                self._remember(earlier.turn, thread)
         self._share(hearing.group)
         env.alarms.set("dialogue", self._memory_seconds, self.clear)
 
@@ -155,17 +164,28 @@ class Dialogue:
             retracts=tuple(earlier.id for earlier in retracts),
         )
 
-    def _correction(self, subject: Said, reading: Reading, time: Timestamp) -> Preference | None:
-        env = self._env
-        if time - subject.turn.ended > env.settings.response_quality.followup_window_seconds:
+    def _next_door(
+        self, speaker: Speaker, reading: Reading, own: _Thread | None, time: Timestamp
+    ) -> _Thread | None:
+        """Return the one command, moments ago at another satellite, that a "no, ..." is about."""
+        follow_up, window = reading.follow_up, self._env.settings.response_quality
+        if follow_up is None or not follow_up.marked or follow_up.step or not speaker.spoken_in:
             return None
-        acted_on = [entity for action in subject.turn.actions for entity in action.entity_ids]
-        meant = env.reader.correction(
-            subject.reading, reading, env.house.vocabulary, acted_on=acted_on
-        )
-        if meant is None or (acted_on and _is_a_fragment(meant, reading, subject, time)):
+        if own and time - own.last.turn.ended <= window.followup_window_seconds:
             return None
-        return meant if is_possible(meant, acted_on, env.house) else None
+        # Two rooms may hold two conversations. Words about the very room of one of them are its.
+        rooms = {speaker.spoken_in if m.place == "here" else m.area for m in follow_up.wanted}
+        found = [
+            thread
+            for key, thread in self._threads.items()
+            if key[0] == "device"
+            and (turn := thread.last.turn).actions
+            and turn.speaker.device_id == key[1] != speaker.device_id
+            and 0 <= time - turn.ended <= REACTION_SECONDS
+            and thread.last.reading.language == reading.language
+            and not rooms.isdisjoint({speaker.spoken_in, turn.speaker.spoken_in} - {None})
+        ]
+        return found[0] if len(found) == 1 and not (speaker.person or speaker.user_id) else None
 
     def _needs_an_answer(self, turn: Turn) -> bool:
         """Tell another agent's real question from our own, and from "Anything else?"."""
@@ -236,18 +256,6 @@ def _unless_duplicate(understanding: Understanding, hearing: Hearing) -> Underst
     return Understanding(reading=understanding.reading, echo=True, duplicate=True)
 
 
-def _is_a_fragment(meant: Preference, reading: Reading, subject: Said, time: Timestamp) -> bool:
-    """Tell words with no "no" in them that may as well answer a housemate."""
-    if (alternative := reading.alternative) is None or alternative.marked:
-        return False
-    if time - subject.turn.ended > REACTION_SECONDS:
-        return True
-    if isinstance(meant, WantedValue):
-        return alternative.unit is None and reading.attribute is None
-    worked = {domain_in(action.action_type) for action in subject.turn.actions}
-    return bool(reading.domains) and reading.domains.isdisjoint(worked)
-
-
 def _as_answer(reading: Reading) -> Reading:
     """Return what is left of "no, the bedroom" or "yes, thanks" as the answer to a question."""
     cues = reading.cues - {Cue.PRAISE, Cue.ABOUT_ASSISTANT}
@@ -262,6 +270,8 @@ def _changes_the_subject(turn: Turn, understanding: Understanding) -> bool:
     reading = understanding.reading
     if turn.actions or turn.prompted:
         return True
+    if understanding.revision:
+        return False
     if understanding.echo or understanding.correction or reading.cues & _ABOUT_THE_LAST_ANSWER:
         return False
     # A value or step that came to nothing may be followed by a better one.

@@ -68,7 +68,7 @@ def _join(hearing: Hearing, group: list[Hearing]) -> None:
 
 def _insight(understanding: Understanding) -> int:
     subject = understanding.subject
-    if understanding.correction or understanding.for_asker:
+    if understanding.correction or understanding.revision or understanding.for_asker:
         return 2
     is_whole = understanding.reading.plain and not _is_remark(understanding.reading)
     return int(not is_whole and subject is not None and bool(subject.turn.actions))
@@ -95,6 +95,7 @@ def _is_remark(reading: Reading) -> bool:
     points_back = reading.direction is not None and not (reading.domains or reading.names_place)
     return bool(
         reading.alternative
+        or (reading.follow_up and not reading.plain)
         or reading.reaction is not Reaction.NONE
         or reading.cues & _ABOUT_WHAT_WAS_DONE
         or reading.step is not None

@@ -11,6 +11,7 @@ from homeassistant.helpers import (
     area_registry as ar,
     device_registry as dr,
     entity_registry as er,
+    floor_registry as fr,
     intent,
 )
 
@@ -19,6 +20,7 @@ from ..core.record import Timestamp
 from ..devices import ATTRIBUTES, DOMAINS
 from ..devices.values import number
 from ..language import NamedArea, NamedEntity, Reader, Vocabulary
+from ..language.readings import NamedFloor
 from .callers import Callers
 from .commands import CommandLog
 from .core_names import follow_exposure, is_exposed
@@ -35,6 +37,7 @@ _REGISTRY_EVENTS: tuple[Any, ...] = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
     dr.EVENT_DEVICE_REGISTRY_UPDATED,
     er.EVENT_ENTITY_REGISTRY_UPDATED,
+    fr.EVENT_FLOOR_REGISTRY_UPDATED,
     EVENT_CORE_CONFIG_UPDATE,
 )
 # Devices report these over and over.
@@ -107,8 +110,12 @@ class HouseView:
             ):
                 entities.extend(self._named(step))
                 await asyncio.sleep(0)
+            floors: dict[str | None, NamedFloor] = {
+                f.floor_id: NamedFloor(f.floor_id, (f.name, *sorted(f.aliases)), f.level)
+                for f in fr.async_get(self._hass).async_list_floors()
+            }
             areas = [
-                NamedArea(area.id, (area.name, *sorted(area.aliases)))
+                NamedArea(area.id, (area.name, *sorted(area.aliases)), floors.get(area.floor_id))
                 for area in ar.async_get(self._hass).async_list_areas()
             ]
             if (names := hash((*areas, *entities))) != self._names:

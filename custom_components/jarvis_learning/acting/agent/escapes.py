@@ -9,6 +9,7 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ...core.environment import Environment
+from ...core.preference import WantedArea, WantedDevice, WantedTarget
 from ...language import Cue
 from ...language.phrasebook import inert
 from .. import wording
@@ -86,6 +87,14 @@ def escapes(request: Request, so_far: int) -> list[str]:
         rungs[:0] = filter(None, (list(_closest_names(request, may_ask)), list(_examples(request))))
     first = so_far % len(rungs)
     return [*chain(*rungs[first:], *rungs[:first]), *request.variants("escape_closing")]
+
+
+def offered_in(request: Request, reply: str) -> tuple[WantedTarget, ...]:
+    """Return what an escape offers in place of a name that was not found."""
+    if reply not in (*_closest_names(request, True), *_closest_names(request, False)):
+        return ()
+    read = request.read_reply(reply)
+    return tuple(map(WantedDevice, read.entities)) or tuple(map(WantedArea, read.areas))
 
 
 def _listener(request: Request) -> str | None:

@@ -4,7 +4,7 @@ from homeassistant.components import conversation
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ..request import Request, speech_of
-from .escapes import RecentReplies, escapes
+from .escapes import RecentReplies, escapes, offered_in
 
 _MISHEARD = (
     None,
@@ -37,6 +37,7 @@ def without_repetition(
         wordings = [speech, *request.variants("still_broken", reason=speech)]
     reply = recent.take(request, wordings, escape=True)
     request.agent_work.escaped = in_a_loop is not None and reply != speech
+    request.agent_work.offered = request.agent_work.offered or offered_in(request, reply)
     return request.answer(reply, error)
 
 

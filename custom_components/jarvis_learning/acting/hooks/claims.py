@@ -118,7 +118,9 @@ def _is_ours(request: Request) -> bool:
 def _is_heard_twice(request: Request) -> bool:
     """Tell a correction or an undo that another satellite carries out."""
     reading = request.reading
-    return request.understanding.duplicate and bool(reading.alternative or Cue.UNDO in reading.cues)
+    return request.understanding.duplicate and bool(
+        reading.alternative or (reading.follow_up and not reading.plain) or Cue.UNDO in reading.cues
+    )
 
 
 def _move(request: Request) -> Move | None:

@@ -58,7 +58,7 @@ class CorrectionMemory:
             return old
         if _was_right(self._outcomes.results.get(correction.action_id)):
             return self._set_aside.put(correction)
-        self._overrule_earlier(correction)
+        self.overrule(correction.request_id, correction.attribute)
         env.ledger.announce("correction", self.table, correction)
         _LOGGER.info("Correction stored: %s (%s)", correction.action_type, correction.kind)
         return self.table.put(correction)
@@ -105,11 +105,10 @@ class CorrectionMemory:
                     self.draft(replace(closing.outcome, area=area), meant, CorrectionSource.SILENT)
                 )
 
-    def _overrule_earlier(self, correction: StoredCorrection) -> None:
+    def overrule(self, request_id: str | None, attribute: str | None = None) -> None:
         """Let only the last of "no, 40" and "no, 35" teach: they are one request."""
-        for earlier in self._latest_of_all() if correction.request_id else ():
-            same_request = earlier.request_id == correction.request_id
-            if same_request and earlier.attribute == correction.attribute:
+        for earlier in self._latest_of_all() if request_id else ():
+            if earlier.request_id == request_id and earlier.attribute == attribute:
                 self.table.put(replace(earlier, teaches=False))
 
     def _follow_revision(self, old: Outcome | None, new: Outcome | None) -> None:

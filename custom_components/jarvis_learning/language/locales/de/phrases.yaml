@@ -28,6 +28,7 @@ agent:
   refusal_not_allowed: "Du darfst dieses Gerät nicht steuern, daher bleibt alles, wie es ist."
   refusal_none_there: "In {area} ist {kind} für mich freigegeben, daher bleibt alles, wie es ist."
   refusal_which_one: "Das kann {choices} sein, daher bleibt alles, wie es ist. Sag mir den Namen."
+  refusal_at_limit: "Weiter geht es bei {names} nicht."
   refusal_unavailable: "Gerade nicht verfügbar: {names}. Alles bleibt, wie es ist."
   refusal_incapable: "Das geht mit {names} nicht, daher bleibt alles, wie es ist."
   refusal_failed: "Das hat mit {names} nicht geklappt."

@@ -28,6 +28,7 @@ agent:
   refusal_not_allowed: "You are not allowed to control that device, so I changed nothing."
   refusal_none_there: "I can control {kind} in {area}, so I changed nothing."
   refusal_which_one: "That could be {choices}, so I changed nothing. Tell me the name."
+  refusal_at_limit: "That is as far as it goes for {names}."
   refusal_unavailable: "Unavailable right now: {names}. I changed nothing."
   refusal_incapable: "{names} cannot do that, so I changed nothing."
   refusal_failed: "That did not work with {names}."

@@ -1,0 +1,125 @@
+"""Cuts a sentence into the words of `follow_ups.toml`, names and numbers, or gives up."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from .folders import read_tables
+from .sentence import Sentence
+from .term import Term, roles_at
+from .text import fold
+from .vocabulary import Vocabulary
+
+_SIGNS = {"high": 1, "low": -1}
+_LONGEST_PHRASE = 6
+# With one of these, a sentence that looks like a whole command may still lean on the last one.
+_TELLING = frozenset(
+    {"no", "meant", "rather", "only", "not", "also", "too", "other", "both", "amount", "more"}
+    | {"less", "up", "down", "comparative", "enough"}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """One word or phrase, and its part in a follow-up."""
+
+    role: str
+    attribute: str | None = None
+    sign: int = 0
+    number: float | None = None
+    term: Term | None = None
+    floor: str | None = None
+
+
+class FollowUpWords:
+    """One language's words."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        """Index the phrases. One that is listed twice keeps its first role."""
+        self.listed: dict[str, Word] = {}
+        self.amounts = dict.fromkeys(_phrases(data["roles"]["single"]), 1.0)
+        self.amounts |= dict.fromkeys(_phrases(data["roles"]["half"]), 0.5)
+        for role, phrases in data["roles"].items():
+            self._add(phrases, Word(role))
+        for section, role in (("qualities", "quality"), ("comparatives", "comparative")):
+            for end, sign in _SIGNS.items():
+                for name, phrases in data[section][end].items():
+                    self._add(phrases, Word(role, None if name == "any" else name, sign))
+        for name, phrases in data["measures"].items():
+            self._add(phrases, Word("measure", name))
+        self.assist_needs = frozenset(_phrases(data["assists_own"]["needs"]))
+        self.assist_words = frozenset(_phrases(data["assists_own"]["words"]))
+        self.telling = frozenset(p for p, word in self.listed.items() if word.role in _TELLING)
+
+    def _add(self, phrases: str, word: Word) -> None:
+        for phrase in _phrases(phrases):
+            self.listed.setdefault(phrase, word)
+
+
+@cache
+def follow_up_words() -> dict[str, FollowUpWords]:
+    """Return each language's words. The first call blocks."""
+    return {code: FollowUpWords(data) for code, data in read_tables("follow_ups.toml").items()}
+
+
+def may_follow_up(key: str, language: str) -> bool:
+    """Tell at a glance a step, an addition or an exclusion that has the shape of a command."""
+    known, words = follow_up_words().get(language), key.split()
+    if known is None or not words:
+        return False
+    opening = known.listed.get(words[0])
+    return not known.telling.isdisjoint(words) or (opening is not None and opening.role == "and")
+
+
+def roles_of(names: Iterable[str]) -> set[str]:
+    """Return what names mean in any language: a floor may be called "Upstairs"."""
+    tables = follow_up_words().values()
+    return {word.role for name in names for t in tables if (word := t.listed.get(fold(name)))}
+
+
+def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> list[Word] | None:
+    """Return the sentence's words, or None if one of them has no part in a follow-up."""
+    spoken, terms = sentence.key.split(), sentence.terms
+    words: list[Word] = []
+    place = 0
+    while place < len(spoken):
+        here = [term for term in terms if term.start == place]
+        phrase, end = _longest(spoken, place, known.listed, vocabulary.floor_names)
+        is_named = any("name" in term.roles for term in here)
+        following = next((i for i, term in enumerate(terms) if term.start == end), -1)
+        if phrase in known.amounts and "unit" in roles_at(terms, following):
+            words.append(Word("number", number=known.amounts[phrase]))
+        elif phrase in vocabulary.floor_names and not (is_named and end == place + 1):
+            words.append(Word("floor", floor=vocabulary.floor_names[phrase]))
+        elif phrase and not (is_named and end <= here[-1].end):
+            words.append(known.listed[phrase])
+        elif here and all(found := [_of_the_house(term) for term in here]):
+            words += filter(None, found)
+            end = here[-1].end
+        else:
+            return None
+        place = end
+    return words
+
+
+def _longest(spoken: list[str], start: int, *tables: Mapping[str, object]) -> tuple[str, int]:
+    for end in range(min(start + _LONGEST_PHRASE, len(spoken)), start, -1):
+        phrase = " ".join(spoken[start:end])
+        if any(phrase in table for table in tables):
+            return phrase, end
+    return "", start
+
+
+def _of_the_house(term: Term) -> Word | None:
+    if "name" in term.roles:
+        return Word("name", term=term)
+    if "number" in term.roles:
+        return Word("number", number=term.meaning.number)
+    if "unit" in term.roles:
+        return Word("unit", term=term)
+    return Word("kind", term=term) if term.meaning.domain else None
+
+
+def _phrases(listed: str) -> list[str]:
+    return [fold(phrase) for phrase in listed.split(",")]

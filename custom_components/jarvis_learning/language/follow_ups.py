@@ -1,0 +1,140 @@
+"""Reads words that go on from the last command. Every one of them must have a part in that."""
+
+from dataclasses import replace
+
+from .follow_up_words import FollowUpWords, Word, cut, follow_up_words
+from .mentions import prefer, usable
+from .readings import FollowUp, Mention
+from .sentence import Sentence
+from .steps import STEP_ROLES, read_step
+from .vocabulary import Vocabulary
+
+_LONGEST = 20
+_OBJECTS = frozenset({"no", "meant"})
+_MARKS = _OBJECTS | {"rather", "only", "not"}
+_PLACES = frozenset({"here", "upstairs", "downstairs", "floor"})
+_MENTIONS = _PLACES | {"name", "kind", "other"}
+_ORDINALS = {"first": 0, "second": 1, "third": 2, "last": -1}
+_COMMANDS = frozenset({"verb", "switching", "opening", "closing"})
+_OF_A_STEP = frozenset({"state", "number", "unit", "amount", "measure", "by", "single", "half"})
+
+
+def read_follow_up(sentence: Sentence, vocabulary: Vocabulary) -> FollowUp | None:
+    """Return what a sentence asks for, should it follow a command."""
+    known = follow_up_words().get(sentence.lexicon.language)
+    if known is None or len(sentence.spoken) > _LONGEST or sentence.has_signed_number:
+        return None
+    words = cut(sentence, known, vocabulary)
+    roles = {word.role for word in words or ()}
+    if not words or "never" in roles:
+        return None
+    if roles & STEP_ROLES or {"amount", "opening"} <= roles or {"amount", "closing"} <= roles:
+        return _step(sentence, words, known)
+    if roles & _OF_A_STEP or (mentions := _mentions(words)) is None:
+        return None
+    wanted, unwanted = mentions
+    said = [word.role for word in words if word.role not in ("padding", "yes")]
+    objects = bool(roles & _OBJECTS)
+    adds = bool(roles & {"also", "too", "both"}) or (said[:1] == ["and"] and not objects)
+    if adds and (unwanted or (sentence.has_question_mark and not roles & {"also", "too"})):
+        return None
+    # With no "no", "turn on the bedroom and the office" is a command of its own.
+    if roles & _COMMANDS and not (objects or "other" in roles or adds):
+        return None
+    ordinals = [_ORDINALS[role] for role in said if role in _ORDINALS]
+    if len(ordinals) > 1 or (ordinals and (wanted or "not" in roles)):
+        return None
+    agrees = "yes" in roles and not roles & {"no", "not"}
+    if "both" in roles and not wanted:
+        wanted = [Mention()] if roles & _MARKS else []
+    if not (wanted or unwanted or ordinals or agrees):
+        return None
+    return FollowUp(
+        wanted=tuple(wanted),
+        unwanted=tuple(unwanted),
+        marked=bool(roles & _MARKS),
+        adds=adds,
+        agrees=agrees,
+        choice=ordinals[0] if ordinals else None,
+    )
+
+
+def _step(sentence: Sentence, words: list[Word], known: FollowUpWords) -> FollowUp | None:
+    step = read_step(words)
+    mentions = _mentions([word for word in words if word.role in _MENTIONS])
+    if step is None or mentions is None or _is_assists_own(sentence, known):
+        return None
+    if {word.role for word in words} <= {"up", "down", "padding", "state", "yes"}:
+        return None  # "It's up", "runter da".
+    marked = any(word.role in _OBJECTS for word in words)
+    return FollowUp(step=step, wanted=tuple(mentions[0]), marked=marked)
+
+
+def _is_assists_own(sentence: Sentence, known: FollowUpWords) -> bool:
+    """Tell "volume up", which Assist carries out by itself."""
+    spoken = sentence.key.split()
+    free = {
+        word
+        for term in sentence.terms
+        if term.roles & {"name", "number", "unit"}
+        for word in spoken[term.start : term.end]
+    }
+    words = set(spoken) - free
+    return not known.assist_needs.isdisjoint(words) and words <= known.assist_words
+
+
+def _mentions(words: list[Word]) -> tuple[list[Mention], list[Mention]] | None:
+    """Return what is asked for and what is turned down, or None if that is not clear."""
+    wanted: list[Mention] = []
+    unwanted: list[Mention] = []
+    into, is_open, joined, denies = wanted, False, False, False
+    for index, word in enumerate(words):
+        if word.role in _MENTIONS:
+            if is_open and (longer := _extended(into[-1], word)):
+                into[-1] = longer
+                continue
+            into = unwanted if denies or (joined and into is unwanted) else wanted
+            into.append(_extended(Mention(), word) or Mention())
+            is_open, joined, denies = True, False, False
+        elif word.role == "not":
+            is_open, denies = False, True
+        elif word.role in ("and", "or"):
+            if word.role == "or" and into is wanted:
+                return None
+            is_open, joined = False, True
+        elif word.role in _OBJECTS | {"but", "only", "rather"}:
+            if word.role == "no" and any(w.role in _MENTIONS for w in words[index:]):
+                wanted.clear()  # "The bedroom, no, the office."
+            is_open = joined = False
+            denies = denies and word.role == "rather"
+    if denies:  # "Die Leselampe nicht."
+        if not wanted or unwanted:
+            return None
+        unwanted.append(wanted.pop())
+    if len(wanted) > 1 and not any(word.role == "and" for word in words):
+        return None
+    return wanted, unwanted
+
+
+def _extended(mention: Mention, word: Word) -> Mention | None:
+    """Return "the lamp" with "in the office", or None where a word begins the next mention."""
+    term = word.term
+    if word.role == "other":
+        return replace(mention, other=True) if mention == Mention() else None
+    if term is None:
+        if mention.area or mention.place:  # "Upstairs in the office" is the office.
+            return None
+        return replace(mention, place=word.role, floor=word.floor)
+    if word.role == "kind":
+        is_second = mention.domain or mention.entities
+        return None if is_second else replace(mention, domain=term.meaning.domain)
+    if term.area:
+        if mention.area not in (None, term.area):
+            return None
+        mention = replace(mention, area=term.area, place=None, floor=None)
+    elif mention.entities:
+        return None
+    if term.names:
+        names = prefer(term.names, lambda name: name.entity.area == mention.area)
+        mention = replace(mention, entities=tuple(usable({n.entity: None for n in names})))
+    return mention

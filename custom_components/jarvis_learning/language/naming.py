@@ -1,0 +1,35 @@
+"""Chooses among the names of one device or area."""
+
+from collections.abc import Iterable, Sequence
+
+from .lexicon import Lexicon
+from .segments import segment
+from .text import fold
+
+
+def fitting_name(
+    names: Sequence[str], said: Sequence[str], lexicon: Lexicon | None, known: Iterable[Lexicon]
+) -> str:
+    """Return the name in the latest sentence that has one, or else the first in this language."""
+    if len(names) == 1:
+        return names[0]
+    for sentence in said:
+        letters = fold(sentence).replace(" ", "")
+        if spoken := [n for n in names if (key := fold(n).replace(" ", "")) and key in letters]:
+            return max(spoken, key=len)
+    if lexicon is None:
+        return names[0]
+    others = [other for other in known if other is not lexicon]
+
+    def leaning(name: str) -> float:
+        return _share(name, lexicon) - max((_share(name, other) for other in others), default=0)
+
+    # A nickname belongs to no language, and must not replace a name that is not foreign.
+    if leaning(names[0]) >= 0:
+        return names[0]
+    return next((name for name in names if leaning(name) > 0), names[0])
+
+
+def _share(name: str, lexicon: Lexicon) -> float:
+    terms = segment(fold(name), lexicon)
+    return sum("unknown" not in term.roles for term in terms) / (len(terms) or 1)

@@ -1,0 +1,88 @@
+"""Reads a step: "a bit darker", "too loud", "two degrees less"."""
+
+from .follow_up_words import Word
+from .readings import Step
+
+_SIGNS = {"more": 1, "up": 1, "opening": 1, "less": -1, "down": -1, "closing": -1}
+_COMPARES = frozenset({"comparative", "further", "too", *_SIGNS})
+STEP_ROLES = _COMPARES - {"too", "opening", "closing"} | {"quality", "enough"}
+_NO_PART = frozenset({"other", "both", "also", "or", "switching", "first", "second", "third"})
+
+type _Wish = tuple[str | None, int, bool]
+"""An attribute, which way it is to go, and whether that was said as a complaint."""
+
+
+def read_step(words: list[Word]) -> Step | None:
+    """Return the one step that all the words agree on."""
+    roles = {word.role for word in words}
+    wishes = None if roles & _NO_PART else _wishes([w for w in words if w.role != "padding"])
+    if not wishes:
+        return None
+    attributes = {attribute for attribute, _, _ in wishes}
+    attributes |= {word.attribute for word in words if word.role == "measure"}
+    attributes -= {None}
+    signs = {sign for _, sign, _ in wishes if sign} or {0}
+    numbers = [index for index, word in enumerate(words) if word.role == "number"]
+    if len(attributes) > 1 or len(signs) > 1 or len(numbers) > 1:
+        return None
+    complains = any(complaint for _, _, complaint in wishes)
+    size = value = None
+    if numbers and _is_a_size(words, numbers[0]):
+        size = words[numbers[0]].number
+    elif numbers and complains and not any(w.role == "quality" for w in words[numbers[0] :]):
+        value = words[numbers[0]].number  # "Not so bright, 40 percent."
+    elif numbers:
+        return None
+    unit = next((word.term for word in words if word.role == "unit"), None)
+    return Step(
+        attribute=next(iter(attributes), None),
+        sign=signs.pop(),
+        size=size,
+        value=value,
+        unit=unit.meaning.unit if unit else None,
+        complains=complains,
+        is_measured=size is not None or "amount" in roles or "further" in roles,
+        goes_on=not (attributes or complains or numbers or roles & (_SIGNS.keys() - {"more"})),
+    )
+
+
+def _wishes(words: list[Word]) -> list[_Wish] | None:
+    """Return what each part asks for, or None if one only states something: "it is warm"."""
+    roles = ["", "", *(word.role for word in words), ""]
+    wishes: list[_Wish] = []
+    unused = roles.count("not")
+    for index, word in enumerate(words):
+        second_last, last, _, following = roles[index : index + 4]
+        denied = last == "not" or (second_last == "not" and last in ("so", "too"))
+        if word.role == "quality":
+            unused -= denied
+            if following == "enough" and denied:
+                wishes.append((word.attribute, word.sign, True))
+            elif last in ("too", "less") or (denied and following != "enough"):
+                wishes.append((word.attribute, -word.sign, True))
+            elif last == "more":
+                wishes.append((word.attribute, word.sign, False))
+            else:
+                return None
+        elif last == "too" and word.role in ("comparative", "up"):  # "Too dim", "zu hoch".
+            wishes.append((word.attribute, -(word.sign or 1), True))
+        elif word.role == "comparative":
+            unused -= denied
+            if last == "so" and denied:  # "Not so dim."
+                wishes.append((word.attribute, -word.sign, True))
+            elif not denied:
+                wishes.append((word.attribute, word.sign, False))
+        elif word.role == "further":
+            wishes.append((None, {"to": 1, "too": -1}.get(following, 0), False))
+        elif word.role in _SIGNS and following != "quality":
+            is_open = word.role == "more" and not set(roles).isdisjoint(_COMPARES - {"more"})
+            wishes.append((None, 0 if is_open else _SIGNS[word.role], False))
+    return None if unused else wishes
+
+
+def _is_a_size(words: list[Word], index: int) -> bool:
+    before = [word.role for word in words[:index] if word.role not in ("padding", "kind", "name")]
+    after = [word.role for word in words[index + 1 :] if word.role not in ("padding", "unit")]
+    if before[-1:] == ["to"]:
+        return False
+    return before[-1:] in (["by"], ["up"], ["down"]) or (bool(after) and after[0] in _COMPARES)
