@@ -107,6 +107,6 @@ async def test_the_next_room_hears_the_correction(home):
 
 
 async def test_the_answer_to_our_own_question(home):
-    assert "Floor lamp" in await say(home, *["turn on the flor lampe"] * 2)
+    assert "Floor lamp" in await say(home, *["turn on the floor lantern thing"] * 2)
     await say(home, "the first one")
     assert home.lit() == {"floor_lamp": 100}

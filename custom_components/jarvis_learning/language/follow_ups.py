@@ -99,21 +99,16 @@ def _mentions(words: list[Word]) -> tuple[list[Mention], list[Mention]] | None:
         elif word.role == "not":
             is_open, denies = False, True
         elif word.role in ("and", "or"):
-            if word.role == "or" and into is wanted:
-                return None
             is_open, joined = False, True
         elif word.role in _OBJECTS | {"but", "only", "rather"}:
             if word.role == "no" and any(w.role in _MENTIONS for w in words[index:]):
                 wanted.clear()  # "The bedroom, no, the office."
             is_open = joined = False
             denies = denies and word.role == "rather"
-    if denies:  # "Die Leselampe nicht."
-        if not wanted or unwanted:
-            return None
-        unwanted.append(wanted.pop())
-    if len(wanted) > 1 and not any(word.role == "and" for word in words):
-        return None
-    return wanted, unwanted
+    if denies and wanted and not unwanted:  # "Die Leselampe nicht."
+        unwanted, denies = [wanted.pop()], False
+    is_a_list = len(wanted) < 2 or {word.role for word in words} & {"and", "or"} == {"and"}
+    return (wanted, unwanted) if is_a_list and not denies else None
 
 
 def _extended(mention: Mention, word: Word) -> Mention | None:

@@ -3,7 +3,7 @@
 from .follow_up_words import Word
 from .readings import Step
 
-_SIGNS = {"more": 1, "up": 1, "opening": 1, "less": -1, "down": -1, "closing": -1}
+_SIGNS = {"more": 1, "up": 1, "opening": 1, "less": -1, "down": -1, "closing": -1, "excess": -1}
 _COMPARES = frozenset({"comparative", "further", "too", *_SIGNS})
 STEP_ROLES = _COMPARES - {"too", "opening", "closing"} | {"quality", "enough"}
 _NO_PART = frozenset({"other", "both", "also", "or", "switching", "first", "second", "third"})
@@ -56,14 +56,9 @@ def _wishes(words: list[Word]) -> list[_Wish] | None:
         denied = last == "not" or (second_last == "not" and last in ("so", "too"))
         if word.role == "quality":
             unused -= denied
-            if following == "enough" and denied:
-                wishes.append((word.attribute, word.sign, True))
-            elif last in ("too", "less") or (denied and following != "enough"):
-                wishes.append((word.attribute, -word.sign, True))
-            elif last == "more":
-                wishes.append((word.attribute, word.sign, False))
-            else:
+            if not (sign := _way_from_quality(last, following, denied=denied)):
                 return None
+            wishes.append((word.attribute, word.sign * sign, last != "more"))
         elif last == "too" and word.role in ("comparative", "up"):  # "Too dim", "zu hoch".
             wishes.append((word.attribute, -(word.sign or 1), True))
         elif word.role == "comparative":
@@ -76,8 +71,15 @@ def _wishes(words: list[Word]) -> list[_Wish] | None:
             wishes.append((None, {"to": 1, "too": -1}.get(following, 0), False))
         elif word.role in _SIGNS and following != "quality":
             is_open = word.role == "more" and not set(roles).isdisjoint(_COMPARES - {"more"})
-            wishes.append((None, 0 if is_open else _SIGNS[word.role], False))
+            wishes.append((None, 0 if is_open else _SIGNS[word.role], word.role == "excess"))
     return None if unused else wishes
+
+
+def _way_from_quality(last: str, following: str, *, denied: bool) -> int:
+    """Return 1 for "not bright enough", -1 for "too bright", and 0 for "bright"."""
+    if following == "enough":
+        return int(denied)
+    return -1 if denied or last in ("too", "less") else int(last == "more")
 
 
 def _is_a_size(words: list[Word], index: int) -> bool:

@@ -43,6 +43,12 @@ def resolve(follow_up: FollowUp, subject: Said, speaker: Speaker, house: House) 
         if dropped and len(left) == 1:
             return WantedDevice(left[0])
         return Revision(entity_ids=tuple(sorted(dropped))) if dropped else None
+    return _instead(follow_up, domain, done, speaker, house)
+
+
+def _instead(
+    follow_up: FollowUp, domain: str, done: Sequence[str], speaker: Speaker, house: House
+) -> Meant:
     wanted: list[WantedTarget] = []
     for mention in follow_up.wanted:
         found = _targets(mention, domain, done, speaker, house)
@@ -156,11 +162,10 @@ def _step(
     name, sign = step.attribute, step.sign
     if name is None and len(domains) == 1:
         # "A bit more" is said at table too, so it needs a value to go on from.
-        if not (were_set or follow_up.wanted or follow_up.marked or not step.goes_on):
-            return None
-        name = were_set[0] if were_set else entry_of(*domains).usual
-        if not (step.is_measured or step.complains or follow_up.marked or follow_up.wanted):
-            name = None if step.goes_on else name
+        is_clear = follow_up.wanted or follow_up.marked or (were_set and step.is_measured)
+        usual = were_set[0] if were_set else entry_of(*domains).usual
+        is_vague = step.goes_on or (step.complains and not were_set)
+        name = usual if is_clear or not is_vague else None
     elif name == "temperature" and domains == {"light"}:
         is_about_light = "color_temperature" in were_set or follow_up.wanted or not step.complains
         name, sign = "color_temperature" if is_about_light else None, -sign
