@@ -19,7 +19,8 @@ async def test_corrections_chain_and_undo_goes_back_step_by_step(talk, language,
     await talk(command)
     reply = await talk(room)
     assert talk.lit() == {"bedroom_light": 100}
-    assert "Bedroom" in reply and "Kitchen light" in reply
+    names = {"en": ("Bedroom", "Kitchen light"), "de": ("Schlafzimmer", "Küchenlicht")}
+    assert all(name in reply for name in names[language])
     assert "40%" in await talk(value)
     assert talk.lit() == {"bedroom_light": 40}
     await talk(undo)

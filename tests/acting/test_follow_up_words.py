@@ -33,12 +33,12 @@ STEPS = {
     ("en", "set the kitchen player volume to 50 percent"): {
         -10: "not so loud; too loud; a bit quieter; turn it down a notch"
     },
-    ("de", "stell das Küchenlicht auf 50 Prozent"): {
+    ("de", "stelle die Helligkeit vom Küchenlicht auf 50 Prozent"): {
         -20: """dunkler; mach mal ein bisschen dunkler; nicht ganz so hell; das ist mir zu hell;
             noch etwas weniger; puh zu grell; immer noch zu hell; weniger licht; das ist zu viel""",
         20: "heller bitte; zu dunkel; nicht hell genug; noch ein bisschen heller; mehr licht",
     },
-    ("de", "stell das Küchenthermostat auf 21 Grad"): {
+    ("de", "stelle die Temperatur auf 23 Grad"): {
         -2: "nein zwei grad weniger; um zwei grad runter",
         1: "ein grad wärmer; mir ist zu kalt",
     },
@@ -48,7 +48,8 @@ STEPS = {
 async def after(home, command, language):
     """Give a command, and return what tells how a next sentence would be understood."""
     await home.wait(400)
-    await home.say(None, command, at="kitchen", language=language, agent=AGENT_ID)
+    result = await home.say(None, command, at="kitchen", language=language, agent=AGENT_ID)
+    assert not result.response.error_code, command
     await home.wait(2)
     speaker = Speaker(device_id=home.speakers["kitchen"], spoken_in="kitchen")
     return lambda text: home.learner.dialogue.understand(speaker, text, language, None)
@@ -65,4 +66,4 @@ async def test_steps_and_talk(home):
         for text in map(str.strip, TALK[language].split(";")):
             if (understood := understand(text)).revision or understood.correction:
                 wrong.add(("acted", text))
-    assert not wrong, sorted(wrong)
+    assert not wrong, str(sorted(wrong))

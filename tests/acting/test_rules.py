@@ -43,7 +43,7 @@ async def test_words_win_and_rules_fill_in_the_rest(talk, evening, language, sen
 async def test_the_answer_says_what_was_done_and_off_goes_to_the_same_room(talk, evening):
     assert await talk("turn on the light") == "Turned on the light in Bedroom, brightness 30%."
     assert [t.id for t in talk.last.response.success_results] == ["light.bedroom_light"]
-    assert await talk("Licht aus", language="de") == "Licht in Bedroom ausgeschaltet."
+    assert await talk("Licht aus", language="de") == "Licht in Schlafzimmer ausgeschaltet."
     assert talk.lit() == {}
 
 

@@ -31,6 +31,8 @@ def read_alternative(
         return None
     if sentence.roles & _ANOTHER_TOPIC or cues & {Cue.NOT_FOR_YOU, Cue.ONLY_ASKED}:
         return None
+    if "excess" in terms[-1].roles and "aux" in roles_at(terms, len(terms) - 2):
+        return None  # "40 percent is too bright" asks for anything but 40.
     marked = _is_marked(sentence, slots)
     if not (_stays_on_topic(terms, slots) if marked else _is_bare(sentence, slots)):
         return None
