@@ -57,6 +57,6 @@ async def test_a_spoken_correction_is_carried_out_and_answered_in_it(talk, home)
     assert talk.lit() == {"kitchen_light": 100}
     reply = await talk("nee, de slaapkamer")
     assert talk.lit() == {"bedroom_light": 100}
-    assert reply == "Het licht in Bedroom aangezet. Kitchen light teruggezet."
+    assert reply == "Het licht in Slaapkamer aangezet. Kitchen light teruggezet."
     assert await talk("nee, 40 procent") == "Bedroom light op helderheid 40% gezet."
     assert "bedroom" in [correction["to_area"] for correction in await home.records("corrections")]
