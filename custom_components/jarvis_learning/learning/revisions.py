@@ -75,7 +75,7 @@ def chosen(follow_up: FollowUp, question: Said) -> WantedTarget | None:
     if not follow_up.wanted:
         return offered[0] if len(offered) == 1 else None
     (mention,) = follow_up.wanted
-    named = [WantedDevice(entity.entity_id) for entity in mention.entities]
+    named: list[WantedTarget] = [WantedDevice(entity.entity_id) for entity in mention.entities]
     fitting = [t for t in offered if t in (named or [WantedArea(mention.area or "")])]
     return fitting[0] if len(fitting) == 1 else None
 
@@ -114,7 +114,7 @@ def _targets(
     kind = mention.domain or domain
     if mention.other:
         rest = [e for e in house.exposed_entities(kind) if e not in done] if done else []
-        there = [e for e in rest if house.entity_area(e) in (areas or [near])]
+        there = [e for e in rest if house.entity_area(e) in (areas or {near})]
         return [WantedDevice(e) for e in there or (rest if len(rest) == 1 and not areas else ())]
     if areas is None:  # "The fan too" and "no, both" stay in the room.
         areas = [near] if near else []
