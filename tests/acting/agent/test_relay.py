@@ -7,7 +7,7 @@ from homeassistant.helpers import chat_session, issue_registry as ir, llm
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.jarvis_learning.acting.agent import relay, router as conductor
+from custom_components.jarvis_learning.acting.agent import relay, router
 from custom_components.jarvis_learning.const import AGENT_ID
 
 BUILT_IN = "conversation.home_assistant"
@@ -146,9 +146,9 @@ async def test_an_agent_that_hands_the_sentence_back_gets_an_error(talk, hass):
 @pytest.mark.parametrize(
     ("owner", "name"),
     [
-        (conductor.planners, "plan"),
-        (conductor, "async_run_triggers"),
-        (conductor, "without_repetition"),
+        (router.planners, "plan"),
+        (router, "async_run_triggers"),
+        (router, "without_repetition"),
         (relay, "async_fresh_context"),
     ],
 )

@@ -27,6 +27,7 @@ def changed(home, before):
             "climate",
         ),
         ("en", "pause the music", ("HassMediaPause", {}), "media_player"),
+        ("de", "Musik ausschalten", ("HassMediaPause", {}), "media_player"),
         (
             "de",
             "Stelle die Lautstärke auf 50 Prozent",
