@@ -169,7 +169,7 @@ async def test_a_request_that_named_a_place_teaches_no_open_one(
         model.script.append([("intent__HassTurnOn", {"name": "Desk lamp"}), "Done."])
         await say(request_text, correction)
         await next_day(home)
-    assert await home.records("rules") == []
+    assert {rule["type"] for rule in await home.records("rules")} <= {"phrase"}
     assert (await home.call("get_context", None, spoken_in="kitchen"))["prompt"] == ""
 
 

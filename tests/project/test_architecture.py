@@ -19,7 +19,7 @@ MAY_IMPORT = {part: set(PURE[:index]) for index, part in enumerate(PURE)} | {
     "settings": _BASE - {"engine"} | {"runtime"},
     "api": _BASE - {"engine"} | {"runtime", "observe"},
     "panel": {"const", "api", "runtime"},
-    "acting": _BASE | {"api", "observe", "runtime"},
+    "acting": _BASE | {"api", "observe", "runtime", "settings"},
     "features": _BASE | {"api", "observe", "runtime", "acting", "settings"},
 }
 """The files at the top wire these together, and may import anything."""

@@ -1,12 +1,14 @@
 """Repair issues for a rule to approve, and for an agent that never receives what was learned."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from ...acting.rules import can_be_applied
 from ...api.repair_issues import Issue, IssueSource
 from ...exceptions import refusing_surplus_approvals
 from ...learning.rules import Rule, RuleStatus
 from ...learning.rules.carry_over import mark_seen, unseen_approvals
+from ...learning.rules.summary import summary
 from ...runtime import Runtime
 from .parts import RuleParts
 
@@ -36,7 +38,7 @@ def _placeholders(runtime: Runtime, parts: RuleParts, rule: Rule) -> dict[str, s
         hidden = say("agent.hidden_rule", language, id=rule.id)
         return {"who": say("agent.someone", language), "rule": hidden}
     name = house.person_name(rule.person) if rule.person else say("agent.household", language)
-    text = parts.book.wording.line(rule, language)
+    text = summary(runtime.env, replace(rule, phrase=None), language)  # No transcript.
     return {"who": name or say("agent.someone", language), "rule": text}
 
 

@@ -1,5 +1,7 @@
 """A rule as a person would say it."""
 
+import re
+
 from ...core.environment import Environment
 from ...core.house import name_of
 from ...core.preference import WantedArea, WantedCommands, WantedDevice, WantedValue
@@ -53,7 +55,7 @@ def summary(env: Environment, rule: Rule, language: str) -> str:
                 value=env.phrases.amount(value, unit, language),
                 **parts,
             )
-    return text[0].upper() + text[1:]
+    return re.sub(r"\w", lambda letter: letter[0].upper(), text, count=1)
 
 
 def periods_of(env: Environment, rule: Rule, language: str) -> str:
