@@ -1,0 +1,1 @@
+"""Follow-ups, teachings and household talk, judged by the devices."""
