@@ -15,6 +15,7 @@ from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 
 from .acting.agent import AgentRouter
 from .acting.parts import ActingParts
+from .acting.teaching.parts import RecentLessons, TeachingParts
 from .ai import Models
 from .const import DOMAIN
 from .core.environment import Environment
@@ -27,6 +28,7 @@ from .exceptions import invalid
 from .features.fixes.recognition import async_matches_loosely
 from .features.knowledge.library import Library
 from .features.knowledge.parts import KnowledgeParts
+from .features.teaching.names import TaughtNames
 from .language import Reader
 from .language.guard_words import GuardWords
 from .language.phrasebook import Phrasebook
@@ -80,6 +82,14 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
             self,
             learner.dialogue,
             learner.rules,
+            TeachingParts(
+                learner.outcomes,
+                learner.corrections,
+                learner.rule_learning,
+                learner.knowledge,
+                TaughtNames(self, learner.fixes),
+                RecentLessons(self.env),
+            ),
             learner.phrases,
             learner.phrase_learning,
             learner.fixes,

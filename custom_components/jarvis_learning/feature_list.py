@@ -68,6 +68,7 @@ from .features.rules import (
 )
 from .features.rules.parts import RuleParts
 from .features.settings import services as settings_services
+from .features.teaching.tools import TeachTool
 from .features.thresholds import feature as thresholds
 from .features.transfer import services as transfer_services
 from .runtime import Find, Runtime
@@ -181,10 +182,11 @@ _CHECKED = (
         services=knowledge_services.SERVICES,
         queries=knowledge_queries.QUERIES,
         sensors=knowledge_sensors.SENSORS,
-        jobs=(knowledge_jobs.async_setup, knowledge_remembering.async_setup),
+        jobs=(knowledge_jobs.async_setup,),
         tools=(knowledge_tools.SearchTool, knowledge_tools.RememberTool),
         commands=(knowledge_upload_command.async_register_upload,),
     ),
+    Feature(lambda c: c.acting, jobs=(knowledge_remembering.async_setup,), tools=(TeachTool,)),
     Feature(
         lambda c: FeedbackParts(c.learner.feedback, c.learner.knowledge),
         services=feedback_services.SERVICES,

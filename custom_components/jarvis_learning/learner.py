@@ -49,7 +49,7 @@ class Learner:
         self.outcomes = OutcomeTracker(env)
         self.corrections = CorrectionMemory(env, self.outcomes)
         self.rules = RuleBook(env)
-        self._rule_learning = RuleLearning(env, self.rules, self.outcomes, self.corrections)
+        self.rule_learning = RuleLearning(env, self.rules, self.outcomes, self.corrections)
         self.phrases = PhraseFinder(env, self.rules)
         self.phrase_learning = PhraseLearning(env, self.rules, self.phrases)
         self.actions = ActionFlow(env, self.outcomes, self.corrections)
@@ -71,6 +71,10 @@ class Learner:
     def hear(self, turn: Turn) -> Heard | None:
         """Learn from a finished turn. Return None if it may not be recorded."""
         env = self.env
+        if turn.agent_work and turn.agent_work.about_learning and not turn.actions:
+            # Our reply may be heard back, and what was done before stays the subject.
+            self.dialogue.hear(replace(turn, text=""), recorded=False)
+            return None
         allowed = tuple(filter(None, map(self.without_excluded, turn.actions)))
         private = allowed != turn.actions
         if not env.may_record(turn.speaker.person) or (private and not allowed):
@@ -132,7 +136,7 @@ class Learner:
     def forget_since(self, since: Timestamp, person: str | None) -> int:
         """Forget what happened since a time, to one person or to anyone."""
         removed = forgetting.forget_since(self.env, since, person)
-        self._rule_learning.forget_since(since, person)
+        self.rule_learning.forget_since(since, person)
         return removed
 
     def forget_everything(self) -> int:

@@ -22,7 +22,7 @@ async def test_the_form_sets_shows_and_empties_the_list(home):
     await submit(home, await show(home, "acting"), {"guarded_entities": [RELAY]})
     assert guarded(home) == (RELAY,)
     form = await show(home, "acting")
-    assert filled(form) == {"guarded_entities": [RELAY]}
+    assert filled(form)["guarded_entities"] == [RELAY]
     await submit(home, form, {})
     assert (guarded(home), home.entry.options) == ((), {})
 

@@ -12,6 +12,7 @@ from ..learning.phrases import PhraseFinder, PhraseLearning
 from ..learning.prompt import PromptBuilder, PromptRequest
 from ..learning.rules import RuleBook
 from ..runtime import Runtime
+from .teaching.parts import TeachingParts
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class ActingParts:
     runtime: Runtime
     dialogue: Dialogue
     rules: RuleBook
+    teaching: TeachingParts
     phrases: PhraseFinder
     phrase_learning: PhraseLearning
     fixes: FixInbox

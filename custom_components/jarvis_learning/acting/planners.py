@@ -11,6 +11,8 @@ from .phrases.lessons import may_teach_a_phrase, plan_lesson
 from .phrases.offers import may_answer_an_offer, may_be_offered, plan_answer, plan_offer
 from .phrases.running import may_be_a_phrase, plan_phrase
 from .request import Request
+from .teaching.after_corrections import offer_rule
+from .teaching.planner import may_teach, plan_teaching
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,7 @@ class Planner:
 type _Afterword = Callable[[Request, Move, conversation.ConversationResult], None]
 
 PLANNERS: tuple[Planner, ...] = (
+    Planner(may_teach, plan_teaching),
     Planner(may_teach_a_phrase, plan_lesson),
     Planner(may_answer_an_offer, plan_answer),
     Planner(may_be_a_phrase, plan_phrase),
@@ -33,7 +36,7 @@ PLANNERS: tuple[Planner, ...] = (
     Planner(may_be_offered, plan_offer),
 )
 """The first that has a move wins."""
-AFTERWORDS: tuple[_Afterword, ...] = ()
+AFTERWORDS: tuple[_Afterword, ...] = (offer_rule,)
 """Each may add to the answer to a move that was made."""
 
 

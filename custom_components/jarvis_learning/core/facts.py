@@ -141,6 +141,8 @@ class AgentWork:
     escaped: bool = False
     handled: bool = False
     """It gave the answer itself: to thanks, a correction or an undo, or by a rule."""
+    about_learning: bool = False
+    """The sentence taught, forgot or asked why. It is no correction, request or failure."""
     applied_rule_ids: tuple[str, ...] = ()
     by_phrase: bool = False
     """The sentence was a phrase, so it left nothing open."""

@@ -1,13 +1,30 @@
 """Stores what someone asks to have remembered, by our own sentences or through a tool."""
 
+from dataclasses import replace
 from functools import partial
 
 from homeassistant.components.conversation import ConversationInput
 
+from ...acting.parts import ActingParts
+from ...acting.request import Request, speech_of
+from ...acting.teaching.explaining import has_model
+from ...acting.teaching.parts import Lesson
+from ...acting.teaching.planner import plan_teaching
+from ...acting.teaching.turn import say
 from ...language import words_of
 from ...observe.core_names import register_trigger
+from ...observe.triggers import chat_log_of
 from ...runtime import Runtime
-from .engine import Draft, EntrySource, EntryStatus, EntryType, Scope, StoreFull
+from .engine import (
+    Draft,
+    Entry,
+    EntrySource,
+    EntryStatus,
+    EntryType,
+    KnowledgeStore,
+    Scope,
+    StoreFull,
+)
 from .parts import KnowledgeParts
 
 LONGEST_NOTE = 500
@@ -18,10 +35,10 @@ _PHRASES = {
 }
 
 
-def async_setup(runtime: Runtime, parts: KnowledgeParts) -> None:
+def async_setup(runtime: Runtime, parts: ActingParts) -> None:
     """Register "remember that ..." in every language."""
     for language, lexicon in runtime.env.reader.words.lexicons.items():
-        respond = partial(_async_respond, runtime, parts, language)
+        respond = partial(_async_respond, parts, language)
         runtime.config_entry.async_on_unload(
             register_trigger(runtime.hass, lexicon.remember, respond)
         )
@@ -38,6 +55,17 @@ def remember(
 
     Nothing said in a conversation is shared unapproved, not even by an administrator.
     """
+    return _result(_store(runtime, parts.store, person, text, scope))
+
+
+def _result(stored: Entry | str) -> str:
+    return stored if isinstance(stored, str) else _PHRASES[stored.status]
+
+
+def _store(
+    runtime: Runtime, store: KnowledgeStore, person: str | None, text: str, scope: Scope
+) -> Entry | str:
+    """Return the note, or the key of the phrase that says why there is none."""
     if not runtime.env.may_record(person):
         return "not_recording"
     if len(text) > LONGEST_NOTE or not (words := words_of(text)):
@@ -46,23 +74,33 @@ def remember(
     kind = EntryType.PREFERENCE if personal else EntryType.EXAMPLE
     draft = Draft(type=kind, source=EntrySource.CONVERSATION, scope=scope, person=person)
     with runtime.changing():
-        entry = parts.store.drafter().note(draft, text.encode(errors="replace").decode())
+        entry = store.drafter().note(draft, text.encode(errors="replace").decode())
         try:
-            parts.store.check_room([entry], trusted=False)
+            store.check_room([entry], trusted=False)
         except StoreFull:
             return "not_stored"
-        return _PHRASES[parts.store.add(entry).status]
+        return store.add(entry)
 
 
 async def _async_respond(
-    runtime: Runtime,
-    parts: KnowledgeParts,
-    language: str,
-    user_input: ConversationInput,
-    _result: object,
+    parts: ActingParts, language: str, given: ConversationInput, _match: object
 ) -> str:
-    user_id = user_input.context.user_id
-    speaker = runtime.speaker(user_id, user_input.device_id, user_input.satellite_id)
-    note = runtime.env.reader.words.note_in(user_input.text, language)
-    result = remember(runtime, parts, speaker.person, note)
+    """Make a rule or a name of the sentence if it states one, and else a note."""
+    runtime, teaching = parts.runtime, parts.teaching
+    await runtime.observer.async_settle()
+    chat_log = chat_log_of(runtime.hass, given.conversation_id or "", given.text)
+    request = Request(parts, replace(given, language=language), chat_log, in_place=True)
+    is_persons = request.turn is None or runtime.observer.is_persons(request.turn)
+    if is_persons and (job := plan_teaching(request)):
+        request.begin()
+        return speech_of(await job.async_run())
+    note = runtime.env.reader.words.note_in(given.text, language)
+    stored = _store(runtime, teaching.notes, request.speaker.person, note, Scope.PERSON)
+    if isinstance(stored, Entry):
+        waits = stored.status is EntryStatus.PENDING and not stored.repeats
+        teaching.lessons.note(request.speaker, Lesson(note_id=stored.id, awaits_approval=waits))
+    result = _result(stored)
+    # Commands that are handled locally never meet a note.
+    if result == "remembered" and (not has_model(request) or request.reading.domains):
+        return say(request, "noted")
     return runtime.env.phrases.say(f"knowledge.{result}", language)

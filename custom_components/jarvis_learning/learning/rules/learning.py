@@ -40,6 +40,36 @@ class RuleLearning:
         book.withdrawn.changed.connect(self._follow_forgetting)
         book.reinstated.connect(self._drop_objections)
 
+    def completed_by(self, correction: StoredCorrection) -> Rule | None:
+        """Return the new rule that a correction would make. This changes nothing."""
+        if not correction.teaches or is_guarded(self._env.house, correction):
+            return None
+        placed, local = vote_of(correction), self._env.clock.local
+        question, rules = placed.question, self._book.on(placed.question)
+        # An earlier correction of the same request stops counting.
+        overruled = {c.id for c in self._corrections.table if c.request_id == correction.request_id}
+        habits = [
+            replace(habit, votes=tuple(vote for vote in habit.votes if vote.id not in overruled))
+            for habit in self._habits.on(question)
+        ]
+        here = next((habit for habit in habits if habit.situation == placed.situation), None)
+        coming = Habit(
+            id="",
+            time=correction.time,
+            action_type=question.action_type,
+            period=placed.situation.period,
+            spoken_in=placed.situation.spoken_in,
+            votes=(*(here.votes if here else ()), placed.vote),
+        )
+        habits = [*(habit for habit in habits if habit is not here), coming]
+
+        def evidence_for(preference: Preference) -> Evidence:
+            return Evidence(question, habits, preference, lambda time: local(time).date())
+
+        known = {rule.id for rule in rules}
+        revised = revise(self._env, evidence_for, rules, correction)
+        return next((rule for rule in revised if rule.id not in known), None)
+
     def forget_since(self, since: Timestamp, person: str | None) -> None:
         """Drop recent evidence that has already left its list, and the rules that it alone made."""
         for question in self._habits.questions():

@@ -370,7 +370,7 @@ report:
     - "wie [gut] lernst du [(so|eigentlich|gerade|denn)]"
     - "wie läuft (das|dein|es mit dem) lernen"
     - "[(gib|sag) mir (einen|deinen|den)] (selbstbericht|selbst bericht)"
-    - "was hast du [(bisher|bis jetzt|diese woche|schon|so)] gelernt"
+    - "was hast du diese woche gelernt"
   ask_about_me:
     - "was hast du [(bisher|bis jetzt|schon|so|eigentlich)] (über mich|von mir) gelernt"
 

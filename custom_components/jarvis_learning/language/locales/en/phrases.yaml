@@ -372,7 +372,7 @@ report:
     - "how [well] do you learn"
     - "how well are you learning"
     - "[(give me|tell me|read me|read) (a|your|the)] (self report|self-report|selfreport)"
-    - "what (have you (learned|learnt)|did you learn) [(so far|this week|lately)]"
+    - "what (have you (learned|learnt)|did you learn) this week"
   ask_about_me:
     - "what (have you (learned|learnt)|did you learn) (about|from) me [so far]"
 

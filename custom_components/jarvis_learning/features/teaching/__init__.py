@@ -1,0 +1,1 @@
+"""What teaching by voice needs of other features, and its tool for models."""
