@@ -3,6 +3,7 @@
 from homeassistant.helpers import entity_registry as er
 import pytest
 
+from custom_components.jarvis_learning.features.fixes.applying import async_undo
 from tests.support.assistants import SET_UPS
 
 ON = ("turn on the light", ("HassTurnOn", {"area": "Kitchen", "domain": ["light"]}))
@@ -195,7 +196,7 @@ async def test_the_inbox_undoes_a_name_and_approves_a_proposed_one(home, assista
     await assistant("Merk dir: die Rakete ist die Desk lamp", language="de")
     (fix_id,) = home.learner.fixes.rows.ids()
     assert (aliases(home), home.learner.fixes.open_count) == (["Rakete"], 0)
-    await home.call("undo_fix", fix_id=fix_id)
+    await async_undo(home.coordinator, home.learner.fixes, fix_id)
     assert aliases(home) == []
     await home.call("configure", settings={"acting": {"voice_approval": "nobody"}})
     await assistant("call the desk lamp the rocket")
