@@ -3,7 +3,7 @@
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from custom_components.jarvis_learning.features.fixes.applying import async_undo
+from custom_components.jarvis_learning.features.fixes.applying import async_apply, async_undo
 from tests.support.assistants import SET_UPS
 
 ON = ("turn on the light", ("HassTurnOn", {"area": "Kitchen", "domain": ["light"]}))
@@ -200,7 +200,7 @@ async def test_the_inbox_undoes_a_name_and_approves_a_proposed_one(home, assista
     assert aliases(home) == []
     await home.call("configure", settings={"acting": {"voice_approval": "nobody"}})
     await assistant("call the desk lamp the rocket")
-    await home.call("apply_fix", fix_id=home.learner.fixes.open()[0].id)
+    await async_apply(home.coordinator, home.learner.fixes, home.learner.fixes.open()[0].id)
     assert aliases(home) == ["rocket"]
 
 
