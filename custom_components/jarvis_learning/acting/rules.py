@@ -73,7 +73,9 @@ def _plan(request: Request, domain: str, spoken: DeviceState, rules: list[Rule])
     new_states: StatesByEntity = dict.fromkeys(entity_ids, asked)
     rule_ids: tuple[str, ...] = ()
     if room_rule and _switches_off(asked) and not room_rule.for_off:
-        new_states = _here_as_well(request, domain, new_states, asked if "playing" in asked else spoken)
+        new_states = _here_as_well(
+            request, domain, new_states, asked if "playing" in asked else spoken
+        )
         area = area if new_states.keys() <= set(entity_ids) else None
         if not new_states:
             return None

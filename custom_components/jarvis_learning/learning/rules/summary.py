@@ -1,7 +1,5 @@
 """A rule as a person would say it."""
 
-import re
-
 from ...core.environment import Environment
 from ...core.house import name_of
 from ...core.preference import WantedArea, WantedCommands, WantedDevice, WantedValue
@@ -55,7 +53,7 @@ def summary(env: Environment, rule: Rule, language: str) -> str:
                 value=env.phrases.amount(value, unit, language),
                 **parts,
             )
-    return re.sub(r"\w", lambda letter: letter[0].upper(), text, count=1)
+    return text[0].upper() + text[1:]
 
 
 def periods_of(env: Environment, rule: Rule, language: str) -> str:
