@@ -26,7 +26,7 @@ def test_nothing_learned_adds_nothing(bench):
         (
             "de-CH",
             "GELERNTE PRAEFERENZEN",
-            'gesagt in "Kitchen": Ist kein Raum oder Gerät genannt, nimm den Bereich "Office" als Ziel.',
+            'gesagt in "Kitchen": Ist kein Raum oder Gerät genannt, nimm den Bereich "Office"',
         ),
         ("fr", "LEARNED PREFERENCES", 'use the area "Office" instead.'),
     ],

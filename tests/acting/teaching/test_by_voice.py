@@ -200,8 +200,8 @@ async def test_the_inbox_undoes_a_name_and_approves_a_proposed_one(home, assista
     assert aliases(home) == []
     await home.call("configure", settings={"acting": {"voice_approval": "nobody"}})
     await assistant("call the desk lamp the rocket")
-    (row,) = home.learner.fixes.open()
-    await async_apply(home.coordinator, home.learner.fixes, row.id, entity_id="light.desk_lamp")
+    (row,) = (row for row in home.learner.fixes.open() if row.id != fix_id)
+    await async_apply(home.coordinator, home.learner.fixes, row.id)
     assert aliases(home) == ["rocket"]
 
 

@@ -1,4 +1,4 @@
-"""Tells from a call's slots alone whether a rule may bear on it, so that other commands never wait."""
+"""Tells from a call's slots whether a rule may bear on it, so that other commands never wait."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -61,7 +61,7 @@ class RuleReach:
                 yield rule
 
     def _places_of(self, call: intent.Intent) -> frozenset[_Place]:
-        """Matching a name takes as long as core's own handler, so it is done once."""
+        """Match a name only once, because that takes as long as core's own handler."""
         house = self._house
         key = (house.revision, call.assistant, *[text_in(call, slot) for slot in _PLACING_SLOTS])
         if key not in self._places or house.is_stale:

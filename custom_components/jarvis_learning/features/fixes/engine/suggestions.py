@@ -94,7 +94,8 @@ class Suggestions:
     def _from_rephrases(self, fix: Fix) -> Suggestion | None:
         if fix.entity_id and not fix.name:
             return None  # The device was named rightly; the rest of the sentence is the trouble.
-        shown = [(r.meant_entity, r.meant_area) for r in fix.requests if r.rephrase_id]
+        told = (r for r in fix.requests if r.rephrase_id or r.meant_entity or r.meant_area)
+        shown = [(request.meant_entity, request.meant_area) for request in told]
         for (entity_id, area), votes in Counter(reversed(shown)).most_common():
             clear = fix.name is not None and 2 * votes > len(shown)
             if entity_id and (found := self._entity(entity_id, "rephrase", clear=clear)):
