@@ -22,7 +22,7 @@ def plan_name(turn: TeachingTurn) -> Job | None:
         halves = [] if has_verb or said.periods or said.place else [h[::-1] for h in halves]
     for thing, called in reversed(halves):
         first, _, rest = called.partition(" ")
-        if rest and words.has("tail", first):  # A "please" in the middle is no part of the name.
+        if rest and words.has("courtesy", first):  # A "please" is no part of the name.
             first, _, rest = (called := rest).partition(" ")
         has_article = bool(rest) and words.has("article", first)
         alias = rest if has_article else called
