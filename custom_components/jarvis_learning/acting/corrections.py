@@ -60,9 +60,11 @@ def _failed_command(request: Request, subject: Said, meant: Preference) -> Devic
     reading = subject.reading
     if subject.turn.failure is None or isinstance(meant, WantedValue):
         return None
+    name = name_of(request.env.house, meant) or ""
     if reading.unknown_name:
-        name = name_of(request.env.house, meant) or ""
         reading = request.read(subject.turn.text.replace(reading.unknown_name, name))
+    if isinstance(meant, WantedDevice) and (around := subject.reading.around_name):
+        reading = reading if reading.plain else request.read(f" {name} ".join(around))
     if not reading.plain or len(reading.domains) != 1:
         return None
     (domain,) = reading.domains
@@ -157,8 +159,8 @@ def _essence(asked: DeviceState) -> set[str]:
 
 def contradicts(reading: Reading, command: DeviceCommand) -> bool:
     """Tell "no, turn off the desk lamp" after a switch-on: that is a command of its own."""
-    is_a_step = reading.follow_up is not None and reading.follow_up.step is not None
-    if reading.direction is None or reading.value is not None or is_a_step:
+    leans = reading.follow_up and (reading.follow_up.step or reading.follow_up.stays)
+    if reading.direction is None or reading.value is not None or leans:
         return False
     spoken = asked_of(reading, command.domain)
     return spoken is None or is_on(spoken) != is_on(command.asked)

@@ -12,8 +12,8 @@ from .values import SMALL_NUMBER
 _MARKERS = frozenset({"no", "meant", "rather", "instead_of", "wrong"})
 # A bare name or value has nothing else in it.
 _BARE = PADDING | {"name", "device", "number", "level", "unit", "preposition", "to", "pronoun"}
-# "Go to 30 percent" and "mach mal 30 Prozent" say no more than "30 percent".
-_ASKING = frozenset({"verb", "want", "me"})
+# "Go to 30 percent" and "mach mal 30 Prozent" say no more than "30 percent"; nor does "but only".
+_ASKING = frozenset({"verb", "want", "me", "but"})
 _LONGEST = 40
 _ANOTHER_TOPIC = frozenset(
     {"task", "duration", "clock", "when", "stranger", "also", "condition", "decline"}

@@ -7,16 +7,18 @@ from typing import Any
 
 from .folders import read_tables
 from .sentence import Sentence
+from .templates import compile_templates
 from .term import Term, roles_at
 from .text import fold
 from .vocabulary import Vocabulary
 
+OBJECTIONS = frozenset({"no", "meant"})
 _SIGNS = {"high": 1, "low": -1}
 _LONGEST_PHRASE = 6
 # With one of these, a sentence that looks like a whole command may still lean on the last one.
 _TELLING = frozenset(
     {"no", "meant", "rather", "only", "not", "also", "too", "other", "both", "amount", "more"}
-    | {"less", "up", "down", "comparative", "enough"}
+    | {"less", "up", "down", "comparative", "enough", "yet", "keep"}
 )
 
 
@@ -48,8 +50,14 @@ class FollowUpWords:
                     self._add(phrases, Word(role, None if name == "any" else name, sign))
         for name, phrases in data["measures"].items():
             self._add(phrases, Word("measure", name))
-        self.assist_needs = frozenset(_phrases(data["assists_own"]["needs"]))
-        self.assist_words = frozenset(_phrases(data["assists_own"]["words"]))
+        self.kept = {state: frozenset(_phrases(data["kept"][state])) for state in ("on", "off")}
+        own = data["assists_own"]
+        self.assist_needs = frozenset(_phrases(own["needs"]))
+        self.assist_skips = frozenset(_phrases(own["skipped"]))
+        templates = own["sentences"]
+        for name, part in own["parts"].items():
+            templates = templates.replace(f"<{name}>", part)
+        self.assist_sentences = compile_templates(templates)
         self.telling = frozenset(p for p, word in self.listed.items() if word.role in _TELLING)
 
     def _add(self, phrases: str, word: Word) -> None:
@@ -70,6 +78,15 @@ def may_follow_up(key: str, language: str) -> bool:
         return False
     opening = known.listed.get(words[0])
     return not known.telling.isdisjoint(words) or (opening is not None and opening.role == "and")
+
+
+def objects(key: str, language: str | None) -> bool:
+    """Tell a sentence with a "no" or an "I meant" in it."""
+    if (known := follow_up_words().get(language or "")) is None:
+        return False
+    words = key.split()
+    phrases = (_longest(words, start, known.listed)[0] for start in range(len(words)))
+    return any(known.listed[phrase].role in OBJECTIONS for phrase in phrases if phrase)
 
 
 def roles_of(names: Iterable[str]) -> set[str]:

@@ -1,22 +1,24 @@
 """Reads words that go on from the last command. Every one of them must have a part in that."""
 
 from dataclasses import replace
+from itertools import groupby, pairwise
 
-from .follow_up_words import FollowUpWords, Word, cut, follow_up_words
+from .follow_up_words import OBJECTIONS, FollowUpWords, Word, cut, follow_up_words
 from .mentions import prefer, usable
 from .readings import FollowUp, Mention
 from .sentence import Sentence
-from .steps import STEP_ROLES, read_step
+from .steps import STEP_ROLES, goes_further, read_step
+from .templates import frame
 from .vocabulary import Vocabulary
 
 _LONGEST = 20
-_OBJECTS = frozenset({"no", "meant"})
-_MARKS = _OBJECTS | {"rather", "only", "not"}
+_MARKS = OBJECTIONS | {"rather", "only", "not"}
 _PLACES = frozenset({"here", "upstairs", "downstairs", "floor"})
 _MENTIONS = _PLACES | {"name", "kind", "other"}
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "last": -1}
 _COMMANDS = frozenset({"verb", "switching", "opening", "closing"})
 _OF_A_STEP = frozenset({"state", "number", "unit", "amount", "measure", "by", "single", "half"})
+_OF_KEEPING = frozenset({"keep", "shall", "untouched"})
 
 
 def read_follow_up(sentence: Sentence, vocabulary: Vocabulary) -> FollowUp | None:
@@ -28,13 +30,18 @@ def read_follow_up(sentence: Sentence, vocabulary: Vocabulary) -> FollowUp | Non
     roles = {word.role for word in words or ()}
     if not words or "never" in roles:
         return None
-    if roles & STEP_ROLES or {"amount", "opening"} <= roles or {"amount", "closing"} <= roles:
-        return _step(sentence, words, known)
-    if roles & _OF_A_STEP or (mentions := _mentions(words)) is None:
+    if roles & _OF_KEEPING:
+        return _kept(sentence, words, known)
+    is_partly = roles & {"opening", "closing"} and "amount" in roles
+    if roles & STEP_ROLES or is_partly or goes_further(words):
+        return _step(sentence, words, known, vocabulary)
+    said = [word.role for word in words if word.role not in ("padding", "yes", "yet")]
+    if "other" in roles and ("state", "no") in pairwise(said):
+        roles -= {"state"}  # "That was the wrong lamp, the other one."
+    if roles & _OF_A_STEP or "going" in roles or (mentions := _mentions(words)) is None:
         return None
     wanted, unwanted = mentions
-    said = [word.role for word in words if word.role not in ("padding", "yes")]
-    objects = bool(roles & _OBJECTS)
+    objects = bool(roles & OBJECTIONS)
     adds = bool(roles & {"also", "too", "both"}) or (said[:1] == ["and"] and not objects)
     if adds and (unwanted or (sentence.has_question_mark and not roles & {"also", "too"})):
         return None
@@ -59,28 +66,48 @@ def read_follow_up(sentence: Sentence, vocabulary: Vocabulary) -> FollowUp | Non
     )
 
 
-def _step(sentence: Sentence, words: list[Word], known: FollowUpWords) -> FollowUp | None:
-    step = read_step(words)
-    mentions = _mentions([word for word in words if word.role in _MENTIONS])
-    if step is None or mentions is None or _is_assists_own(sentence, known):
+def _kept(sentence: Sentence, words: list[Word], known: FollowUpWords) -> FollowUp | None:
+    """Read "the lamp should stay on". It needs a state, which "stay in the office" lacks."""
+    roles, spoken = {word.role for word in words}, set(sentence.key.split())
+    if "keep" not in roles or roles & {"not", "number", "state", "or", "other"}:
         return None
-    if {word.role for word in words} <= {"up", "down", "padding", "state", "yes"}:
+    states = [state for state in ("off", "on") if spoken & known.kept[state]]
+    mentions = _mentions([word for word in words if word.role in _MENTIONS | {"and"}])
+    if not (mentions and mentions[0] and (states or "untouched" in roles)):
+        return None
+    if sentence.has_question_mark or not all(m.entities or m.area or m.place for m in mentions[0]):
+        return None
+    stays = "untouched" if "untouched" in roles else states[0]
+    return FollowUp(unwanted=tuple(mentions[0]), marked=True, stays=stays)
+
+
+def _step(
+    sentence: Sentence, words: list[Word], known: FollowUpWords, vocabulary: Vocabulary
+) -> FollowUp | None:
+    step, roles = read_step(words), {word.role for word in words}
+    mentions = _mentions([word for word in words if word.role in _MENTIONS])
+    if step is None or mentions is None or _is_assists_own(sentence, known, vocabulary):
+        return None
+    if roles <= {"up", "down", "padding", "state", "yes"}:
         return None  # "It's up", "runter da".
-    marked = any(word.role in _OBJECTS for word in words)
-    return FollowUp(step=step, wanted=tuple(mentions[0]), marked=marked)
+    if "going" in roles and roles & {"up", "down"} and (mentions[0] or not step.is_measured):
+        return None  # "Go down to the kitchen."
+    return FollowUp(step=step, wanted=tuple(mentions[0]), marked=bool(roles & OBJECTIONS))
 
 
-def _is_assists_own(sentence: Sentence, known: FollowUpWords) -> bool:
+def _is_assists_own(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> bool:
     """Tell "volume up", which Assist carries out by itself."""
     spoken = sentence.key.split()
-    free = {
-        word
-        for term in sentence.terms
-        if term.roles & {"name", "number", "unit"}
-        for word in spoken[term.start : term.end]
-    }
-    words = set(spoken) - free
-    return not known.assist_needs.isdisjoint(words) and words <= known.assist_words
+    if known.assist_needs.isdisjoint(spoken):
+        return False
+    shape = ["name" if word in vocabulary.floor_names else word for word in spoken]
+    for term in sentence.terms:
+        if term.roles & {"name", "number", "unit"}:
+            stands_for = "name" if "name" in term.roles else ""
+            shape[term.start : term.end] = [stands_for] * (term.end - term.start)
+    kept = (word for word in shape if word and word not in known.assist_skips)
+    key = " ".join(word for word, _ in groupby(kept))
+    return known.assist_sentences.search(frame(key)) is not None
 
 
 def _mentions(words: list[Word]) -> tuple[list[Mention], list[Mention]] | None:
@@ -100,7 +127,7 @@ def _mentions(words: list[Word]) -> tuple[list[Mention], list[Mention]] | None:
             is_open, denies = False, True
         elif word.role in ("and", "or"):
             is_open, joined = False, True
-        elif word.role in _OBJECTS | {"but", "only", "rather"}:
+        elif word.role in OBJECTIONS | {"but", "only", "rather"}:
             if word.role == "no" and any(w.role in _MENTIONS for w in words[index:]):
                 wanted.clear()  # "The bedroom, no, the office."
             is_open = joined = False

@@ -193,6 +193,8 @@ class FollowUp:
     marked: bool = False
     """It says that it corrects."""
     adds: bool = False
+    stays: str | None = None
+    """How the unwanted were to stay: `on`, `off` or `untouched`."""
     agrees: bool = False
     choice: int | None = None
     """The index that "the first one" or "the last" stands for."""
@@ -228,6 +230,8 @@ class Reading:
     invented: bool = False
     """Speech-to-text made it of silence or noise; then only the key is filled."""
     unknown_name: str | None = None
+    around_name: tuple[str, str] | None = None
+    """What a command that is not plain says before and after its words for the device."""
     """The words, as spoken, for a device or room that the house seems to lack."""
     names_place: bool = False
     """It says where, or has a word that might: only a request without one is open."""

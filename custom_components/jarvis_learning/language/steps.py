@@ -4,18 +4,32 @@ from .follow_up_words import Word
 from .readings import Step
 
 _SIGNS = {"more": 1, "up": 1, "opening": 1, "less": -1, "down": -1, "closing": -1, "excess": -1}
+_FINAL_WAYS = {"to": 1, "too": -1}  # "Weiter auf", "weiter zu".
 _COMPARES = frozenset({"comparative", "further", "too", *_SIGNS})
 STEP_ROLES = _COMPARES - {"too", "opening", "closing"} | {"quality", "enough"}
+_BEFORE_A_SIZE = (["by"], ["up"], ["down"], ["yet"])
 _NO_PART = frozenset({"other", "both", "also", "or", "switching", "first", "second", "third"})
 
 type _Wish = tuple[str | None, int, bool]
 """An attribute, which way it is to go, and whether that was said as a complaint."""
 
 
+def goes_further(words: list[Word]) -> bool:
+    """Tell "another notch" and "another ten percent", which leave the way to the last step."""
+    roles = [word.role for word in words]
+    if "yet" not in roles or set(roles) & (STEP_ROLES | {"opening", "closing", "only", "state"}):
+        return False
+    return ("unit" in roles and "to" not in roles) or ("amount" in roles and "number" not in roles)
+
+
 def read_step(words: list[Word]) -> Step | None:
     """Return the one step that all the words agree on."""
     roles = {word.role for word in words}
-    wishes = None if roles & _NO_PART else _wishes([w for w in words if w.role != "padding"])
+    said = [word for word in words if word.role not in ("padding", "yet", "going")]
+    wishes = None if roles & _NO_PART else _wishes(said)
+    way = _FINAL_WAYS.get(said[-1].role, 0) if said else 0
+    if is_further := wishes == [] and goes_further(words):
+        wishes = [(None, way, False)]
     if not wishes:
         return None
     attributes = {attribute for attribute, _, _ in wishes}
@@ -34,6 +48,9 @@ def read_step(words: list[Word]) -> Step | None:
     elif numbers:
         return None
     unit = next((word.term for word in words if word.role == "unit"), None)
+    has_a_way = not is_further and (
+        attributes or complains or numbers or roles & (_SIGNS.keys() - {"more"})
+    )
     return Step(
         attribute=next(iter(attributes), None),
         sign=signs.pop(),
@@ -42,7 +59,7 @@ def read_step(words: list[Word]) -> Step | None:
         unit=unit.meaning.unit if unit else None,
         complains=complains,
         is_measured=size is not None or "amount" in roles or "further" in roles,
-        goes_on=not (attributes or complains or numbers or roles & (_SIGNS.keys() - {"more"})),
+        goes_on=not (way or has_a_way),
     )
 
 
@@ -68,7 +85,7 @@ def _wishes(words: list[Word]) -> list[_Wish] | None:
             elif not denied:
                 wishes.append((word.attribute, word.sign, False))
         elif word.role == "further":
-            wishes.append((None, {"to": 1, "too": -1}.get(following, 0), False))
+            wishes.append((None, _FINAL_WAYS.get(following, 0), False))
         elif word.role in _SIGNS and following != "quality":
             is_open = word.role == "more" and not set(roles).isdisjoint(_COMPARES - {"more"})
             wishes.append((None, 0 if is_open else _SIGNS[word.role], word.role == "excess"))
@@ -87,4 +104,4 @@ def _is_a_size(words: list[Word], index: int) -> bool:
     after = [word.role for word in words[index + 1 :] if word.role not in ("padding", "unit")]
     if before[-1:] == ["to"]:
         return False
-    return before[-1:] in (["by"], ["up"], ["down"]) or (bool(after) and after[0] in _COMPARES)
+    return before[-1:] in _BEFORE_A_SIZE or (bool(after) and after[0] in _COMPARES)

@@ -1,7 +1,30 @@
 """Finds the words for something that the house lacks."""
 
 from .mentions import NOUNS
-from .term import Term, roles_at, roles_in
+from .term import PADDING, Term, roles_at, roles_in
+
+_OPENS = PADDING | {"verb", "direction", "particle", "request", "want", "you", "me", "attribute"}
+_CLOSES = PADDING | {"verb", "direction", "particle", "thanks", "number", "unit", "level", "to"}
+_NO_NAME = frozenset(
+    {"negation", "condition", "duration", "clock", "when", "and", "but", "then", "all", "task"}
+    | {"number", "unit", "level", "direction", "verb", "aux", "wh", "for", "by", "to", "colour"}
+)
+_LONGEST_NAME = 5
+
+
+def around_name(terms: list[Term], spoken: list[str]) -> tuple[str, str] | None:
+    """Return a command's words before and after its object, whatever that is called."""
+    start, end = 0, len(terms)
+    while start < end and terms[start].roles & _OPENS:
+        start += 1
+    while start < end and terms[end - 1].roles & _CLOSES:
+        end -= 1
+    name = terms[start:end]
+    if not 0 < len(name) <= _LONGEST_NAME or roles_in(name) & _NO_NAME:
+        return None
+    if any("preposition" in t.roles and "room" not in roles_in(name[i:]) for i, t in enumerate(name)):
+        return None  # "After dinner" is no part of a name.
+    return " ".join(spoken[: name[0].start]), " ".join(spoken[name[-1].end :])
 
 
 def unknown_name(terms: list[Term], spoken: list[str]) -> str | None:

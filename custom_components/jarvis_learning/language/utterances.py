@@ -15,7 +15,7 @@ from .sentence import Sentence, template_cues
 from .slots import NO_SLOTS, Slots, read_slots
 from .talk import is_about_something_else
 from .term import roles_at, roles_in
-from .unknown_names import unknown_name
+from .unknown_names import around_name, unknown_name
 
 _DISPLEASED = frozenset(
     {"bad", "wrong", "insult", "swear", "negation", "no", "but", "other", "meant", "answer"}
@@ -37,9 +37,12 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
     else:
         reaction, cues = _before_the_quote(sentence, quote, lexicon, classifier)
     slots = read_slots(terms, roles, sentence.domains, lexicon)
+    if Cue.UNDO in cues and slots.direction is Direction.PREVIOUS and "play" not in roles:
+        slots = NO_SLOTS  # "Go back to how it was" asks for no track.
     asks = is_question(sentence, reaction, slots)
     commands = not asks and (slots.direction is not None or slots.value is not None)
     plain = commands and is_plain(sentence, slots)
+    around = around_name(terms, sentence.spoken) if commands and not plain else None
     if quote is not None and not sentence.domains <= {"media_player"}:
         plain = False  # "Play Turn Off the Lights."
     if plain or Cue.UNDO in cues:
@@ -77,6 +80,7 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
         step=None if asks else slots.step,
         scale=slots.scale,
         unknown_name=stranger,
+        around_name=around,
         names_place=names_place(sentence, has_number=has_number),
         has_request=quote is not None or has_request(sentence, reaction, cues, commands=commands),
         plain=plain and stranger is None,

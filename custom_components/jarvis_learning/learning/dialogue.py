@@ -10,7 +10,7 @@ from ..language import Category, Cue, Reaction, Reading, text_similarity
 from ..language.folders import base_language
 from .earshot import Earshot, Hearing
 from .evidence import REACTION_SECONDS
-from .meaning import meant_by
+from .meaning import corrected_from_afar, meant_by
 from .revisions import Meant, chosen, result_of
 from .spoken_values import in_house_scale, was_refused
 
@@ -168,24 +168,21 @@ class Dialogue:
         self, speaker: Speaker, reading: Reading, own: _Thread | None, time: Timestamp
     ) -> _Thread | None:
         """Return the one command, moments ago at another satellite, that a "no, ..." is about."""
-        follow_up, window = reading.follow_up, self._env.settings.response_quality
-        if follow_up is None or not follow_up.marked or follow_up.step or not speaker.spoken_in:
+        window = self._env.settings.response_quality.followup_window_seconds
+        if speaker.person or speaker.user_id or not speaker.spoken_in:
             return None
-        if own and time - own.last.turn.ended <= window.followup_window_seconds:
+        if own and time - own.last.turn.ended <= window:
             return None
-        # Two rooms may hold two conversations. Words about the very room of one of them are its.
-        rooms = {speaker.spoken_in if m.place == "here" else m.area for m in follow_up.wanted}
-        found = [
-            thread
+        commands = {
+            thread.last.turn.id: thread
             for key, thread in self._threads.items()
             if key[0] == "device"
             and (turn := thread.last.turn).actions
             and turn.speaker.device_id == key[1] != speaker.device_id
             and 0 <= time - turn.ended <= REACTION_SECONDS
-            and thread.last.reading.language == reading.language
-            and not rooms.isdisjoint({speaker.spoken_in, turn.speaker.spoken_in} - {None})
-        ]
-        return found[0] if len(found) == 1 and not (speaker.person or speaker.user_id) else None
+        }
+        said = corrected_from_afar(speaker, reading, [t.last for t in commands.values()])
+        return commands[said.turn.id] if said else None
 
     def _needs_an_answer(self, turn: Turn) -> bool:
         """Tell another agent's real question from our own, and from "Anything else?"."""

@@ -38,12 +38,25 @@ def resolve(follow_up: FollowUp, subject: Said, speaker: Speaker, house: House) 
         return None
     (domain,) = domains
     dropped = {e for mention in follow_up.unwanted for e in _among(mention, done, speaker, house)}
+    if follow_up.stays in ("on", "off"):
+        dropped &= _switched(subject, on=follow_up.stays == "off")
     if not follow_up.wanted:
         left = [entity_id for entity_id in done if entity_id not in dropped]
         if dropped and len(left) == 1:
             return WantedDevice(left[0])
         return Revision(entity_ids=tuple(sorted(dropped))) if dropped else None
     return _instead(follow_up, domain, done, speaker, house)
+
+
+def _switched(said: Said, *, on: bool) -> set[str]:
+    """Return the entities that a turn switched on or opened, or else the opposite."""
+    return {
+        target.entity_id
+        for action in said.turn.actions
+        for target in action.targets
+        for aspect in ("power", "playing", "position")
+        if aspect in target.wanted and bool(target.wanted[aspect]) is on
+    }
 
 
 def _instead(
