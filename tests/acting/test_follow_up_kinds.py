@@ -18,8 +18,12 @@ LIT = {
         "Switch the Good Old Lantern on please > the desk lamp I mean": DESK,
         "set the homework gadget to 30 percent > no the desk lamp": {"desk_lamp": 30},
         "turn on the reading light > I mean the floor lamp": FLOOR,
+        "turn on the gizmo > I meant the office light": {"office_light": 100},
+        "turn on the gizmo > I meant the lights in the living room": LIVING | FLOOR,
+        "turn on the reading light > I meant the bedroom light": BEDROOM,
         "turn on the gizmo in ten minutes > I meant the desk lamp": {},
         "turn on the gizmo after dinner > I meant the desk lamp": {},
+        "de: schalte das Bio Dings ein > das Bürolicht halt": {},
         "dont turn on the gizmo > I meant the desk lamp": {},
         "de: schalte die Funzel ein > sorry ich meine die Stehlampe": FLOOR,
         "de: mach das Bio Dings an > die Schreibtischlampe meine ich": DESK,
@@ -173,8 +177,7 @@ async def test_another_scene(home, speak):
 async def test_the_answer_to_did_you_mean(home, answer):
     for text in ("turn on the flor lump", "turn on the flor lump", answer):
         await home.wait(2)
-        result = await home.say(None, text, at="kitchen", agent=AGENT_ID)
-        print(result.response.speech)
+        await home.say(None, text, at="kitchen", agent=AGENT_ID)
     assert home.lit() == FLOOR
 
 
@@ -183,7 +186,6 @@ async def test_the_answer_to_which_one(home, speak, answer):
     er.async_get(home.hass).async_update_entity("light.desk_lamp", area_id="living_room")
     await home.wait(30)
     reply = await speak("turn on the living room light > no the other one")
-    print(reply, home.lit())
     first = DESK if reply.index("Desk lamp") < reply.index("Floor lamp") else FLOOR
     await speak(answer)
     assert home.lit() == (first if "first" in answer else FLOOR)

@@ -60,11 +60,12 @@ def _failed_command(request: Request, subject: Said, meant: Preference) -> Devic
     reading = subject.reading
     if subject.turn.failure is None or isinstance(meant, WantedValue):
         return None
-    name = name_of(request.env.house, meant) or ""
     if reading.unknown_name:
+        name = name_of(request.env.house, meant) or ""
         reading = request.read(subject.turn.text.replace(reading.unknown_name, name))
-    if isinstance(meant, WantedDevice) and (around := subject.reading.around_name):
-        reading = reading if reading.plain else request.read(f" {name} ".join(around))
+    around, is_whole = subject.reading.around_name, reading.plain and len(reading.domains) == 1
+    if around and not is_whole and _is_clear(request) and (device := _a_device_of(request, meant)):
+        reading = request.read(f" {device} ".join(around))
     if not reading.plain or len(reading.domains) != 1:
         return None
     (domain,) = reading.domains
@@ -76,6 +77,22 @@ def _failed_command(request: Request, subject: Said, meant: Preference) -> Devic
         if asked
         else None
     )
+
+
+def _is_clear(request: Request) -> bool:
+    """Tell "I meant ...", or a name that we offered, from words that may be a new command."""
+    alternative, last = request.reading.alternative, request.understanding.previous
+    work = last.turn.agent_work if last else None
+    return alternative is None or alternative.marked or bool(work and work.offered)
+
+
+def _a_device_of(request: Request, meant: WantedTarget) -> str | None:
+    """Return the name of the device that is meant, or of one of "the lights in the office"."""
+    house, domains = request.env.house, request.reading.domains
+    if isinstance(meant, WantedDevice):
+        return house.entity_name(meant.entity_id)
+    there = house.exposed_entities(min(domains), meant.area) if len(domains) == 1 else ()
+    return house.entity_name(there[0]) if there else None
 
 
 def _plan_value(request: Request, command: DeviceCommand, meant: WantedValue) -> Plan | None:

@@ -35,6 +35,9 @@ def find_correction(
     before = _before(previous, vocabulary, acted_on)
     if previous and _is_another_request(previous, current, before):
         return None
+    named_no_kind = previous and previous.around_name and not before.domains
+    if named_no_kind and alternative.marked and len(current.entities) == 1:
+        return WantedDevice(current.entities[0])  # "The office blind" for "the shady thing".
     target = _entity(current, alternative, before) or _room(current, before)
     if target and not (current.value is not None and _repeats(target, previous)):
         return target

@@ -35,6 +35,11 @@ def read_follow_up(sentence: Sentence, vocabulary: Vocabulary) -> FollowUp | Non
     is_partly = roles & {"opening", "closing"} and "amount" in roles
     if roles & STEP_ROLES or is_partly or goes_further(words):
         return _step(sentence, words, known, vocabulary)
+    return _targets(sentence, words)
+
+
+def _targets(sentence: Sentence, words: list[Word]) -> FollowUp | None:
+    roles = {word.role for word in words}
     said = [word.role for word in words if word.role not in ("padding", "yes", "yet")]
     if "other" in roles and ("state", "no") in pairwise(said):
         roles -= {"state"}  # "That was the wrong lamp, the other one."

@@ -22,7 +22,9 @@ def around_name(terms: list[Term], spoken: list[str]) -> tuple[str, str] | None:
     name = terms[start:end]
     if not 0 < len(name) <= _LONGEST_NAME or roles_in(name) & _NO_NAME:
         return None
-    if any("preposition" in t.roles and "room" not in roles_in(name[i:]) for i, t in enumerate(name)):
+    if any(
+        "preposition" in t.roles and "room" not in roles_in(name[i:]) for i, t in enumerate(name)
+    ):
         return None  # "After dinner" is no part of a name.
     return " ".join(spoken[: name[0].start]), " ".join(spoken[name[-1].end :])
 

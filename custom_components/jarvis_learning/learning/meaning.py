@@ -39,7 +39,9 @@ def meant_by(
     return meant if is_possible(meant, acted_on, house) else None
 
 
-def corrected_from_afar(speaker: Speaker, reading: Reading, commands: Sequence[Said]) -> Said | None:
+def corrected_from_afar(
+    speaker: Speaker, reading: Reading, commands: Sequence[Said]
+) -> Said | None:
     """Return the command that a sentence corrects, of those just given at other satellites."""
     follow_up, alternative = reading.follow_up, reading.alternative
     named = follow_up.wanted if follow_up and follow_up.marked and not follow_up.step else ()
