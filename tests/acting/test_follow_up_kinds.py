@@ -171,6 +171,12 @@ async def test_another_scene(home, speak):
     await home.wait(30)
     reply = await speak("activate the movie scene > no i meant dinner")
     assert ["dinner" in str(data) for data in called] == [False, True], reply
+    assert reply == "Activated Dinner."
+    holds_a_lock = {"friendly_name": "Party", "entity_id": ["lock.kitchen_lock"]}
+    home.hass.states.async_set("scene.party", "unknown", holds_a_lock)
+    await home.wait(400)
+    assert "For safety" in await speak("activate the movie scene > no i meant party")
+    assert "party" not in str(called)
 
 
 @pytest.mark.parametrize("answer", ["the floor lamp", "floor lamp please", "yes", "yes the first"])

@@ -2,13 +2,14 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 
 from homeassistant.components import conversation
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ..core.preference import WantedDevice
 from ..language import Cue
-from . import wording
+from . import scenes, wording
 from .corrections import plan_correction
 from .execution import async_carry_out
 from .follow_ups import plan_follow_up
@@ -47,6 +48,11 @@ def is_for_the_asker(request: Request) -> bool:
 def plan_repair(request: Request) -> Move | None:
     """Return the move for a correction, an undo or a follow-up."""
     try:
+        if scene := scenes.other_scene(request):
+            start = partial(scenes.async_start, request, scene)
+            return Job(
+                async_run=start, would_say=scenes.started(request, scene), entity_ids=(scene,)
+            )
         return (
             plan_correction(request)
             or plan_revision(request)

@@ -12,6 +12,7 @@ agent:
   done_play: "{what} fortgesetzt{values}."
   done_pause: "{what} pausiert{values}."
   done_set: "{what} auf {values} gestellt."
+  done_scene: "{what} aktiviert."
   done_other: "Für {what} erledigt."
   restored: "{names} wieder wie vorher eingestellt."
   not_reached: "Keine Antwort von {names}."

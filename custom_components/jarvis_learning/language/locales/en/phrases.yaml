@@ -12,6 +12,7 @@ agent:
   done_play: "Resumed {what}{values}."
   done_pause: "Paused {what}{values}."
   done_set: "Set {what} to {values}."
+  done_scene: "Activated {what}."
   done_other: "Did that for {what}."
   restored: "Put {names} back as before."
   not_reached: "No response from {names}."
