@@ -24,6 +24,7 @@ LIT = {
         "turn on the gizmo in ten minutes > I meant the desk lamp": {},
         "turn on the gizmo after dinner > I meant the desk lamp": {},
         "de: schalte das Bio Dings ein > das Bürolicht halt": {},
+        "turn on the big one > I meant the floor lamp": FLOOR,
         "dont turn on the gizmo > I meant the desk lamp": {},
         "de: schalte die Funzel ein > sorry ich meine die Stehlampe": FLOOR,
         "de: mach das Bio Dings an > die Schreibtischlampe meine ich": DESK,

@@ -1,5 +1,7 @@
 """Finds the words for something that the house lacks."""
 
+from dataclasses import replace
+
 from .mentions import NOUNS
 from .term import PADDING, Term, roles_at, roles_in
 
@@ -14,6 +16,8 @@ _LONGEST_NAME = 5
 
 def around_name(terms: list[Term], spoken: list[str]) -> tuple[str, str] | None:
     """Return a command's words before and after its object, whatever that is called."""
+    if len(terms) > 1 and "pronoun" in terms[-1].roles and terms[-2].roles & {"word", "unknown"}:
+        terms = [*terms[:-2], replace(terms[-2], end=terms[-1].end)]  # "The big one."
     start, end = 0, len(terms)
     while start < end and terms[start].roles & _OPENS:
         start += 1
