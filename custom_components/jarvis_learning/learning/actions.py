@@ -60,6 +60,8 @@ class ActionFlow:
             return
         corrected = self._correct(heard) or self._revise(heard)
         objected = [corrected] if corrected else self._react(heard)
+        if request_id := None if corrected else _undone_request(heard, objected):
+            self._corrections.step_back(request_id)
         for action in turn.actions:
             self._open(action, heard, corrected, objected)
 
@@ -187,7 +189,9 @@ class ActionFlow:
             direction=corrected.direction if corrected else _direction(reading),
             open_target=bool(applied or not took_over) and is_open and not corrected,
             named_place=corrected.named_place if corrected else not is_open,
-            request_id=(corrected.request_id or corrected.id) if corrected else None,
+            request_id=(corrected.request_id or corrected.id)
+            if corrected
+            else _undone_request(heard, objected),
             open_value=is_request
             and reading.value is None
             and not reading.relative
@@ -241,6 +245,12 @@ class ActionFlow:
             spoken_in=speaker.spoken_in,
             period=self._env.period(action.time),
         )
+
+
+def _undone_request(heard: Heard, objected: list[Outcome]) -> str | None:
+    """Return the request whose correction an "undo that" is about."""
+    is_undo = Cue.UNDO in heard.understanding.reading.cues
+    return objected[0].request_id if is_undo and objected else None
 
 
 def _spoken_reason(reading: Reading) -> Reason | None:

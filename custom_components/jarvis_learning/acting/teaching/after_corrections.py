@@ -63,7 +63,7 @@ def plan_always(turn: TeachingTurn) -> Job | None:
         if any(map(turn.request.env.house.is_guarded, turn.worked)):
             return turn.reply("guarded")
         if corrections:
-            return turn.reply("place_was_named")
+            return turn.reply("no_rule" if corrections[-1].attribute else "place_was_named")
         if recent.reading.value is not None and not turn.words.has(
             "bare", turn.request.reading.key
         ):
@@ -82,7 +82,7 @@ def plan_once(turn: TeachingTurn) -> Job | None:
 
     def change() -> None:
         for correction in corrections:
-            teaching.corrections.table.remove(correction.id)
+            teaching.corrections.take_back(correction)
 
     return turn.job(turn.say("once"), change)
 

@@ -1,5 +1,6 @@
 """Stores corrections, spoken and silent, and finds those that matter for a request."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 import itertools
@@ -8,7 +9,9 @@ import logging
 from ...core.environment import Environment
 from ...core.preference import Preference, WantedArea, WantedDevice, WantedValue, stored_fields
 from ...core.record import DAY
+from ...core.signals import Signal
 from ...devices import domain_in, entry_of
+from ...language import Direction
 from ..outcomes import Outcome, OutcomeTracker, Reason, Verdict
 from ..outcomes.tracker import Closing
 from .records import CorrectionSource, StoredCorrection
@@ -18,6 +21,7 @@ _LOGGER = logging.getLogger(__name__)
 
 _MOST_SET_ASIDE = 200
 _LATEST = 20
+_END_FOR: dict[float, str] = {0: Direction.OFF.value, 100: Direction.ON.value}
 
 
 class CorrectionMemory:
@@ -37,6 +41,9 @@ class CorrectionMemory:
         )
         self._outcomes = outcomes
         self._by_person: dict[str | None, dict[str, None]] = {}
+        self._overruled: deque[str] = deque(maxlen=_LATEST)
+        self.taken_back: Signal[[str]] = Signal()
+        """Sent with the id of a correction that its speaker did not stand by."""
         self.table.changed.connect(self._index)
         self.table.evicted.connect(lambda old: self._index(old, None))
         outcomes.closed.connect(self._file_silent)
@@ -99,17 +106,36 @@ class CorrectionMemory:
                 self.table.put(replace(correction, spent=True))
 
     def _file_silent(self, closing: Closing) -> None:
-        if closing.outcome.reason is not Reason.CORRECTED:  # Words outrank the device.
-            for meant, area in silent_corrections(self._env.house, closing):
-                self.add(
-                    self.draft(replace(closing.outcome, area=area), meant, CorrectionSource.SILENT)
-                )
+        outcome = closing.outcome
+        if outcome.reason is Reason.CORRECTED:  # Words outrank the device.
+            return
+        for meant, area in silent_corrections(self._env.house, closing):
+            # The value that "undo that" returns to is nobody's wish.
+            if not (outcome.reason is Reason.UNDONE and isinstance(meant, WantedValue)):
+                self.add(self.draft(replace(outcome, area=area), meant, CorrectionSource.SILENT))
 
     def overrule(self, request_id: str | None, attribute: str | None = None) -> None:
         """Let only the last of "no, 40" and "no, 35" teach: they are one request."""
         for earlier in self._latest_of_all() if request_id else ():
             if earlier.request_id == request_id and earlier.attribute == attribute:
                 self.table.put(replace(earlier, teaches=False))
+                if earlier.teaches:
+                    self._overruled.append(earlier.id)
+                    self.taken_back.send(earlier.id)
+
+    def take_back(self, correction: StoredCorrection) -> None:
+        """Remove a correction, and what it did to the rules."""
+        self.table.remove(correction.id)
+        self.taken_back.send(correction.id)
+
+    def step_back(self, request_id: str) -> None:
+        """Take back a request's last correction. The one that it overruled teaches again."""
+        made = [c for c in self._latest_of_all() if c.request_id == request_id]
+        for undone in (c for c in made if c.action_id == made[0].action_id):
+            self.take_back(undone)
+            alike = (c for c in made if c.attribute == undone.attribute and c is not undone)
+            if (earlier := next(alike, None)) and earlier.id in self._overruled:
+                self.table.put(replace(earlier, teaches=True))
 
     def _follow_revision(self, old: Outcome | None, new: Outcome | None) -> None:
         """Set an action's corrections aside while a person says that it was right."""
@@ -126,7 +152,7 @@ class CorrectionMemory:
     def _retract(self, turn_id: str) -> None:
         for correction in self._latest_of_all():
             if correction.turn_id == turn_id:
-                self.table.remove(correction.id)
+                self.take_back(correction)
 
     def _latest_of_all(self) -> list[StoredCorrection]:
         return list(itertools.islice(reversed(self.table), _LATEST))
@@ -147,6 +173,8 @@ def _teaches(action: Outcome, meant: Preference) -> bool:
     match meant:
         case WantedArea() | WantedDevice():
             return not action.named_place
+        case WantedValue("position", value) if value in _END_FOR:  # Closing is no way to open.
+            return action.direction == _END_FOR[value]
         case WantedValue(_, value):  # For a lamp or a fan, nought is "off" and no level.
             return bool(value) or not entry_of(domain_in(action.action_type)).switched_by_value
 

@@ -14,6 +14,7 @@ from .book import RuleBook
 from .guard import is_guarded
 from .habits import Habits
 from .inference import Evidence
+from .losses import Losses
 from .records import Ending, Habit, Question, Rule, RuleStatus, Vote, are_alike
 from .revision import revise
 from .votes import PlacedVote, vote_of, votes_of
@@ -34,7 +35,9 @@ class RuleLearning:
         self._book = book
         self._corrections = corrections
         self._habits = Habits(env)
+        self._losses = Losses(env, book)
         corrections.table.changed.connect(self._follow_correction)
+        corrections.taken_back.connect(self._losses.make_good)
         outcomes.results.changed.connect(self._follow_outcome)
         book.table.changed.connect(self._follow_forgetting)
         book.withdrawn.changed.connect(self._follow_forgetting)
@@ -181,6 +184,7 @@ class RuleLearning:
                 self._corrections.spend(set(rule.evidence) - still_cited)
                 book.withdraw(rule, Ending.CORRECTED if correction else Ending.UNDONE)
         if correction:
+            self._losses.note(correction.id, rules)
             book.trim(question.person)
 
     def _with_direction(self, rule: Rule) -> Rule:
