@@ -57,6 +57,8 @@ async def test_commands_from_the_grammar_are_left_alone(home, assistant, languag
     alone = await run(home, assistant, sentences, language)
     assert home.states() == at_first
     assert await home.start()
+    # A sentence that fails again and again gets a question, and the next command would answer it.
+    await home.call("configure", settings={"acting": {"offer_rules": False}})
     ours = await run(home, assistant, sentences, language)
 
     differences = [

@@ -34,6 +34,8 @@ def plan_name(turn: TeachingTurn) -> Job | None:
         is_clear = has_article or said.plain or not words.has("may_phone", turn.request.reading.key)
         if words.has("determiner", thing) and not (has_article or said.plain):
             continue  # "Name that tune".
+        if words.has("article", thing) and " " in called and not has_article:
+            continue  # It is the article of the next word, and points at nothing.
         is_vague = words.has("vague", turn.request.reading.key) and not has_article
         if is_vague and not (said.plain or "device" in turn.parse(alias).roles):
             continue  # "Call it luck".

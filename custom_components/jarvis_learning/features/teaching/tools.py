@@ -14,6 +14,7 @@ from ...acting.teaching.planner import plan_teaching
 from ...api.tools import WRITES, LearningTool, refusal, text_argument
 from ...const import DOMAIN
 from ...core.facts import Speaker
+from ...language.folders import FALLBACK_LANGUAGE
 
 _FORMS = (
     "Nothing changed. Say it like: always use 20 percent in the bedroom at night; in the kitchen"
@@ -42,7 +43,8 @@ class TeachTool(LearningTool[ActingParts]):
         turn = observer.current_turn()
         own = turn.text if turn and observer.is_persons(turn) else ""
         # A model may answer in the language of the description.
-        ways = [(own, language, False), (sentence, language, True), (sentence, "en", True)]
+        by_models = [(sentence, spoken, True) for spoken in (language, FALLBACK_LANGUAGE)]
+        ways = [(own, language, False), *by_models]
         for text, spoken, by_model in ways:
             request = self._request(speaker, text, spoken)
             if job := plan_teaching(request, by_model=by_model):
