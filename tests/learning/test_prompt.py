@@ -26,8 +26,10 @@ def test_nothing_learned_adds_nothing(bench):
         (
             "de-CH",
             "GELERNTE PRAEFERENZEN",
-            'gesagt in "Kitchen": Ist kein Raum oder Gerät genannt, '
-            'nimm den Bereich "Office" als Ziel.',
+            (
+                'gesagt in "Kitchen": Ist kein Raum oder Gerät genannt, '
+                'nimm den Bereich "Office" als Ziel.'
+            ),
         ),
         ("fr", "LEARNED PREFERENCES", 'use the area "Office" instead.'),
     ],
