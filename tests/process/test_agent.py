@@ -127,7 +127,7 @@ async def test_a_rule_is_learned_approved_applied_and_kept(house, language):
     assert {rule["status"] for rule in await house.records("rules")} == {"approved"}
     speech = await say("on")
     assert await lit(house) == {"bedroom_light": 40}
-    assert "Bedroom" in speech and "40%" in speech
+    assert {"en": "Bedroom", "de": "Schlafzimmer"}[language] in speech and "40%" in speech
     await say("named")
     assert await lit(house) == {"kitchen_light": 100}
     for _ in range(3):

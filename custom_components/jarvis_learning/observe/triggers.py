@@ -9,11 +9,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.async_ import create_eager_task
 
 from .core_names import (
+    Ability,
     Answer,
     async_has_trigger,
     chat_log_variable,
     register_trigger,
     stored_chat_log,
+    works,
 )
 
 # Core parses a trigger as a template, in which these have a meaning.
@@ -34,7 +36,8 @@ def is_trigger_sentence(hass: HomeAssistant, given: conversation.ConversationInp
 
 def chat_log_of(hass: HomeAssistant, conversation_id: str, text: str) -> conversation.ChatLog:
     """Return the open chat log or, while core is still opening it, a copy up to the sentence."""
-    if (live := chat_log_variable().get()) and live.conversation_id == conversation_id:
+    live = chat_log_variable().get() if works(Ability.LEARNING) else None
+    if live and live.conversation_id == conversation_id:
         return live
     stored = stored_chat_log(hass, conversation_id)
     content = list(stored.content) if stored else []
