@@ -19,7 +19,9 @@ async def issues(house, key):
 
 async def understood(house, text, language):
     result = await house.say("ben", text, language=language)
-    return result["response"]["response_type"] != "error"
+    # Core sends every answer of a sentence trigger as a success, our offer to learn too.
+    is_offer = "You can teach me" in result["speech"]
+    return result["response"]["response_type"] != "error" and not is_offer
 
 
 @pytest.mark.parametrize(
