@@ -10,6 +10,7 @@ import tests.support.plugin  # noqa: F401  # Makes the next imports work outside
 from homeassistant import loader
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.const import MAJOR_VERSION, MINOR_VERSION
 from homeassistant.core import Context
 from homeassistant.helpers import frame
 from homeassistant.setup import async_setup_component
@@ -101,6 +102,10 @@ class Home:
             device_id=self.speakers.get(at),
         )
         await self.hass.async_block_till_done()
+        # 2026.10 does not announce a streamed reply's end, and no clock runs here to poll for it.
+        if (MAJOR_VERSION, MINOR_VERSION) < (2026, 12) and hasattr(self.entry, "runtime_data"):
+            self.coordinator.observer.settle()
+            await self.hass.async_block_till_done()
         return result
 
     async def call(self, service, user="anna", /, **data):

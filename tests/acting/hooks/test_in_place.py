@@ -211,7 +211,7 @@ async def test_a_fault_of_ours_leaves_the_answer_to_assist(home, assistant, brok
             await home.call("configure", settings={"acting": {"enabled": False}})
             without_us = await assistant("no, the office", at="bedroom")
             await home.call("configure", settings={"acting": {"enabled": True}})
-            assert await assistant("no, the office") == without_us
+            assert await assistant("no, the office", pause=5) == without_us
     assert home.lit() == {"kitchen_light": 100}
 
 
