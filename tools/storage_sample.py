@@ -57,6 +57,7 @@ async def _failures(house: House) -> None:
     for _ in range(3):
         answer = await house.say("anna", "turn on the reading lamp", None, conversation_id)
         conversation_id = answer["conversation_id"]
+    await house.say("anna", "no", None, conversation_id)  # It has offered to learn the sentence.
     [fix] = await house.records("fixes")
     await house.call("apply_fix", id=fix["id"], entity_id="light.floor_lamp")
 

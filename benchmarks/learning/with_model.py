@@ -9,15 +9,13 @@ from itertools import chain
 from random import Random
 import re
 from threading import Timer
-from typing import Any
 
-from homeassistant.components.conversation.chat_log import async_subscribe_chat_logs
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import ConfigSubentryData
-from homeassistant.core import callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
+from custom_components.jarvis_learning.observe.core_names import stored_chat_log
 from house.simulator.habits import CHANGE_DAY, entities
 from house.simulator.scene import starting_levels
 from house.simulator.script import GUEST, Script, Wish, write_script
@@ -134,8 +132,8 @@ async def _try(home: Home, agent: str, wish: Wish) -> Trial:
     await home.wait(_PAUSE)
     await home.wait((wish.second - (dt_util.now() - dt_util.start_of_local_day()).seconds) % _DAY)
     text = Random(wish.dice).choice(wish.wordings())
-    with _tool_calls(home) as calls:
-        result = await home.converse(wish.user, request.spoken_in, text, wish.language, agent, None)
+    result = await home.converse(wish.user, request.spoken_in, text, wish.language, agent, None)
+    calls = _tool_calls(home, result.conversation_id)
     await home.wait(4)
     wanted = {**before, **dict.fromkeys(entities(wish.place, "light"), wish.level)}
     is_right = not wrong_devices(home.levels(), wanted)
@@ -145,21 +143,14 @@ async def _try(home: Home, agent: str, wish: Wish) -> Trial:
     return Trial(wish, bool(calls), not calls and bool(_REFUSAL.search(reply)), is_right)
 
 
-@contextmanager
-def _tool_calls(home: Home) -> Iterator[list[str]]:
-    """Collect the tool calls that are made within the block."""
-    calls: list[str] = []
-
-    @callback
-    def collect(_conversation_id: str, _event: str, data: dict[str, Any]) -> None:
-        made = data.get("content", {}).get("tool_calls") or ()
-        calls.extend(f"{call.tool_name}({call.tool_args})" for call in made)
-
-    stop = async_subscribe_chat_logs(home.hass, collect)
-    try:
-        yield calls
-    finally:
-        stop()
+def _tool_calls(home: Home, conversation_id: str | None) -> list[str]:
+    """Return a conversation's tool calls. 2026.10 announces none that were streamed."""
+    chat_log = stored_chat_log(home.hass, conversation_id or "")
+    return [
+        f"{call.tool_name}({call.tool_args})"
+        for content in (chat_log.content if chat_log else ())
+        for call in getattr(content, "tool_calls", None) or ()
+    ]
 
 
 async def _add_model(home: Home, url: str, model: str) -> str:

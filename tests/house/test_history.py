@@ -16,7 +16,8 @@ def test_four_weeks_fill_every_view(start):
     tables = simulate(now)["tables"]
     assert [name for name in (*SHOWN, "mitigations", "simulation") if not tables[name]] == []
     assert {rule["person"] for rule in tables["rules"]} == {"anna", "ben", "clara", None}
-    wishes = {rule.get("to_area") or rule["value"] for rule in tables["rules"]}
+    preferences = [rule for rule in tables["rules"] if not rule.get("commands")]
+    wishes = {rule.get("to_area") or rule["value"] for rule in preferences}
     assert wishes == {"bedroom", "office", "kitchen", 40, 33, 50}
     withdrawn = [(rule.get("value"), rule["reason"]) for rule in tables["withdrawn_rules"]]
     assert (80, "corrected") in withdrawn

@@ -95,7 +95,7 @@ async def test_corrections_are_carried_out_at_a_satellite(house, language):
         assert result["response"]["response_type"] == "action_done", result["speech"]
         assert await lit(house) == expected, result["speech"]
     await house.until(lambda: count_is(house, "exchanges", len(steps)))
-    assert await count_is(house, "corrections", 3)
+    assert await count_is(house, "corrections", 2)  # The third was undone.
 
 
 @both_languages

@@ -38,7 +38,9 @@ class Dialog:
                 seen[event["type"]] = event["data"]
         output = seen["intent-end"]["intent_output"]
         self.conversation_id = output["conversation_id"]
-        return output["response"]["response_type"] != "error"
+        # The offer to learn a sentence quotes it, and core sends that as a success.
+        is_offer = f"'{text}'" in output["response"]["speech"]["plain"]["speech"]
+        return output["response"]["response_type"] != "error" and not is_offer
 
     async def follow(self, steps, entity_id):
         for step in steps:

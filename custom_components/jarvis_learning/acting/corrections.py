@@ -60,6 +60,8 @@ def _failed_command(request: Request, subject: Said, meant: Preference) -> Devic
     reading = subject.reading
     if subject.turn.failure is None or isinstance(meant, WantedValue):
         return None
+    if any(entry_of(domain).roams for domain in request.reading.domains):
+        return None  # A vacuum and a room are a command of their own.
     if reading.unknown_name:
         name = name_of(request.env.house, meant) or ""
         reading = request.read(subject.turn.text.replace(reading.unknown_name, name))
