@@ -42,7 +42,7 @@ Assist is Home Assistant's default agent, with no setting changed.
 {lessons}
 
 Switching back within {reaction_seconds} seconds shows as an undo. An approved rule stays.
-"{unknown_name}" fails too, until you press "Add alias" in the Fix-it inbox.
+"{unknown_name}" is not understood, until you press "Add alias" in the Fix-it inbox.
 
 The log is {log}
 Ctrl+C stops the demo and deletes its data."""

@@ -85,7 +85,8 @@ def _review(stage: Stage) -> None:
     """Anna looks at the panel, and approves her own rules and what is proposed."""
     learner = stage.learner
     for rule in list(learner.rules.of("anna")):
-        learner.rules.set_status(rule, RuleStatus.APPROVED)
+        if not rule.commands:  # The demo needs her unknown name to go on failing.
+            learner.rules.set_status(rule, RuleStatus.APPROVED)
     thresholds = learner.thresholds
     for proposal in thresholds.analyze(
         gather_evidence(learner.notifications, thresholds)

@@ -39,7 +39,7 @@ class Dialog:
         output = seen["intent-end"]["intent_output"]
         self.conversation_id = output["conversation_id"]
         # The offer to learn a sentence quotes it, and core sends that as a success.
-        is_offer = f"'{text}'" in output["response"]["speech"]["plain"]["speech"]
+        is_offer = f"'{text.lower()}'" in output["response"]["speech"]["plain"]["speech"].lower()
         return output["response"]["response_type"] != "error" and not is_offer
 
     async def follow(self, steps, entity_id):
