@@ -152,6 +152,18 @@ async def test_the_answer_to_the_offer_is_learned_and_done(home, assistant):
     assert home.lit() == {"floor_lamp": 100}
 
 
+@only("built-in")
+async def test_an_offer_lapses_once_an_alias_has_mended_the_sentence(home, assistant):
+    for _ in range(3):
+        await home.wait(400)
+        reply = await fail(assistant, "turn on the rocket")
+    assert "teach me" in reply
+    (fix,) = await home.records("fixes")
+    await home.call("apply_fix", id=fix["id"], entity_id="light.floor_lamp")
+    await assistant("turn on the desk lamp")
+    assert (home.lit(), await home.records("rules")) == ({"desk_lamp": 100}, [])
+
+
 @only(*SET_UPS)
 async def test_two_retries_make_a_rule_and_a_suggestion(home, assistant):
     for _ in range(2):

@@ -20,7 +20,7 @@ from ..request import Request
 from ..teaching.permission import Permission, permission
 from .dictation import async_commands_of
 from .lessons import async_store, read_back, refused, say
-from .recognition import async_is_taken, async_is_the_households
+from .recognition import async_is_taken, async_is_the_households, saying
 from .running import async_run_phrase
 
 type _Result = conversation.ConversationResult
@@ -93,7 +93,7 @@ def plan_answer(request: Request) -> Move | None:
         run, gives_way = partial(_async_accept, request, phrase, rule), None
     elif rule is None and request.reading.has_request and fold(phrase) != request.reading.key:
         run = partial(_async_learn, request, lessons, phrase)
-        gives_way = partial(_async_is_no_answer, request, lessons)
+        gives_way = partial(_async_is_no_answer, request, lessons, phrase)
     else:
         return None
     return Job(async_run=run, would_say=say(request, "would_teach"), async_gives_way=gives_way)
@@ -139,8 +139,10 @@ async def _async_accept(request: Request, phrase: str, rule: Rule | None) -> _Re
     return await _async_do_it_now(request, rule, read_back(request, rule, "learned"))
 
 
-async def _async_is_no_answer(request: Request, lessons: PhraseLessons) -> bool:
+async def _async_is_no_answer(request: Request, lessons: PhraseLessons, phrase: str) -> bool:
     """Leave to the agent what no phrase could do: it is a request of its own."""
+    if await async_is_taken(saying(request, phrase)):  # An alias has mended it meanwhile.
+        return True
     try:
         check_commands(request.env, await async_commands_of(request, lessons, request.given.text))
     except PhraseRefused:
