@@ -10,12 +10,12 @@ from random import Random
 import re
 from threading import Timer
 
+from homeassistant.components.conversation.chat_log import DATA_CHAT_LOGS
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import ConfigSubentryData
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
-from custom_components.jarvis_learning.observe.core_names import stored_chat_log
 from house.simulator.habits import CHANGE_DAY, entities
 from house.simulator.scene import starting_levels
 from house.simulator.script import GUEST, Script, Wish, write_script
@@ -145,7 +145,7 @@ async def _try(home: Home, agent: str, wish: Wish) -> Trial:
 
 def _tool_calls(home: Home, conversation_id: str | None) -> list[str]:
     """Return a conversation's tool calls. 2026.10 announces none that were streamed."""
-    chat_log = stored_chat_log(home.hass, conversation_id or "")
+    chat_log = home.hass.data.get(DATA_CHAT_LOGS, {}).get(conversation_id or "")
     return [
         f"{call.tool_name}({call.tool_args})"
         for content in (chat_log.content if chat_log else ())
