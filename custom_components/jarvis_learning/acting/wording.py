@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..devices import ATTRIBUTES, NAMED_DOMAINS, DeviceState, domain_of
-from ..language.phrasebook import inert
+from ..language.escaping import inert
 from .device_commands import is_on
 from .plans import Refusal, StatesByEntity
 from .request import Request

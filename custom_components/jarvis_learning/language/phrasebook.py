@@ -1,15 +1,10 @@
-"""The sentences that we say and write, and how foreign text gets into them."""
+"""The sentences that we say and write."""
 
 from collections.abc import Mapping
-import unicodedata
 
 import yaml
 
 from .folders import FALLBACK_LANGUAGE, base_language, read_texts
-
-_NAME_LENGTH = 40
-# What could close our quotes or open a tag, a template or a code block.
-_MARKUP = str.maketrans(dict.fromkeys('"“”„‟«»＂`<>{}[]\\', " "))
 
 type _Phrases = Mapping[str, str | list[str]]
 
@@ -53,18 +48,3 @@ def load_phrasebook() -> Phrasebook:
 def _by_key(text: str) -> _Phrases:
     sections = yaml.safe_load(text)
     return {f"{name}.{key}": v for name, part in sections.items() for key, v in part.items()}
-
-
-def inert(text: str, limit: int = _NAME_LENGTH) -> str:
-    """Return text as one short line that cannot leave the quotes around it."""
-    visible = (
-        " " if unicodedata.category(char)[0] in "CZ" else char
-        for char in text[: limit * 4].translate(_MARKUP)
-    )
-    line = " ".join("".join(visible).split())
-    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
-
-
-def quoted(text: str, limit: int = _NAME_LENGTH) -> str:
-    """Return a name or free text as quoted data for a prompt."""
-    return f'"{inert(text, limit)}"'

@@ -8,7 +8,7 @@ from homeassistant.components import conversation
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ...core.facts import Failure
-from ...language.phrasebook import inert
+from ...language.escaping import inert
 from ..request import Request, speech_of
 
 _LOGGER = logging.getLogger(__name__)

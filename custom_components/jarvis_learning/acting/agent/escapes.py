@@ -11,7 +11,7 @@ from homeassistant.util.limited_size_dict import LimitedSizeDict
 from ...core.environment import Environment
 from ...core.preference import WantedArea, WantedDevice, WantedTarget
 from ...language import Cue
-from ...language.phrasebook import inert
+from ...language.escaping import inert
 from .. import wording
 from ..request import Request
 

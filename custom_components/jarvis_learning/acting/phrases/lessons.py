@@ -9,7 +9,7 @@ from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ...core.clock import Period
 from ...core.preference import Command, WantedCommands
-from ...language.phrasebook import inert
+from ...language.escaping import inert
 from ...language.phrasing import PhraseLessons, lessons_in
 from ...learning.phrases.checks import PhraseRefused, check_commands, check_words
 from ...learning.rules import Rule, RuleStatus

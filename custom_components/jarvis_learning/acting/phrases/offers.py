@@ -7,7 +7,7 @@ from homeassistant.components import conversation
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ...language import Cue, fold
-from ...language.phrasebook import inert
+from ...language.escaping import inert
 from ...language.phrasing import PhraseLessons, lessons_in
 from ...learning.phrases.checks import PhraseRefused, check_commands, check_words
 from ...learning.phrases.retries import local_to, stands_alone

@@ -5,7 +5,7 @@ from homeassistant.components import conversation
 from ...core.facts import Said
 from ...devices import domain_in, domain_of
 from ...language import Reaction
-from ...language.phrasebook import inert
+from ...language.escaping import inert
 from ...learning.rules import Rule, RuleStatus
 from ...learning.rules.records import RuleOrigin
 from ..agent.pipelines import own_agent_id

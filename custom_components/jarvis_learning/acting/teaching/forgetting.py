@@ -3,7 +3,7 @@
 from ...core.facts import Said
 from ...features.knowledge.engine import EntryStatus
 from ...language import fold
-from ...language.phrasebook import inert
+from ...language.escaping import inert
 from ...language.teaching import Act
 from ...learning.rules import Rule, RuleStatus
 from ...learning.rules.records import RuleOrigin

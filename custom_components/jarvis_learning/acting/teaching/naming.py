@@ -1,7 +1,7 @@
 """Plans "call that one the rocket"."""
 
 from ...devices import domain_of, entry_of
-from ...language.phrasebook import inert
+from ...language.escaping import inert
 from ...language.teaching import Act, is_teaching_word
 from ...language.text import fold_words, spoken_words
 from ..moves import Job

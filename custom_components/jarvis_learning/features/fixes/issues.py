@@ -6,7 +6,7 @@ from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.exceptions import ServiceValidationError
 
 from ...api.repair_issues import Issue, IssueSource
-from ...language.phrasebook import inert
+from ...language.escaping import inert
 from ...runtime import Find, Runtime
 from .applying import async_apply
 from .engine import FixInbox, FixStatus, Problem, Suggestion

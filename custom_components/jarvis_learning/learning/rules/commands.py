@@ -6,7 +6,7 @@ from ...core.environment import Environment
 from ...core.house import House, common_area
 from ...core.preference import Command
 from ...devices import ATTRIBUTES, domain_of, entry_of
-from ...language.phrasebook import inert
+from ...language.escaping import inert
 
 _MOST_NAMES = 3
 _SWITCHES = {"HassTurnOn": ("on", "open"), "HassTurnOff": ("off", "close")}

@@ -4,7 +4,7 @@ from ...core.environment import Environment
 from ...core.house import name_of
 from ...core.preference import WantedArea, WantedCommands, WantedDevice, WantedValue
 from ...devices import ATTRIBUTES, domain_in
-from ...language.phrasebook import inert
+from ...language.escaping import inert
 from .commands import spoken
 from .records import LONGEST_PHRASE, Rule
 

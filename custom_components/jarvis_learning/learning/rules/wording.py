@@ -4,7 +4,7 @@ from ...core.environment import Environment
 from ...core.preference import WantedArea, WantedCommands, WantedDevice, WantedValue
 from ...devices import domain_in, entry_of
 from ...devices.attributes import ATTRIBUTES
-from ...language.phrasebook import quoted
+from ...language.escaping import quoted
 from ..corrections import StoredCorrection
 from .commands import spoken
 from .records import Rule

@@ -5,7 +5,7 @@ import re
 
 from ....core.environment import Environment
 from ....core.facts import Delivery
-from ....language.phrasebook import quoted
+from ....language.escaping import quoted
 from ....learning.prompt import PromptRequest
 from .finding import is_known_name
 from .mitigations import Mitigations

@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 
 from ....core.environment import Environment
 from ....core.table import Table
-from ....language.phrasebook import inert
+from ....language.escaping import inert
 from .groups import Groups
 from .records import Feedback, FeedbackStatus
 

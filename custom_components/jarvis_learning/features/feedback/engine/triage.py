@@ -7,8 +7,8 @@ from typing import Any
 
 from ....core.facts import Failure
 from ....language import MixedLexicon, fold, words_of
+from ....language.escaping import inert
 from ....language.folders import base_language
-from ....language.phrasebook import inert
 from .comments import Comment, read_comment
 from .records import Feedback, FeedbackCategory as Category, Judge, Triage, Urgency
 

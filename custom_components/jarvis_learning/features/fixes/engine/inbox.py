@@ -6,7 +6,7 @@ from typing import Any
 from ....core.environment import Environment
 from ....core.items import iso_time
 from ....language import fold
-from ....language.phrasebook import inert
+from ....language.escaping import inert
 from ....learning.outcomes import OutcomeTracker
 from ....learning.phrases import PhraseFinder
 from ....learning.rules import Rule, RuleBook, RuleStatus

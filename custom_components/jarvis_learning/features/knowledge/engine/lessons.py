@@ -4,7 +4,8 @@ from collections.abc import Mapping
 import json
 import re
 
-from ....language.phrasebook import Phrasebook, inert
+from ....language.escaping import inert
+from ....language.phrasebook import Phrasebook
 
 _SECTION = re.compile(r"^#{1,6}[ \t]+(.+)$", re.MULTILINE)
 _MARKUP = re.compile(r"([*_#|!~&])")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ....core.environment import Environment
 from ....core.facts import Delivery
 from ....core.table import Table
-from ....language.phrasebook import quoted
+from ....language.escaping import quoted
 from ....learning.prompt import PromptRequest
 from .catalog import Catalog
 from .records import Audience, Entry, EntrySource, EntryType

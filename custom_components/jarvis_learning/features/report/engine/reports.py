@@ -8,7 +8,7 @@ from typing import Any
 from ....core.codec import encode
 from ....core.environment import Environment
 from ....core.record import DAY, Timestamp
-from ....language.phrasebook import inert
+from ....language.escaping import inert
 from ....learning.rules import RuleBook, RuleStatus
 from ...fixes.engine import FixInbox
 from ...knowledge.engine import KnowledgeStore
