@@ -51,6 +51,7 @@ ACCESS = {
     "update_knowledge": (ADMINISTRATORS, {"id": "none", "status": "approved"}),
     "sync_knowledge": (ADMINISTRATORS, {}),
     "remove_document": (ADMINISTRATORS, {"document_id": "none"}),
+    "restore_document": (ADMINISTRATORS, {"document_id": "none"}),
 }
 OTHER_COMMANDS = {"document/add", "update/subscribe"}
 

@@ -31,7 +31,12 @@ async def test_an_upload_reports_its_progress_and_is_used_up(upload, connect):
     *steps, done = await add(anna, file_id)
     assert steps[-1] == {"progress": 1}
     (document,) = (await anna("knowledge/list"))["documents"]
-    assert document == {"document_id": done["document_id"], "file_name": "oven.md", "passages": 1}
+    assert document == {
+        "document_id": done["document_id"],
+        "file_name": "oven.md",
+        "passages": 1,
+        "has_earlier_version": False,
+    }
     assert (await add(anna, file_id))[-1]["error"]["translation_key"] == "upload_gone"
 
 

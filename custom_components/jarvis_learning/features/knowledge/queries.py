@@ -44,7 +44,7 @@ async def _entries(request: Request, parts: KnowledgeParts) -> Response:
     return {
         "items": [entry_item(request, store, entry) for entry in page_of(request, entries)],
         "total": len(entries),
-        "documents": _documents(visible),
+        "documents": _documents(visible, store.documents.with_earlier_version()),
     }
 
 
@@ -53,13 +53,13 @@ def _rank(entry: Entry) -> tuple[bool, bool, float]:
     return entry.status is not EntryStatus.PENDING, entry.document_id is not None, -entry.time
 
 
-def _documents(entries: list[Entry]) -> list[dict[str, Any]]:
+def _documents(entries: list[Entry], restorable: set[str]) -> list[dict[str, Any]]:
     documents: dict[str, dict[str, Any]] = {}
     for entry in entries:
         if entry.document_id:
             new = {"document_id": entry.document_id, "file_name": entry.file_name, "passages": 0}
             documents.setdefault(entry.document_id, new)["passages"] += 1
-    return list(documents.values())
+    return [one | {"has_earlier_version": key in restorable} for key, one in documents.items()]
 
 
 QUERIES = (

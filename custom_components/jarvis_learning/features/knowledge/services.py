@@ -8,9 +8,10 @@ from ...api.request import Request, Response, Service
 from ...exceptions import invalid
 from ...language import fold
 from ..transfer import allowed_path
+from .document_services import DOCUMENT_SERVICES, async_add_file
 from .engine import Audience, EntrySource, EntryStatus, EntryType, Scope
 from .parts import KnowledgeParts
-from .uploads import async_add_file, async_add_text
+from .uploads import async_add_text
 
 _DEFAULT_RESULTS = 5
 _MOST_RESULTS = 100
@@ -26,7 +27,7 @@ async def _add_knowledge(request: Request, parts: KnowledgeParts) -> Response:
         allowed_path, request.hass, request.text("path")
     )
     name = path.name.encode(errors="replace").decode()
-    return await async_add_file(request, parts, path, name, replaces=True)
+    return await async_add_file(request, parts, path, name)
 
 
 async def _update_knowledge(request: Request, parts: KnowledgeParts) -> Response:
@@ -40,14 +41,6 @@ async def _update_knowledge(request: Request, parts: KnowledgeParts) -> Response
         entry = store.update(entry, text, request.data.get("status"))
     await parts.library.indexer.async_ready()
     return {"item": request.item(store.table, entry)}
-
-
-async def _remove_document(request: Request, parts: KnowledgeParts) -> Response:
-    document_id = request.data["document_id"]
-    async with request.runtime.storing(erase=True):
-        if not (removed := parts.store.remove_document(document_id)):
-            raise invalid("unknown_document", id=document_id)
-    return {"removed": removed}
 
 
 async def _search(request: Request, parts: KnowledgeParts) -> Response:
@@ -124,13 +117,7 @@ SERVICES = (
         admin=True,
         command="knowledge/update",
     ),
-    Service(
-        "remove_document",
-        {vol.Required("document_id"): NAME},
-        _remove_document,
-        admin=True,
-        command="document/remove",
-    ),
+    *DOCUMENT_SERVICES,
     Service(
         "get_knowledge_map",
         {**PERSON, vol.Optional("agent_id"): NAME},

@@ -1,11 +1,8 @@
-"""Adds a text or a file to the knowledge store, for `add_knowledge` and for the panel."""
+"""Adds a text to the knowledge store, for `add_knowledge` and for the panel."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from hashlib import blake2b
+from collections.abc import Sequence
 from itertools import batched
-from pathlib import Path
 
 from homeassistant.helpers import area_registry as ar
 
@@ -17,14 +14,13 @@ from .parts import KnowledgeParts
 
 _LONGEST_NOTE = 700
 _BATCH = 200
-_READ_SHARE, _STORED_SHARE = 0.7, 0.8
 
 
 async def async_add_text(request: Request, parts: KnowledgeParts, text: str) -> Response:
     """Add a note. A long one is cut into passages, unless it is a lesson."""
     if not fold(text):
         raise invalid("knowledge_without_text")
-    draft, drafter = (_draft(request, EntrySource.SERVICE), parts.store.drafter())
+    draft, drafter = (draft_of(request, EntrySource.SERVICE), parts.store.drafter())
     if len(text) <= _LONGEST_NOTE or draft.type is EntryType.LESSON:
         entries = [drafter.note(draft, text)]
     else:
@@ -35,44 +31,8 @@ async def async_add_text(request: Request, parts: KnowledgeParts, text: str) -> 
     return response
 
 
-async def async_add_file(
-    request: Request,
-    parts: KnowledgeParts,
-    path: Path,
-    file_name: str,
-    progress: Callable[[float], None] = lambda _fraction: None,
-    *,
-    replaces: bool = False,
-) -> Response:
-    """Add a file's passages. With `replaces`, what came from the same path before gives way."""
-    request.require_admin()
-    hass = request.hass
-    draft = _draft(request, EntrySource.UPLOAD)
-
-    def report(fraction: float) -> None:
-        hass.loop.call_soon_threadsafe(progress, fraction * _READ_SHARE)
-
-    document = await parts.library.async_read(path, file_name, report)
-    draft = replace(
-        draft,
-        subject=draft.subject or document.tags.get("subject"),
-        topic=draft.topic or _topic(request, document.tags.get("topic")),
-    )
-    # Two uploads may both be called "manual.pdf", so only a path tells a new version.
-    origin = str(path) if replaces else "\n".join(passage.text for passage in document.passages)
-    document_id = _digest(draft.person if draft.is_personal else None, draft.agent_id, origin)
-    drafter = parts.store.drafter()
-    entries = await hass.async_add_executor_job(
-        drafter.passages, draft, document.passages, file_name, document_id
-    )
-    response = await _async_store(request, parts, entries)
-    progress(_STORED_SHARE)
-    await parts.library.indexer.async_ready()
-    progress(1.0)
-    return response
-
-
-def _draft(request: Request, source: EntrySource) -> Draft:
+def draft_of(request: Request, source: EntrySource) -> Draft:
+    """Return what a request says about the entries that it adds."""
     data, env = request.data, request.env
     kind = EntryType(data.get("type", EntryType.EXAMPLE))
     personal = kind is EntryType.PREFERENCE
@@ -87,7 +47,7 @@ def _draft(request: Request, source: EntrySource) -> Draft:
         person=person,
         trusted=request.is_admin,
         subject=data.get("subject"),
-        topic=_topic(request, data.get("topic")),
+        topic=topic_id(request, data.get("topic")),
         agent_id=data.get("agent_id"),
     )
     if (draft.is_personal or not draft.trusted) and not env.may_record(person):
@@ -95,7 +55,7 @@ def _draft(request: Request, source: EntrySource) -> Draft:
     return draft
 
 
-def _topic(request: Request, topic: str | None) -> str | None:
+def topic_id(request: Request, topic: str | None) -> str | None:
     """Return an area's id for its name or alias, so that renaming it loses nothing."""
     areas = ar.async_get(request.hass)
     if not topic or areas.async_get_area(topic):
@@ -109,7 +69,7 @@ async def _async_store(
 ) -> Response:
     if not entries:
         raise invalid("knowledge_without_text")
-    store, document_id = parts.store, entries[0].document_id
+    store = parts.store
     try:
         store.check_room(entries, trusted=request.is_admin)
     except StoreFull as err:
@@ -119,11 +79,5 @@ async def _async_store(
         for batch in batched(entries, _BATCH, strict=False):
             stored |= {entry.id: entry for entry in map(store.add, batch)}
             await asyncio.sleep(0)
-        if document_id:
-            store.remove_document(document_id, keep=stored)
     status = next(iter(stored.values())).status
-    return {"ids": list(stored), "status": status.value, "document_id": document_id}
-
-
-def _digest(*parts: str | None) -> str:
-    return blake2b(repr(parts).encode(), digest_size=10).hexdigest()
+    return {"ids": list(stored), "status": status.value, "document_id": None}

@@ -1,7 +1,7 @@
 """Adds, merges, approves and removes entries."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +11,7 @@ from ....learning.outcomes import OutcomeTracker
 from ....learning.prompt import PromptBuilder
 from ....learning.rules import RuleBook
 from .catalog import Catalog
+from .documents import Documents
 from .drafting import Drafter
 from .map import KnowledgeMap
 from .records import Audience, Entry, EntrySource, EntryStatus, EntryType
@@ -57,6 +58,7 @@ class KnowledgeStore:
         env.ledger.restored.connect(self._reindex)
         env.reconfigured.connect(self._follow_privacy)
         self.catalog = Catalog(env, self.table, rules)
+        self.documents = Documents(env, self.table)
         self.usage = Usage(env, self.table, self.catalog, outcomes)
         self.map = KnowledgeMap(env, self.table, self.catalog, outcomes)
         self.section = KnowledgeSection(env, self.table, self.catalog)
@@ -117,11 +119,6 @@ class KnowledgeStore:
         entry = self.table.put(entry)
         self._replace_contradicted(entry)
         return entry
-
-    def remove_document(self, document_id: str, keep: Iterable[str] = ()) -> int:
-        """Remove the passages of a file, and return how many there were."""
-        kept = set(keep)
-        return self.table.remove_where(lambda e: e.document_id == document_id and e.id not in kept)
 
     def _twin(self, entry: Entry) -> Entry | None:
         return self.table.get(self._by_fingerprint.get(_identity(entry)))

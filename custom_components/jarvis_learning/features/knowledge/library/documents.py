@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from ..engine import Passage
 from ..engine.store import MAX_ENTRIES
 from .docx import read_docx
-from .limits import MAX_FILE_BYTES, MEGABYTE, Block, Progress, Refusal
+from .limits import MAX_FILE_BYTES, MEGABYTE, Block, OnProgress, Refusal
 from .passages import passages_of
 from .plain_text import decode, front_matter, read_text
 
@@ -25,8 +25,15 @@ class Document:
     passages: list[Passage]
     tags: dict[str, str]
 
+    @property
+    def title(self) -> str | None:
+        """The heading that all of its sections stand under, if there is one."""
+        headings = {passage.heading for passage in self.passages if passage.heading}
+        tops = {heading.partition(" > ")[0] for heading in headings}
+        return tops.pop() if len(tops) == 1 < len(headings) else None
 
-def read_document(path: Path, file_name: str, progress: Progress) -> Document:
+
+def read_document(path: Path, file_name: str, progress: OnProgress) -> Document:
     """Read a file by what it holds, whichever of our types its name claims."""
     data, suffix = _read(path), PurePath(file_name).suffix.lower()
     tags: dict[str, str] = {}

@@ -1,5 +1,6 @@
 """The way in: reads uploads and searches the store."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +16,7 @@ from .documents import Document, read_document, split_text
 from .embedder import Embed, Embedder
 from .index import Index
 from .indexer import Indexer, Spawn
-from .limits import Progress, Refusal
+from .limits import OnProgress, Refusal
 
 LIVE_TIMEOUT = 0.3
 """How long a conversation waits for the index, and again for its query's embedding."""
@@ -42,6 +43,8 @@ class Library:
     def __init__(self, hass: HomeAssistant) -> None:
         """Wait for `connect`."""
         self._hass = hass
+        self.revising = asyncio.Lock()
+        """Held while a document is read, replaced or removed."""
 
     def connect(
         self, catalog: Catalog, spawn: Spawn, embed: Embed, model: Callable[[], str | None]
@@ -86,7 +89,7 @@ class Library:
         ]
         return sorted(found, key=lambda one: -one.score)[:limit], vector is not None
 
-    async def async_read(self, path: Path, file_name: str, progress: Progress) -> Document:
+    async def async_read(self, path: Path, file_name: str, progress: OnProgress) -> Document:
         """Read a file, or raise a translated refusal. `progress` is called in another thread."""
         try:
             return await self._hass.async_add_executor_job(read_document, path, file_name, progress)

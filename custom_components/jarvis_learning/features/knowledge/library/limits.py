@@ -8,7 +8,7 @@ MAX_FILE_BYTES = 20 * MEGABYTE
 MAX_INFLATED_BYTES = 50 * MEGABYTE
 MAX_PAGES = 1000
 
-type Progress = Callable[[float], None]
+type OnProgress = Callable[[float], None]
 
 
 class Refusal(Exception):

@@ -12,7 +12,7 @@ from .limits import (
     MAX_INFLATED_BYTES,
     MEGABYTE,
     Block,
-    Progress,
+    OnProgress,
     Refusal,
     check_inflated,
     check_pages,
@@ -24,7 +24,7 @@ MAX_MINUTES = 10
 _BROKEN_WORD = re.compile(r"(?<=[^\W\d_])[-\xad]\n(?=[a-zäöüß])")
 
 
-def read_pdf(data: bytes, progress: Progress) -> list[Block]:
+def read_pdf(data: bytes, progress: OnProgress) -> list[Block]:
     """Return the paragraphs, each with its page."""
     try:
         reader = PdfReader(io.BytesIO(data))
@@ -72,7 +72,7 @@ def _part(holder: Any, key: str) -> Any:
     return part if key in holder and isinstance(part := holder[key], dict) else {}
 
 
-def _paragraphs(reader: PdfReader, progress: Progress) -> list[Block]:
+def _paragraphs(reader: PdfReader, progress: OnProgress) -> list[Block]:
     deadline = time.monotonic() + MAX_MINUTES * 60
 
     def keep_time(*_args: object) -> None:
