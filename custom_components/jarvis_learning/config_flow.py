@@ -18,8 +18,8 @@ import voluptuous as vol
 
 from .const import CONF_KEY_PREFIX, CONF_REDIS_URL, DEFAULT_KEY_PREFIX, DOMAIN, NAME
 from .coordinator import async_find_coordinator
-from .core.urls import hide_secrets, restore_secrets
 from .options_flow import LearningOptionsFlow
+from .settings.redis_url import ASTERISKS, shown_url, with_password
 from .storage.remote.address import CONF_LINK, Address
 from .storage.remote.ownership import Survey
 from .storage.remote.probe import async_probe
@@ -28,7 +28,6 @@ from .storage.remote.protocol import RedisProblemError
 _FIELDS = vol.Schema({vol.Optional(CONF_REDIS_URL): str, vol.Optional(CONF_KEY_PREFIX): str})
 _SIGN_IN_FIELDS = vol.Schema({vol.Required(CONF_REDIS_URL): str})
 _SECTION = "redis"
-_ASTERISKS = "********"
 _EXAMPLE = "redis://user:password@192.168.1.20:6379/0"
 
 
@@ -44,8 +43,8 @@ class _FoldedFields(vol.Schema):
 class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
     """One form, which may be left empty. No form ever shows a password."""
 
-    _known_url = ""
-    """The last URL that was stored or typed, whose password the asterisks stand for."""
+    _typed_urls: tuple[str, ...] = ()
+    """The URLs that were submitted, the last first. Asterisks may stand for their passwords."""
 
     @staticmethod
     @callback
@@ -73,9 +72,7 @@ class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
         """Add, change or remove Redis."""
         entry = self._get_reconfigure_entry()
         if user_input is None:
-            self._known_url = entry.data.get(CONF_REDIS_URL, "")
             return self._form("reconfigure", _FIELDS, entry.data)
-        self._known_url = self._known_url or entry.data.get(CONF_REDIS_URL, "")
         address = self._address(user_input)
         if errors := await self._async_check(address):
             return self._form("reconfigure", _FIELDS, user_input, errors)
@@ -84,7 +81,6 @@ class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
 
     async def async_step_reauth(self, entry_data: Mapping[str, Any]) -> ConfigFlowResult:
         """Begin when Redis turns the password down."""
-        self._known_url = entry_data.get(CONF_REDIS_URL, "")
         return await self.async_step_reauth_confirm()
 
     async def async_step_reauth_confirm(
@@ -101,15 +97,18 @@ class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
         return self._finish(entry, {**entry.data, **_data(address)}, "reauth_successful")
 
     def _address(self, typed: Mapping[str, Any]) -> Address | None:
-        url = typed.get(CONF_REDIS_URL, "").strip()
-        self._known_url = restore_secrets(url, self._known_url, _ASTERISKS)
-        return Address.of({**typed, CONF_REDIS_URL: self._known_url})
+        stored = [entry.data.get(CONF_REDIS_URL, "") for entry in self._async_current_entries()]
+        url = with_password(typed.get(CONF_REDIS_URL, "").strip(), [*self._typed_urls, *stored])
+        self._typed_urls = (url, *self._typed_urls)
+        return Address.of({**typed, CONF_REDIS_URL: url})
 
     async def _async_check(self, address: Address | None) -> dict[str, str]:
         if address is None:
             return {}
         if not address.has_valid_url:
             return {CONF_REDIS_URL: "invalid_url"}
+        if ASTERISKS in address.url:
+            return {CONF_REDIS_URL: "password_needed"}
         if not address.has_valid_prefix:
             return {CONF_KEY_PREFIX: "invalid_prefix"}
         is_reauth = self.source == SOURCE_REAUTH
@@ -133,11 +132,9 @@ class LearningConfigFlow(ConfigFlow, domain=DOMAIN):
         values: Mapping[str, Any],
         errors: dict[str, str] | None = None,
     ) -> ConfigFlowResult:
-        url = Address(self._known_url, "")
         shown = {
             CONF_KEY_PREFIX: values.get(CONF_KEY_PREFIX, DEFAULT_KEY_PREFIX),
-            # There is no telling where the password is in what is no URL.
-            CONF_REDIS_URL: hide_secrets(url.url, _ASTERISKS) if url.has_valid_url else None,
+            CONF_REDIS_URL: shown_url(values.get(CONF_REDIS_URL, "").strip()) or None,
         }
         fields = self.add_suggested_values_to_schema(fields, shown)
         if step_id == SOURCE_USER:

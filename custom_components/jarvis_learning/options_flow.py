@@ -7,6 +7,8 @@ from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.const import CONF_URL
 from homeassistant.exceptions import ServiceValidationError
 
+from .ai.probe import async_ollama_problem
+from .const import DOMAIN
 from .coordinator import LearningCoordinator, async_find_coordinator
 from .core.urls import hide_secrets
 from .settings import check_references, shown_settings, with_changes
@@ -60,7 +62,19 @@ class LearningOptionsFlow(OptionsFlow):
                 changes[_OLLAMA_URL] = url
         new = with_changes(old, {section: changes})
         check_references(self.hass, new, old)
+        url = new.get("models", {}).get(_OLLAMA_URL)
+        # A server that is known already may be asleep, and must block no other change.
+        if url not in (None, coordinator.settings.models.ollama_url, self._ollama_url()):
+            await self._async_check_server(url)
         await coordinator.options.async_save(new)
+
+    async def _async_check_server(self, url: str) -> None:
+        if problem := await async_ollama_problem(self.hass, url):
+            raise ServiceValidationError(
+                translation_domain=DOMAIN,
+                translation_key=problem,
+                translation_placeholders={"setting": f"models.{_OLLAMA_URL}"},
+            )
 
     def _form(
         self,

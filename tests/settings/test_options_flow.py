@@ -8,6 +8,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components import jarvis_learning
 from custom_components.jarvis_learning.settings.sections import SECTIONS
+from house.ports import free_port
 
 GERMAN = json.loads((Path(jarvis_learning.__file__).parent / "translations/de.json").read_bytes())
 
@@ -79,3 +80,16 @@ async def test_speakers_are_edited_as_a_list(home):
     assert form["errors"] == {"base": "speaker_twice"}
     await submit(home, form, {"speakers": rows[:1]})
     assert home.coordinator.settings.speakers == {office: "person.ben"}
+
+
+async def test_a_new_ollama_address_must_answer(home, mock_ollama):
+    form = await show(home, "models")
+    for url, error in (
+        (f"http://127.0.0.1:{free_port()}", "ollama_unreachable"),
+        (f"{mock_ollama.url}/v1", "not_ollama"),
+    ):
+        form = await submit(home, form, {"ollama_url": url})
+        assert (form["errors"], filled(form)) == ({"ollama_url": error}, {"ollama_url": url})
+        assert home.entry.options == {}
+    await submit(home, form, {"ollama_url": mock_ollama.url})
+    assert home.coordinator.settings.models.ollama_url == mock_ollama.url
