@@ -1,11 +1,18 @@
 """Jarvis Learning: lets Assist learn from what happens after it acts."""
 
-from functools import cache
+from functools import cache, partial
 
+from homeassistant.config_entries import (
+    SIGNAL_CONFIG_ENTRY_CHANGED,
+    ConfigEntry,
+    ConfigEntryChange,
+    ConfigEntryState,
+)
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ConfigEntryError
 from homeassistant.helpers import config_validation as cv, issue_registry as ir
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.typing import ConfigType
 
 from .acting.agent.lifetime import async_keep_agent, async_remove_agent
@@ -33,6 +40,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists with or without a config entry."""
     for feature in FEATURES:
         feature.async_register(hass)
+    async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, partial(_drop_dead_issues, hass))
     with optional("serve the panel"):
         await async_setup_frontend(hass)
     return True
@@ -82,14 +90,23 @@ async def async_unload_entry(hass: HomeAssistant, entry: LearningConfigEntry) ->
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: LearningConfigEntry) -> None:
-    """Give the Jarvis agent's pipelines back, and delete our issues and what was learned."""
+    """Give the Jarvis agent's pipelines back, and delete what was learned."""
     with optional("give the pipelines back"):
         await async_remove_agent(hass, entry)
-    for domain, issue_id in list(ir.async_get(hass).issues):
-        if domain == DOMAIN:
-            ir.async_delete_issue(hass, DOMAIN, issue_id)
     await async_remove_storage(hass, entry)
     await async_remove_library(hass)
+
+
+@callback
+def _drop_dead_issues(hass: HomeAssistant, change: ConfigEntryChange, entry: ConfigEntry) -> None:
+    """Delete the issues that nothing is left to fix. A reload keeps which ones were ignored."""
+    if entry.domain != DOMAIN:
+        return
+    is_gone = change is ConfigEntryChange.REMOVED or entry.disabled_by is not None
+    has_failed = entry.state is ConfigEntryState.SETUP_ERROR
+    for (domain, issue_id), issue in list(ir.async_get(hass).issues.items()):
+        if domain == DOMAIN and (is_gone or (has_failed and "source" in (issue.data or {}))):
+            ir.async_delete_issue(hass, DOMAIN, issue_id)
 
 
 @cache

@@ -12,7 +12,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN, NAME
 from ..runtime import Runtime
-from .updates import async_relay_updates, subscribe
+from .updates import async_relay_updates, async_tell_everything_changed, subscribe
 
 PANEL_PATH = "jarvis-learning"
 
@@ -35,10 +35,8 @@ async def async_show_panel(runtime: Runtime) -> None:
     """Show the panel until the config entry unloads."""
     hass, entry = runtime.hass, runtime.config_entry
     async_relay_updates(runtime)
-    if (url := hass.data.get(_BUNDLE_URL)) is None:
-        return
     entry.async_on_unload(partial(_hide_panel_soon, hass, entry))
-    if frontend.async_panel_exists(hass, PANEL_PATH):
+    if (url := hass.data.get(_BUNDLE_URL)) is None or frontend.async_panel_exists(hass, PANEL_PATH):
         return
     await panel_custom.async_register_panel(
         hass,
@@ -56,6 +54,7 @@ def _hide_panel_soon(hass: HomeAssistant, entry: ConfigEntry) -> None:
     async def hide() -> None:
         async with entry.setup_lock:  # A reload holds it until it is loaded again.
             if entry.state is not ConfigEntryState.LOADED:
+                async_tell_everything_changed(hass)
                 frontend.async_remove_panel(hass, PANEL_PATH, warn_if_unknown=False)
 
     hass.async_create_task(hide(), eager_start=False)

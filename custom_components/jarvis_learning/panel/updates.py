@@ -14,7 +14,7 @@ from ..const import DOMAIN
 from ..runtime import Runtime
 
 LOADED = "loaded"
-"""The topic of a config entry that has started: anything may have changed."""
+"""The topic of a config entry that has started or stopped: anything may have changed."""
 
 # The signal outlives the runtime, and so a subscription outlives a reload.
 _CHANGED: SignalType[Collection[str]] = SignalType(f"{DOMAIN}_changed")
@@ -44,6 +44,12 @@ _SHOWN_TO_MEMBERS = frozenset(
 
 
 @callback
+def async_tell_everything_changed(hass: HomeAssistant) -> None:
+    """Make every open panel and card ask again."""
+    async_dispatcher_send(hass, _CHANGED, (LOADED,))
+
+
+@callback
 def async_relay_updates(runtime: Runtime) -> None:
     """Pass on the runtime's updates until the config entry unloads."""
     hass, entry = runtime.hass, runtime.config_entry
@@ -55,7 +61,7 @@ def async_relay_updates(runtime: Runtime) -> None:
     @callback
     def follow_state() -> None:
         if entry.state is ConfigEntryState.LOADED:
-            async_dispatcher_send(hass, _CHANGED, (LOADED,))
+            async_tell_everything_changed(hass)
 
     entry.async_on_unload(runtime.async_add_listener(relay))
     entry.async_on_unload(entry.async_on_state_change(follow_state))
