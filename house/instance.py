@@ -35,6 +35,8 @@ CONFIGURATION: dict[str, Any] = {
     "conversation": {},
     "sim_house": {},
 }
+_EDITED_FILES = {"automation": "automations.yaml", "script": "scripts.yaml", "scene": "scenes.yaml"}
+"""Where the frontend's editors save."""
 
 
 @dataclass
@@ -63,7 +65,7 @@ class Instance:
     def configure(self, config: Mapping[str, Any], integrations: Iterable[Path]) -> None:
         """Write a configuration that needs no onboarding, and link the custom integrations."""
         (self.directory / ".storage").mkdir(parents=True, exist_ok=True)
-        (self.directory / "configuration.yaml").write_text(json.dumps({**CONFIGURATION, **config}))
+        (self.directory / "configuration.yaml").write_text(self._yaml({**CONFIGURATION, **config}))
         # Stored settings count as confirmed. Settings from YAML are a trial that reverts.
         http = {"server_host": [HOST], "server_port": self.port, "ip_ban_enabled": False}
         self._store("http", 1, http)
@@ -119,6 +121,15 @@ class Instance:
     @property
     def _clock(self) -> Path:
         return self.directory / "seconds_ahead"
+
+    def _yaml(self, config: Mapping[str, Any]) -> str:
+        """Return the configuration. A section that is left empty includes its editor's file."""
+        sections = {key: json.dumps(value) for key, value in config.items()}
+        for key, name in _EDITED_FILES.items():
+            if config.get(key) == {}:
+                (self.directory / name).touch()
+                sections[key] = f"!include {name}"
+        return "".join(f"{key}: {value}\n" for key, value in sections.items())
 
     def _store(self, key: str, version: int, data: dict[str, Any]) -> None:
         content = {"key": key, "version": version, "data": data}
