@@ -20,7 +20,7 @@ from house import House, HouseError
 
 ROOT = Path(__file__).parents[1]
 INTEGRATION = Path("custom_components/jarvis_learning")
-SOURCES = ("zip", "wheel", "git")
+SOURCES = ("hacs", "zip", "wheel", "git")
 # Log records of ours at warning level or above, and tracebacks through our code.
 COMPLAINT = re.compile(
     r'(WARNING|ERROR) .*\[custom_components\.jarvis_learning|File ".*jarvis_learning'
@@ -46,8 +46,12 @@ def create_environment(uv: Path, folder: Path) -> Path:
 
 
 def install(source: str, uv: Path, python: Path, config: Path) -> None:
-    """Put the integration into a configuration directory. Git installs the last commit."""
+    """Put the integration into a configuration directory. HACS and git take the last commit."""
     config.mkdir()
+    if source == "hacs":  # It copies the integration's folder, and nothing else.
+        run("git", "archive", "--output", config.parent / "hacs.zip", "HEAD", INTEGRATION, cwd=ROOT)
+        shutil.unpack_archive(config.parent / "hacs.zip", config)
+        return
     if source == "zip":
         shutil.unpack_archive(ROOT / "dist/jarvis_learning.zip", config / INTEGRATION)
         return
@@ -62,6 +66,16 @@ def check_requirements(python: Path, config: Path) -> None:
     for name in ("ollama", *(Requirement(line).name for line in manifest["requirements"])):
         if not any(metadata.distributions(name=name, path=site_packages)):
             raise CheckError(f"Home Assistant did not install {name}")
+
+
+async def check_shipped_files(house: House) -> None:
+    """Check that the licence and the credits came along, and that the blueprints can be added."""
+    for name in ("LICENSE", "CREDITS.md"):
+        if not (house.dir / INTEGRATION / name).is_file():
+            raise CheckError(f"{name} is missing")
+    wanted = sorted(path.stem for path in ROOT.glob("blueprints/**/*.yaml"))
+    if (await house.call("add_blueprints"))["added"] != wanted:
+        raise CheckError("the blueprints were not added")
 
 
 def check_log(log: str) -> None:
@@ -94,6 +108,7 @@ async def use(python: Path, config: Path) -> str:
     try:
         async with house:
             check_requirements(python, config)
+            await check_shipped_files(house)
             rule = await learn_a_rule(house)
         check_log(house.log)
     except (CheckError, HouseError) as error:

@@ -23,7 +23,7 @@ jobs:
           check-latest: true
       - name: Check that the tag is the manifest's version
         run: test "${TAG#v}" = "$(jq -r .version custom_components/jarvis_learning/manifest.json)"
-      - run: scripts/release --check zip wheel
+      - run: scripts/release --check hacs zip wheel
       - name: Attach the zip and the wheel
         run: gh release upload "$TAG" dist/*.zip dist/*.whl --clobber
         env:

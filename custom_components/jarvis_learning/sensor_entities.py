@@ -9,7 +9,7 @@ from homeassistant.const import Platform
 from homeassistant.core import Event, EventStateChangedData, State, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.helpers.event import async_track_state_added_domain
+from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import StateType
 
@@ -52,6 +52,15 @@ class LearningSensor[T](LearningEntity, SensorEntity):
             self._attr_unique_id = f"{_PERSONAL}{description.key}:{self._person}"
             self._attr_translation_placeholders = {"person": state.name}
 
+    @callback
+    def follow_name(self, name: str) -> None:
+        """Take the present name of the sensor's person."""
+        self._attr_translation_placeholders = {"person": name}
+        for cached in ("translation_placeholders", "name"):
+            vars(self).pop(cached, None)
+        if self.hass and self.enabled:
+            self.async_write_ha_state()
+
     @property
     @override
     def native_value(self) -> StateType | datetime:
@@ -73,7 +82,7 @@ class PersonalSensors:
         """Start with none."""
         self._coordinator = coordinator
         self._add_entities = add_entities
-        self._added: set[str] = set()
+        self._added: dict[str, list[LearningSensor[Any]]] = {}
 
     @callback
     def async_start(self) -> None:
@@ -81,9 +90,10 @@ class PersonalSensors:
         coordinator = self._coordinator
         hass, entry = coordinator.hass, coordinator.config_entry
         self.add_missing()
+        people = TrackStates(all_states=False, entities=set(), domains={"person"})
         for unsubscribe in (
             coordinator.async_add_listener(self.follow_settings),
-            async_track_state_added_domain(hass, "person", self.add_missing),
+            async_track_state_change_filtered(hass, people, self.follow_person).async_remove,
             hass.bus.async_listen(
                 er.EVENT_ENTITY_REGISTRY_UPDATED, self.remove_stale, _person_left
             ),
@@ -99,17 +109,29 @@ class PersonalSensors:
             self.add_missing()
 
     @callback
-    def add_missing(self, _event: Event[EventStateChangedData] | None = None) -> None:
+    def follow_person(self, event: Event[EventStateChangedData]) -> None:
+        """Follow a person who came, went or was renamed."""
+        old, new = event.data["old_state"], event.data["new_state"]
+        if old and new and old.name == new.name:
+            return
+        self.add_missing()
+        if new and (person := self._coordinator.house.people.by_entity_id(new.entity_id)):
+            for sensor in self._added.get(person, ()):
+                sensor.follow_name(new.name)
+        self._coordinator.publish("rules")  # They are listed under their people's names.
+
+    @callback
+    def add_missing(self) -> None:
         """Add the sensors of people who have none."""
         for person, state in self._coordinator.house.people.all().items():
             if person not in self._added and self._may_show(person):
-                self._added.add(person)
-                self._add_entities(
+                self._added[person] = [
                     LearningSensor(self._coordinator, feature, description, (person, state))
                     for feature in FEATURES
                     for description in feature.sensors
                     if description.personal
-                )
+                ]
+                self._add_entities(self._added[person])
 
     @callback
     def remove_stale(self, _cause: object = None) -> None:
@@ -123,7 +145,7 @@ class PersonalSensors:
             person = entry.unique_id.split(":", 2)[2]
             exists = registry.async_get_entity_id("person", "person", person)
             if not self._may_show(person) or not (exists or self._has_state(person)):
-                self._added.discard(person)
+                self._added.pop(person, None)
                 registry.async_remove(entry.entity_id)
 
     def _has_state(self, person: str) -> bool:

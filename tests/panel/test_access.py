@@ -15,6 +15,7 @@ FOR_ADMINISTRATORS = {
     "knowledge/update": {"id": "x", "status": "approved"},
     "document/remove": {"document_id": "x"},
     "threshold/analyze": {},
+    "blueprint/add": {},
     "threshold/rollback": {"threshold": "insight_cooldown_hours"},
     "proposal/resolve": {"proposal_id": "x", "approve": True},
 }

@@ -67,6 +67,8 @@ max: 50
 variables:
   event_type: !input event_type
   person: !input person
+  # While it is disabled its actions may not exist, and a missing action ends an automation.
+  is_learning: "{{ integration_entities('jarvis_learning') | select('has_value') | list | count > 0 }}"
 
 triggers:
   - triggers: !input when
@@ -83,19 +85,23 @@ conditions:
 actions:
   - if: "{{ trigger.id | default('') == 'jarvis_learning_button' }}"
     then:
-      - action: jarvis_learning.record_notification_feedback
-        data:
-          notification_id: "{{ trigger.event.data.action.split(':')[-2] }}"
-          reaction: "{{ trigger.event.data.action.split(':')[-1] }}"
+      - if: "{{ is_learning and trigger.event.data.action.split(':')[-2] != 'none' }}"
+        then:
+          - action: jarvis_learning.record_notification_feedback
+            data:
+              notification_id: "{{ trigger.event.data.action.split(':')[-2] }}"
+              reaction: "{{ trigger.event.data.action.split(':')[-1] }}"
       - stop: The reaction is recorded.
-  - action: jarvis_learning.request_notification
-    data:
-      event_type: !input event_type
-      kind: !input kind
-      person: "{{ person or None }}"
-    response_variable: verdict
-    # While Jarvis Learning is not loaded, the message still goes out.
-    continue_on_error: true
+  - if: "{{ is_learning }}"
+    then:
+      - action: jarvis_learning.request_notification
+        data:
+          event_type: !input event_type
+          kind: !input kind
+          person: "{{ person or None }}"
+        response_variable: verdict
+        # Without a verdict, the message goes out.
+        continue_on_error: true
   - condition: "{{ verdict is not defined or verdict.allowed }}"
   - variables:
       button: "JARVIS:{{ event_type }}:{{ verdict.notification_id if verdict is defined else 'none' }}"

@@ -47,6 +47,8 @@ conditions: !input only_if
 
 actions:
   - sequence: !input do
+  # While it is disabled its actions may not exist.
+  - condition: "{{ integration_entities('jarvis_learning') | select('has_value') | list | count > 0 }}"
   - action: jarvis_learning.track_action
     data:
       entity_id: !input entities

@@ -62,18 +62,24 @@ triggers:
     event_type: jarvis_learning_report
 
 actions:
+  # Run by hand, it sends the latest report.
+  - variables:
+      text: >-
+        {{ trigger.event.data.text if trigger.event is defined
+           else integration_entities('jarvis_learning') | map('state_attr', 'text') | select | first | default('') }}
+  - condition: "{{ text != '' }}"
   - if: "{{ notify_action != '' }}"
     then:
       - action: "{{ notify_action }}"
         data:
           title: Jarvis Learning
-          message: "{{ trigger.event.data.text }}"
+          message: "{{ text }}"
         continue_on_error: true
   - condition: time
     after: !input earliest
     before: !input latest
   - variables:
-      speech: "{{ trigger.event.data.text.replace('\n- ', ' ').split() | join(' ') }}"
+      speech: "{{ text.replace('\n- ', ' ').split() | join(' ') }}"
   - if: "{{ speakers | count > 0 and tts != '' }}"
     then:
       - action: tts.speak

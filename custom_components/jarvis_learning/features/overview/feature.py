@@ -25,8 +25,10 @@ from ..knowledge.engine import KnowledgeStore
 from ..loops.engine import LoopTracker
 from ..quality.engine import QualityTracker
 from ..report.engine import Reports
+from ..report.engine.figures import Figures
 from ..rules.queries import visible_rules
 from ..thresholds.engine import Thresholds
+from . import blueprints
 from .assistants import assistants
 from .device_kinds import device_kinds
 
@@ -85,6 +87,7 @@ SERVICES = (
         query=True,
         command="stats/get",
     ),
+    Service("add_blueprints", {}, blueprints.async_add, admin=True, command="blueprint/add"),
 )
 
 _REASON_OF_TALLY = {f"outcome:{reason.verdict}:{reason}": reason for reason in Reason}
@@ -96,6 +99,7 @@ async def _overview(request: Request, parts: OverviewParts) -> Response:
     report, mitigations = parts.reports.latest, parts.errors.mitigations.table
     return {
         "totals": _figures(parts.outcomes.statistics.totals(person)),
+        "week": _week(request, parts, person),
         "rules": _rule_counts(request, parts, person),
         "days": _days(request, person),
         "cells": _cells(parts, person),
@@ -114,6 +118,17 @@ def _figures(summary: OutcomeSummary) -> dict[str, Any]:
         "sample_size": summary.sample_size,
         "thanked": summary.reasons[Reason.THANKED],
         "kept": summary.reasons[Reason.KEPT],
+    }
+
+
+def _week(request: Request, parts: OverviewParts, person: str | None) -> dict[str, Any]:
+    """Return the last seven days as a report that is written now would give them."""
+    everyone, persons = parts.reports.week(request.env.clock.now())
+    week = persons.get(person, Figures()) if person else everyone
+    return {
+        "success_rate": week.success_rate,
+        "sample_size": week.sample_size,
+        "change": week.change,
     }
 
 
@@ -156,7 +171,7 @@ def _persons(request: Request, parts: OverviewParts) -> list[dict[str, Any]]:
             "person": state.entity_id,
             **_figures(parts.outcomes.statistics.totals(person)),
             "quality": parts.quality.score(person),
-            "rules": len(list(parts.rules.of(person))),
+            "rules": sum(r.status is not RuleStatus.DISABLED for r in parts.rules.of(person)),
         }
         for person, state in runtime.house.people.all().items()
         if request.may_see_person(person) and not runtime.env.excludes_person(person)
@@ -169,6 +184,7 @@ async def _status(request: Request, parts: OverviewParts) -> Response:
     return {
         "is_admin": request.is_admin,
         "person": own and runtime.house.person_entity_id(own),
+        "languages": runtime.env.reader.languages,
         "recording": runtime.env.recording,
         "simulated_until": simulation and iso_time(simulation.time),
         "waiting": _waiting(parts) if request.is_admin else {},
@@ -198,4 +214,5 @@ QUERIES = (
     query("overview/get", _overview, PERSON, _DAYS),
     query("assistant/list", _assistants),
     query("device_kind/list", _device_kinds),
+    query("blueprint/list", blueprints.async_list),
 )

@@ -11,6 +11,7 @@ from ...learning.rules.carry_over import mark_seen, unseen_approvals
 from ...learning.rules.summary import summary
 from ...runtime import Runtime
 from .parts import RuleParts
+from .queries import has_owner
 
 
 def _unreached(runtime: Runtime, parts: RuleParts) -> Iterable[Issue]:
@@ -25,7 +26,7 @@ def _approvable(runtime: Runtime, parts: RuleParts) -> Iterator[Issue]:
     if not runtime.env.settings.correction_memory.enabled:
         return
     for rule in rules.table:
-        is_open = rule.status is RuleStatus.ACTIVE and not env.excludes_person(rule.person)
+        is_open = rule.status is RuleStatus.ACTIVE and has_owner(env, rule)
         if is_open and can_be_applied(rule) and rules.is_usable(rule):
             yield Issue(rule.id, _placeholders(runtime, parts, rule))
 

@@ -6,6 +6,7 @@ from typing import Any
 from ...api.fields import PERSON
 from ...api.query_fields import query
 from ...api.request import Request, Response
+from ...core.environment import Environment
 from ...core.record import Record
 from ...core.table import Table
 from ...learning.rules import Rule
@@ -13,12 +14,20 @@ from .parts import RuleParts
 from .services import GET_CONTEXT
 
 
+def has_owner(env: Environment, rule: Record) -> bool:
+    """Tell a rule that is counted and listed from one whose person is excluded or deleted."""
+    person = rule.person
+    return person is None or bool(env.house.person_name(person) and not env.excludes_person(person))
+
+
 def visible_rules[R: Record](request: Request, table: Table[R], person: str | None) -> list[R]:
     """Return the rules that the caller may see. For a person: their own and the household's."""
     return [
         rule
         for rule in table
-        if request.may_read(table, rule) and (person is None or rule.person in (None, person))
+        if request.may_read(table, rule)
+        and has_owner(request.env, rule)
+        and (person is None or rule.person in (None, person))
     ]
 
 

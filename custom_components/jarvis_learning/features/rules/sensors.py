@@ -6,10 +6,14 @@ from ...api.sensor_description import LearningSensorDescription
 from ...learning.rules import Rule, RuleStatus
 from ...runtime import Runtime
 from .parts import RuleParts
+from .queries import has_owner
 
 
 def _rules(parts: RuleParts) -> list[Rule]:
-    return [r for r in parts.book.table if r.status is not RuleStatus.DISABLED]
+    env = parts.acting.runtime.env
+    return [
+        r for r in parts.book.table if r.status is not RuleStatus.DISABLED and has_owner(env, r)
+    ]
 
 
 def _rule_texts(runtime: Runtime, parts: RuleParts, _person: str | None) -> dict[str, Any]:
@@ -21,8 +25,6 @@ def _rule_texts(runtime: Runtime, parts: RuleParts, _person: str | None) -> dict
             (f"{house.person_name(rule.person)}: " if rule.person else "")
             + wording.line(rule, house.language)
             for rule in _rules(parts)
-            if rule.person is None
-            or (house.person_name(rule.person) and not runtime.env.excludes_person(rule.person))
         ]
     }
 
