@@ -92,6 +92,26 @@ async def test_a_failed_write_is_reported_and_retried(live, monkeypatch):
     assert (live.issues, set(live.files)) == (set(), {SNAPSHOT, JOURNAL})
 
 
+async def test_a_reload_on_a_full_disk_keeps_what_is_unwritten(live, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    await live.call("record_correction", "clara", **CORRECTION)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        with pytest.raises(HomeAssistantError):
+            await live.call("add_knowledge", text="The bins go out on Tuesday.")
+        with pytest.raises(HomeAssistantError):
+            await live.call("forget", person="person.clara")
+        for _ in range(2):
+            await live.reload()
+        assert (live.problem, live.issues) == ("write_failed", {"storage_write_failed"})
+        assert len(await live.records("knowledge")) == 1
+    await eventually(lambda: live.problem is None)
+    assert "bins go out" in repr(live.files)
+    assert "clara" not in repr(live.files)
+
+
 async def test_files_that_were_deleted_are_written_again(live):
     await live.call("record_correction", **CORRECTION)
     live.path().unlink()

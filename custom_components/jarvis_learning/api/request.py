@@ -17,8 +17,10 @@ from homeassistant.helpers import entity_registry as er
 import voluptuous as vol
 
 from ..const import DOMAIN
+from ..core.codec import well_formed
 from ..core.environment import Environment
 from ..core.facts import MAX_TEXT_LENGTH
+from ..core.members import called_by
 from ..core.record import Record
 from ..core.table import Table
 from ..exceptions import invalid
@@ -126,7 +128,7 @@ class Request:
         text: str = self.data.get(field) or ""
         if len(text) > MAX_TEXT_LENGTH:
             raise invalid("text_too_long", field=field, length=len(text), limit=MAX_TEXT_LENGTH)
-        return text.encode(errors="replace").decode()
+        return well_formed(text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +161,8 @@ class Service[T]:
         request, parts = await async_request(hass, find, context, data)
         if self.admin:
             request.require_admin()
-        return await self.handler(request, parts)
+        with called_by(None if request.is_admin else request.own_person):
+            return await self.handler(request, parts)
 
 
 async def async_request[T](

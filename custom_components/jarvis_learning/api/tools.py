@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import llm
 
 from ..const import DOMAIN
+from ..core.codec import well_formed
 from ..core.facts import MAX_TEXT_LENGTH, Speaker
 from ..runtime import Runtime
 
@@ -63,7 +64,7 @@ def text_argument(arguments: Mapping[str, Any], name: str) -> str:
     """Return an argument's text, or an empty one."""
     value = arguments.get(name)
     text = value.strip()[:MAX_TEXT_LENGTH] if isinstance(value, str) else ""
-    return text.encode(errors="replace").decode()
+    return well_formed(text)
 
 
 def refusal(text: str) -> llm.ToolResult:

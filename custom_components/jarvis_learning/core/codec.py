@@ -22,9 +22,16 @@ class DecodeError(ValueError):
     """A value does not have the shape of its record."""
 
 
+def well_formed(text: str) -> str:
+    """Replace half a surrogate pair, which a model can write and no JSON response can hold."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
 def encode(value: Any) -> Any:
     """Return a record, or any part of one, as plain JSON values."""
-    if value is None or type(value) in (str, int, float, bool):
+    if type(value) is str:
+        return well_formed(value)
+    if value is None or type(value) in (int, float, bool):
         return value
     if isinstance(value, Enum):
         return value.value

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+import operator
 from typing import Any
 
 from .record import Record, Timestamp
@@ -32,6 +33,11 @@ class Ledger:
         """
         self.erased: Signal[[str | None, Timestamp]] = Signal()
         """Sent with the person (None for all) and the time since which records were forgotten."""
+        self.time_before: Callable[[Timestamp, float], Timestamp] = operator.sub
+        """Gives the time that lies an age before another. Whatever expires is measured by it.
+
+        Storage replaces it with one that leaves out the time which may not have passed.
+        """
         self._journal = Journal({}, set())
         self._announcements: list[Announcement] = []
 
@@ -93,7 +99,8 @@ class Ledger:
     def enforce_bounds(self, now: Timestamp) -> None:
         """Evict what is too old or too many."""
         for table in self.tables.values():
-            table.expire(now)
+            if table.max_age is not None:
+                table.expire(self.time_before(now, table.max_age))
             table.trim()
 
     def keep_transcripts(self, keep: bool) -> None:

@@ -6,9 +6,13 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
-from .codec import transcript_fields
+from .codec import transcript_fields, well_formed
+from .members import is_own_call
 from .record import Record, Timestamp
 from .signals import Signal
+
+_SHARES = 10
+_SMALLEST_SHARE = 5
 
 type Changes = dict[tuple[str, str], Record | None]
 """The latest version of each changed record by table name and id. None means removed."""
@@ -89,8 +93,7 @@ class Table[R: Record]:
 
     def put(self, record: R, *, renew: bool = False) -> R:
         """Add or replace a record, and return it as stored. `renew` makes it the newest."""
-        if not self._journal.keep_transcripts:
-            record = without_overheard(record)
+        record = _storable(record if self._journal.keep_transcripts else without_overheard(record))
         old = self._records.get(record.id)
         if old is not None and old == record:
             return old
@@ -99,7 +102,7 @@ class Table[R: Record]:
             self._records.move_to_end(record.id)
         self.changed.send(old, record)
         if old is None:
-            self.trim()
+            self._make_room(record.person)
         return record
 
     def remove(self, record_id: str) -> R | None:
@@ -135,22 +138,38 @@ class Table[R: Record]:
         """Evict the oldest records beyond the limit."""
         if self.limit is not None:
             for _ in range(len(self._records) - self.limit()):
-                self._evict(next(iter(self._records)))
+                self.evict(next(iter(self._records)))
 
-    def expire(self, now: Timestamp) -> None:
-        """Evict what is older than the table's age bound."""
-        if self.max_age is not None:
-            oldest = now - self.max_age
-            for record_id in [r.id for r in self if r.touched < oldest and r.expires]:
-                self._evict(record_id)
+    def expire(self, oldest: Timestamp) -> None:
+        """Evict what was last touched before a time."""
+        for record_id in [r.id for r in self if r.touched < oldest and r.expires]:
+            self.evict(record_id)
 
-    def _evict(self, record_id: str) -> None:
+    def evict(self, record_id: str) -> None:
+        """Remove a record for a bound, so that what was learned from it stays."""
         if (old := self.discard(record_id)) is not None:
             self.evicted.send(old)
+
+    def _make_room(self, person: str | None) -> None:
+        """Let a member's calls push out their own records, once they have their share."""
+        if is_own_call(person) and self.limit is not None and len(self) > self.limit():
+            own = [record.id for record in self if record.person == person]
+            if len(own) > max(self.limit() // _SHARES, _SMALLEST_SHARE):
+                self.evict(own[0])
+        self.trim()
 
     def _note(self, record_id: str, record: R | None) -> None:
         self._journal.unsaved[self.name, record_id] = record
         self._journal.unpublished.add(self.name)
+
+
+def _storable[R: Record](record: R) -> R:
+    mended: dict[str, Any] = {
+        name: whole
+        for name in transcript_fields(type(record))
+        if (text := getattr(record, name)) and (whole := well_formed(text)) != text
+    }
+    return replace(record, **mended) if mended else record
 
 
 def without_transcripts[R: Record](record: R) -> R:

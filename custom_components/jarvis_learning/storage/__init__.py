@@ -15,7 +15,7 @@ from ..core.table import Role
 from ..exceptions import failed
 from .files import Files
 from .format import FORMAT_VERSION, RecordCodec
-from .local import LocalCopy, describe
+from .local import UNWRITTEN, LocalCopy, describe
 from .problems import Notice, Problem, clear_notices
 from .remote.address import CONF_LINK, Address
 from .remote.joining import Membership
@@ -159,7 +159,9 @@ class Storage:
     async def _async_finish(self) -> None:
         if self._timer:
             self._timer.cancel()
-        await self._async_write(tidy=True)
+        self._local.timeline.mark()
+        if await self._async_write(tidy=True):
+            self._local.hand_over()
         if self._redis:
             await self._redis.async_close()
 
@@ -168,4 +170,5 @@ async def async_remove_storage(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Delete the local copy. What is in Redis stays, for the next installation."""
     files = Files(Path(hass.config.path(STORAGE_DIR)), RecordCodec({}))
     await hass.async_add_executor_job(files.remove)
+    hass.data.pop(UNWRITTEN, None)
     clear_notices(hass, *Notice)

@@ -58,7 +58,7 @@ def dumps(value: Any) -> bytes:
     try:
         return orjson.dumps(value, default=encode, option=orjson.OPT_NON_STR_KEYS)
     except TypeError:  # Half a surrogate pair in one text must not hold up every write.
-        return json.dumps(encode(value), ensure_ascii=False).encode(errors="replace")
+        return json.dumps(encode(value), ensure_ascii=False).encode()
 
 
 class RecordCodec:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 import logging
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,8 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
 from homeassistant.helpers.storage import STORAGE_DIR
+from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..core.ledger import Ledger
@@ -20,8 +22,22 @@ from .files import Files
 from .format import NewerFormatError, RecordCodec, Standing
 from .problems import Health, Notice, Problem, clear_notices, raise_notice
 from .reading import Contents
+from .timeline import Timeline
 
 _LOGGER = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class _Unwritten:
+    """What the disk did not take before a reload."""
+
+    changes: Changes
+    standing: Standing
+    rewrite: bool
+    erase: bool
+
+
+UNWRITTEN: HassKey[_Unwritten] = HassKey(f"{DOMAIN}_unwritten")
 
 
 class LocalCopy:
@@ -29,6 +45,7 @@ class LocalCopy:
 
     def __init__(self, hass: HomeAssistant, ledger: Ledger, changed: Callable[[], None]) -> None:
         """Call `changed` when writing fails or works again."""
+        self.timeline = Timeline(ledger, lambda: dt_util.utcnow().timestamp(), hass.loop.time)
         self.codec = RecordCodec({name: table.kind for name, table in ledger.tables.items()})
         self.files = Files(Path(hass.config.path(STORAGE_DIR)), self.codec)
         self.health = Health(hass, "the local storage", changed)
@@ -80,6 +97,18 @@ class LocalCopy:
             self.note(incomplete=not self.standing.erasing)
             self._rewrite = True
         self._report_damage(missing=bool(found.damaged))
+        if unwritten := self._hass.data.pop(UNWRITTEN, None):
+            self._take_over(unwritten)
+
+    def hand_over(self) -> None:
+        """Leave what could not be written to the instance that follows a reload."""
+        self.collect()
+        _LOGGER.warning(
+            "%d changes are not written, and are lost if Home Assistant stops", len(self._unwritten)
+        )
+        self._hass.data[UNWRITTEN] = _Unwritten(
+            self._unwritten, self.standing, self._rewrite, self._erase
+        )
 
     def note(self, **standing: Any) -> None:
         """Change the standing. It is saved with the next write."""
@@ -87,7 +116,9 @@ class LocalCopy:
 
     def collect(self) -> None:
         """Take the ledger's changes."""
-        if changes := self._ledger.take_unsaved():
+        if self._ledger.has_unsaved:
+            self.timeline.mark()
+            changes = self._ledger.take_unsaved()
             self._unwritten.update(changes)
             self.collected.send(changes)
 
@@ -132,6 +163,19 @@ class LocalCopy:
         for name, table in self._ledger.tables.items():
             table.load(found.records.pop(name, {}).values())
         return found
+
+    def _take_over(self, unwritten: _Unwritten) -> None:
+        tables = self._ledger.tables
+        for (name, record_id), record in unwritten.changes.items():
+            if record is None:
+                tables[name].discard(record_id)
+            else:
+                tables[name].store(record)
+        for name in {name for name, _ in unwritten.changes}:
+            tables[name].load(())
+        self.standing = unwritten.standing
+        self._rewrite |= unwritten.rewrite
+        self._erase |= unwritten.erase
 
     async def _async_write_changes(self) -> None:
         if self.is_behind and (self._rewrite or self._erase or not await self._async_append()):

@@ -101,7 +101,7 @@ async def _async_store(
     }
     erase = stored.set(joined(stored.present(), exported, sizes))
     async with runtime.storing(erase=erase):
-        return transfer.store(env, changes, runtime.env.clock.cautious_now())
+        return transfer.store(env, changes, env.clock.now())
 
 
 def _people(runtime: Runtime) -> dict[str, transfer.Identity]:
