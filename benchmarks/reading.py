@@ -3,11 +3,13 @@
 import argparse
 import asyncio
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from custom_components.jarvis_learning.language import Reader, load_reader
-from custom_components.jarvis_learning.language.classifier import COMMON, parse_weights
-from custom_components.jarvis_learning.language.reader import load_lexicons
+from custom_components.jarvis_learning.language.classifier import COMMON, Classifier, parse_weights
+from custom_components.jarvis_learning.language.loaded import Languages
+from custom_components.jarvis_learning.language.loading import read_language
 from tools.reading_data import (
     DEFAULT_DATA,
     Example,
@@ -30,9 +32,13 @@ type Answers = dict[str, list[Answer]]
 
 
 def _trained(examples: list[Example], folder: Path, *, roles_only: bool = False) -> Ours:
-    lexicons = load_lexicons()
-    weights = {table: parse_weights(lines) for table, lines in train(examples, lexicons).items()}
-    return Ours(Reader(lexicons, {COMMON: weights[COMMON]} if roles_only else weights), folder)
+    weights = {table: parse_weights(lines) for table, lines in train(examples).items()}
+    common = weights.pop(COMMON)
+    languages = (
+        replace(read_language(code), classifier=Classifier(common, {} if roles_only else own))
+        for code, own in weights.items()
+    )
+    return Ours(Reader(Languages(languages)), folder)
 
 
 def _answers(

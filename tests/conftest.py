@@ -7,6 +7,8 @@ import traceback
 from homeassistant.components.conversation.default_agent import DefaultAgent
 import pytest
 
+from custom_components.jarvis_learning.language.folders import RESIDENT_LANGUAGES
+from custom_components.jarvis_learning.language.loaded import LOADED
 from house.sim_house.plan import TIME_ZONE
 from tests.support.home import Home
 from tests.support.learning import Bench
@@ -24,6 +26,14 @@ def no_creation_stacks(monkeypatch):
     """The loop's debug mode keeps its checks, but noting each future's origin doubles a test."""
     for module in (traceback, format_helpers):
         monkeypatch.setattr(module, "extract_stack", lambda *_, **__: traceback.StackSummary())
+
+
+@pytest.fixture(autouse=True)
+def only_resident_languages():
+    """A loaded language stays for the life of the process, so each test puts its own away."""
+    yield
+    if LOADED.by_code.keys() - RESIDENT_LANGUAGES:
+        LOADED.replace(v for code, v in LOADED.by_code.items() if code in RESIDENT_LANGUAGES)
 
 
 @pytest.fixture

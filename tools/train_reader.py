@@ -18,7 +18,7 @@ from custom_components.jarvis_learning.language.classifier import (
 )
 from custom_components.jarvis_learning.language.folders import LOCALES
 from custom_components.jarvis_learning.language.lexicon import Lexicon
-from custom_components.jarvis_learning.language.reader import WEIGHTS, load_lexicons
+from custom_components.jarvis_learning.language.loading import WEIGHTS, read_language
 from custom_components.jarvis_learning.language.sentence import parse, template_cues
 
 from .reading_data import DEFAULT_DATA, Example, labelled_examples, own_examples
@@ -41,8 +41,9 @@ type Feature = tuple[str, str]
 type Sample = tuple[list[Feature], Example, float]
 
 
-def train(examples: Sequence[Example], lexicons: Sequence[Lexicon]) -> dict[str, list[str]]:
+def train(examples: Sequence[Example]) -> dict[str, list[str]]:
     """Return the lines of the common weights and of each language's own."""
+    lexicons = [read_language(code).lexicon for code in sorted({e.language for e in examples})]
     samples = _samples(examples, lexicons)
     counts = Counter(feature for found, _, _ in samples for feature in found)
     kept = sorted(counts)
@@ -118,7 +119,7 @@ def main() -> None:
     if not (folder / "reactions.jsonl").is_file():
         parser.error(f"{folder} has no reactions.jsonl")
     examples = own_examples() + labelled_examples(folder, held_back=True)
-    for table, lines in train(examples, load_lexicons()).items():
+    for table, lines in train(examples).items():
         path = (LOCALES if table == COMMON else LOCALES / table) / WEIGHTS
         path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     print(f"Trained on {len(examples)} sentences; wrote the weights in {LOCALES}")

@@ -14,6 +14,7 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 
 from .acting.agent import AgentRouter
+from .acting.agent.pipelines import all_pipelines
 from .acting.parts import ActingParts
 from .acting.teaching.parts import RecentLessons, TeachingParts
 from .ai import Models
@@ -34,6 +35,7 @@ from .language.guard_words import GuardWords
 from .language.phrasebook import Phrasebook
 from .learner import Learner
 from .observe import Guard, HassAlarms, HassClock, HouseView, Observer
+from .observe.open_turn import OpenTurn
 from .runtime import SETTINGS, STORAGE
 from .settings import settings_from_options
 from .settings.stored_options import StoredOptions, is_rename
@@ -111,6 +113,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
     async def async_start(self) -> None:
         """Load what was learned and start observing."""
         self.options.async_setup()  # Restored settings must hold before any bound does.
+        await self.house.languages.async_start(self._languages())
         await self.storage.async_load()
         self.learner.outcomes.watches.entities_changed.connect(self.observer.follow)
         self.env.forgotten.connect(self.observer.forget)
@@ -121,6 +124,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         self._unsubscribe = [
             *self.house.async_start(),
             *self.observer.async_start(),
+            self.observer.began.connect(self._use_language),
             bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._follow_rename, is_rename),
             bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_stop),
             async_at_started(self.hass, self._resume),
@@ -201,6 +205,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
     @callback
     def take_turn(self, turn: Turn) -> None:
         """Learn from a finished turn."""
+        self.house.languages.use(turn.language)
         with self.changing() as learner:
             learner.hear(turn)
 
@@ -231,8 +236,15 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         self.env.ledger.enforce_bounds(self.clock.cautious_now())
         self._alarms.set("expire", HOUR, self._expire)
 
+    def _languages(self) -> list[str]:
+        return [self.house.language, *(pipeline.language for pipeline in all_pipelines(self.hass))]
+
+    def _use_language(self, turn: OpenTurn) -> None:
+        self.house.languages.use(self.observer.language_of(turn.language))
+
     @callback
     def _resume(self, _hass: HomeAssistant) -> None:
+        self.house.languages.use(*self._languages())
         pending = self.learner.outcomes.watches.table
         entity_ids = {entity_id for watch in pending for entity_id in watch.draft.entity_ids}
         with self.changing() as learner:

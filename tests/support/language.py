@@ -1,11 +1,7 @@
 """The shipped words, read once."""
 
-from functools import cache
-
-from custom_components.jarvis_learning.language import MixedLexicon
-from custom_components.jarvis_learning.language.reader import load_lexicons
+from custom_components.jarvis_learning.language import load_reader
 
 
-@cache
 def mixed_lexicon():
-    return MixedLexicon(load_lexicons())
+    return load_reader().words

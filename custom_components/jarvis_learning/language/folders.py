@@ -6,6 +6,8 @@ from typing import Any
 
 LOCALES = Path(__file__).parent / "locales"
 FALLBACK_LANGUAGE = "en"
+RESIDENT_LANGUAGES = (FALLBACK_LANGUAGE, "de")
+"""The panel and the forms may ask for these at any time, so they are always loaded."""
 
 
 def base_language(language: str | None) -> str:
@@ -13,14 +15,21 @@ def base_language(language: str | None) -> str:
     return (language or FALLBACK_LANGUAGE).replace("_", "-").partition("-")[0].strip().lower()
 
 
-def read_texts(name: str) -> dict[str, str]:
-    """Return each language's files of that name or pattern, as one text. This blocks."""
-    texts: dict[str, str] = {}
-    for path in sorted(LOCALES.glob(f"*/{name}")):
-        texts[path.parent.name] = texts.get(path.parent.name, "") + path.read_text(encoding="utf-8")
-    return texts
+def available_languages() -> frozenset[str]:
+    """Return the codes that have a folder. This blocks."""
+    return frozenset(path.parent.name for path in LOCALES.glob("*/words.toml"))
+
+
+def read_text(code: str, name: str) -> str:
+    """Return a language's files of that name or pattern, as one text. This blocks."""
+    return "".join(path.read_text(encoding="utf-8") for path in sorted((LOCALES / code).glob(name)))
+
+
+def read_table(code: str, name: str) -> dict[str, Any]:
+    """Return a language's TOML file of that name. This blocks."""
+    return tomllib.loads(read_text(code, name))
 
 
 def read_tables(name: str) -> dict[str, dict[str, Any]]:
     """Return each language's TOML file of that name. This blocks."""
-    return {code: tomllib.loads(text) for code, text in read_texts(name).items()}
+    return {code: read_table(code, name) for code in sorted(available_languages())}

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
-from .folders import read_tables
+from .loaded import LOADED
 from .sentence import Sentence
 from .templates import compile_templates
 from .term import Term, roles_at
@@ -13,6 +12,7 @@ from .text import fold
 from .vocabulary import Vocabulary
 
 OBJECTIONS = frozenset({"no", "meant"})
+NO_OR_NOT = "no_or_not"
 _SIGNS = {"high": 1, "low": -1}
 _LONGEST_PHRASE = 6
 # With one of these, a sentence that looks like a whole command may still lean on the last one.
@@ -65,16 +65,9 @@ class FollowUpWords:
             self.listed.setdefault(phrase, word)
 
 
-@cache
-def follow_up_words() -> dict[str, FollowUpWords]:
-    """Return each language's words. The first call blocks."""
-    return {code: FollowUpWords(data) for code, data in read_tables("follow_ups.toml").items()}
-
-
-def may_follow_up(key: str, language: str) -> bool:
+def may_follow_up(key: str, known: FollowUpWords) -> bool:
     """Tell at a glance a step, an addition or an exclusion that has the shape of a command."""
-    known, words = follow_up_words().get(language), key.split()
-    if known is None or not words:
+    if not (words := key.split()):
         return False
     opening = known.listed.get(words[0])
     return not known.telling.isdisjoint(words) or (opening is not None and opening.role == "and")
@@ -82,16 +75,16 @@ def may_follow_up(key: str, language: str) -> bool:
 
 def objects(key: str, language: str | None) -> bool:
     """Tell a sentence with a "no" or an "I meant" in it."""
-    if (known := follow_up_words().get(language or "")) is None:
+    if (loaded := LOADED.get(language)) is None:
         return False
-    words = key.split()
+    known, words = loaded.follow_ups, key.split()
     phrases = (_longest(words, start, known.listed)[0] for start in range(len(words)))
     return any(known.listed[phrase].role in OBJECTIONS for phrase in phrases if phrase)
 
 
 def roles_of(names: Iterable[str]) -> set[str]:
     """Return what names mean in any language: a floor may be called "Upstairs"."""
-    tables = follow_up_words().values()
+    tables = [language.follow_ups for language in LOADED.by_code.values()]
     return {word.role for name in names for t in tables if (word := t.listed.get(fold(name)))}
 
 
@@ -109,6 +102,8 @@ def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> lis
             words.append(Word("number", number=known.amounts[phrase]))
         elif phrase in vocabulary.floor_names and not (is_named and end == place + 1):
             words.append(Word("floor", floor=vocabulary.floor_names[phrase]))
+        elif end == place + 1 and here and here[0].meaning.roles >= {"no", "negation"}:
+            words.append(_no_or_not(here[0]))
         elif phrase and not (is_named and end <= here[-1].end):
             words.append(known.listed[phrase])
         elif here and all(found := [_of_the_house(term) for term in here]):
@@ -118,6 +113,12 @@ def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> lis
             return None
         place = end
     return words
+
+
+def _no_or_not(term: Term) -> Word:
+    if term.roles >= {"no", "negation"}:
+        return Word(NO_OR_NOT)
+    return Word("no" if "no" in term.roles else "not")
 
 
 def _longest(spoken: list[str], start: int, *tables: Mapping[str, object]) -> tuple[str, int]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from .follow_up_words import OBJECTIONS, FollowUpWords, Word, cut, follow_up_words
+from .follow_up_words import NO_OR_NOT, OBJECTIONS, FollowUpWords, Word, cut
 from .mentions import prefer, usable
 from .readings import FollowUp, Mention
 from .sentence import Sentence
@@ -19,16 +19,37 @@ _ORDINALS = {"first": 0, "second": 1, "third": 2, "last": -1}
 _COMMANDS = frozenset({"verb", "switching", "opening", "closing"})
 _OF_A_STEP = frozenset({"state", "number", "unit", "amount", "measure", "by", "single", "half"})
 _OF_KEEPING = frozenset({"keep", "shall", "untouched"})
+_AFTER_NOT = (_MENTIONS - {"other"}) | _COMMANDS | {"quality"}
+_AFTER_NO = OBJECTIONS | {"rather", "only", "other", "both", "comparative", "amount", "more", "less"}
 
 
-def read_follow_up(sentence: Sentence, vocabulary: Vocabulary) -> FollowUp | None:
+def read_follow_up(
+    sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary
+) -> FollowUp | None:
     """Return what a sentence asks for, should it follow a command."""
-    known = follow_up_words().get(sentence.lexicon.language)
-    if known is None or len(sentence.spoken) > _LONGEST or sentence.has_signed_number:
+    if len(sentence.spoken) > _LONGEST or sentence.has_signed_number:
         return None
-    words = cut(sentence, known, vocabulary)
-    roles = {word.role for word in words or ()}
-    if not words or "never" in roles:
+    if not (words := cut(sentence, known, vocabulary)):
+        return None
+    meanings = {i: _no_or_not(words[i + 1 :]) for i, w in enumerate(words) if w.role == NO_OR_NOT}
+    words = [Word(meanings[i]) if i in meanings else word for i, word in enumerate(words)]
+    follow_up = _read(sentence, words, known, vocabulary)
+    if follow_up and "not" in meanings.values() and not _COMMANDS & {word.role for word in words}:
+        return replace(follow_up, may_mean_no=True)
+    return follow_up
+
+
+def _no_or_not(following: list[Word]) -> str:
+    """Before a place or a verb it is read as "not"; before a step or a "meant", as "no"."""
+    telling = (word.role for word in following if word.role in _AFTER_NOT | _AFTER_NO)
+    return "not" if next(telling, None) in _AFTER_NOT else "no"
+
+
+def _read(
+    sentence: Sentence, words: list[Word], known: FollowUpWords, vocabulary: Vocabulary
+) -> FollowUp | None:
+    roles = {word.role for word in words}
+    if "never" in roles:
         return None
     if roles & _OF_KEEPING:
         return _kept(sentence, words, known)

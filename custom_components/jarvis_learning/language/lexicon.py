@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 import re
 from typing import Any
 
+from .number_words import number_words
 from .readings import Cue, Direction
+from .stems import NounStemmer, Stemmer
 from .templates import compile_templates, frame
 from .text import fold
 
@@ -17,7 +19,7 @@ _INFLECTED = frozenset(
     | {"good", "right", "bad", "wrong", "insult", "understand", "feeling"}
     | {"chat", "lookup", "analysis", "play"}
 )
-_MIN_STEM = 3
+_NOUNS = frozenset({"device", "room", "floor", "word"})
 _GAP = "..."
 
 
@@ -35,30 +37,11 @@ class Meaning:
     number: float | None = None
 
 
-class Stemmer:
-    """Takes endings off words."""
-
-    def __init__(self, endings: Iterable[str], shortest: int = _MIN_STEM) -> None:
-        """Leave at least `shortest` letters of any word."""
-        self._endings = frozenset(endings)
-        self._sizes = sorted({len(ending) for ending in self._endings})
-        self._shortest = shortest
-
-    def stems(self, word: str) -> list[str]:
-        """Return the word without each ending that it may have, the shortest ending first."""
-        room = len(word) - self._shortest
-        return [word[:-n] for n in self._sizes if n <= room and word[-n:] in self._endings]
-
-    def stem(self, word: str) -> str:
-        """Return the word without its longest ending."""
-        return stems[-1] if (stems := self.stems(word)) else word
-
-
 class Lexicon:
     """The words, endings and templates of one language."""
 
     def __init__(self, language: str, data: Mapping[str, Any]) -> None:
-        """Build the tables from a parsed data file."""
+        """Build the tables from a parsed data file. This blocks."""
         data = defaultdict(dict, data)
         grammar = data["grammar"]
         self.language = language
@@ -69,7 +52,12 @@ class Lexicon:
         self.loose_endings = _phrases(grammar.get("loose_endings", ""))
         self._stemmer = Stemmer(_phrases(grammar.get("endings", "")))
         self.stem = self._stemmer.stem
-        self.words = _merge(_entries(data))
+        name_endings = _phrases(grammar.get("name_endings", ""))
+        nouns = NounStemmer(name_endings, grammar.get("sound_changes", ""))
+        self.inflects_names = bool(name_endings)
+        self.noun_stem = nouns.stem if name_endings else self.stem
+        spelled = number_words(language)
+        self.words = _merge(_with_numbers(list(_entries(data)), spelled))
         self.openings = {
             phrase[: space.start()] for phrase in self.words for space in re.finditer(" ", phrase)
         }
@@ -78,11 +66,16 @@ class Lexicon:
             for word, meaning in reversed(self.words.items())
             if meaning.roles & _INFLECTED and " " not in word
         }
+        self._noun_stems = {
+            self.noun_stem(word): word
+            for word, meaning in reversed(self.words.items())
+            if name_endings and meaning.roles & _NOUNS and " " not in word
+        }
         self.separable = {
             (self.base(verb) or verb, particle): direction
             for verb, particle, direction in _separable(data["directions"])
         }
-        self.number_parts = _number_parts(data)
+        self.number_parts = {w: n for w, n in spelled.items() if " " not in w} | _number_parts(data)
         self.number_part = re.compile(
             "|".join(sorted(self.number_parts, key=len, reverse=True)) or "(?!)"
         )
@@ -116,7 +109,8 @@ class Lexicon:
         for stem in self._stemmer.stems(word):
             if (meaning := self.words.get(stem)) and meaning.roles & _INFLECTED:
                 return stem
-        return self._stems.get(word) or self._stems.get(self.stem(word))
+        base = self._stems.get(word) or self._stems.get(self.stem(word))
+        return base or (self._noun_stems.get(self.noun_stem(word)) if self._noun_stems else None)
 
     def _form(self, word: str) -> str:
         return (word in self.words and self.words[word].concept) or word
@@ -160,6 +154,17 @@ def _entries(data: Mapping[str, Any]) -> Iterator[tuple[str, Meaning]]:
     for meaning, listed in _plain_lists(data):
         for phrase in _phrases(listed):
             yield phrase, meaning
+
+
+def _with_numbers(
+    entries: list[tuple[str, Meaning]], spelled: Mapping[str, float]
+) -> Iterator[tuple[str, Meaning]]:
+    """Add the number words. One that is an article too counts only within a longer number."""
+    articles = {phrase for phrase, meaning in entries if "article" in meaning.roles}
+    for word, number in spelled.items():
+        if word not in articles:
+            yield word, Meaning(frozenset({"number"}), number=number)
+    yield from entries
 
 
 def _plain_lists(data: Mapping[str, Any]) -> Iterator[tuple[Meaning, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from ..devices import domain_of, entry_of
 from .lexicon import Meaning
 from .readings import NamedEntity
-from .term import PADDING, EntityName, Term, roles_at, roles_in
+from .term import NOUNS, PADDING, EntityName, Term, roles_at, roles_in
 from .vocabulary import Vocabulary
 
 _COMPARED = 400
@@ -13,8 +13,7 @@ _ENDING = 3
 _AREA = Meaning(frozenset({"room", "name"}))
 _DEVICE = Meaning(frozenset({"device", "name"}))
 _PASSIVE = Meaning(frozenset({"name"}))
-_GENERIC = PADDING | {"device", "attribute", "room", "preposition"}
-NOUNS = frozenset({"unknown", "device", "room", "word"})
+_GENERIC = PADDING | {"device", "attribute", "room", "preposition", "of"}
 
 
 def prefer[T](choices: Sequence[T], test: Callable[[T], object]) -> Sequence[T]:
@@ -47,16 +46,19 @@ def mark_names(terms: list[Term], key: str, vocabulary: Vocabulary) -> None:
 
 def _means_all_in_room(span: list[Term], names: tuple[EntityName, ...], words: list[str]) -> bool:
     """Tell "the office lights" from the one entity that is called "Office light"."""
-    kind = span[-1]
-    if len(span) == 1 or "device" not in kind.roles or "appliance" in kind.roles:
+    rest = [term for term in span if not (term.area or term.roles & {"of", "article"})]
+    if len(span) == 1 or len(rest) != 1:
+        return False
+    (kind,) = rest
+    if "device" not in kind.roles or "appliance" in kind.roles:
         return False
     spoken = words[kind.end - 1]
     is_listed_plural = spoken != kind.form and spoken.startswith(kind.form)
-    return (
-        (is_listed_plural or not spoken.endswith(kind.word.rpartition(" ")[2]))
-        and all(term.area for term in span[:-1])
-        and not any(name.letters.endswith(spoken[-_ENDING:]) for name in names)
-    )
+    if not is_listed_plural and spoken.endswith(kind.word.rpartition(" ")[2]):
+        return False
+    if kind is span[-1]:
+        return not any(name.letters.endswith(spoken[-_ENDING:]) for name in names)
+    return not any(name.letters.startswith(spoken) for name in names)
 
 
 def _described(terms: list[Term]) -> Iterator[list[Term]]:

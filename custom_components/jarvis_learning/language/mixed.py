@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 import re
 
 from .folders import FALLBACK_LANGUAGE
-from .lexicon import Lexicon, Stemmer
+from .lexicon import Lexicon
 from .numbers import parse_number
+from .stems import Stemmer
 from .templates import frame
 from .text import words_of
 

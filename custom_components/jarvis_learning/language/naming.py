@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from .lexicon import Lexicon
-from .segments import segment
+from .segments import segment, word_by_word
 from .text import fold
 
 
@@ -17,6 +17,8 @@ def fitting_name(
         letters = fold(sentence).replace(" ", "")
         if spoken := [n for n in names if (key := fold(n).replace(" ", "")) and key in letters]:
             return max(spoken, key=len)
+        if lexicon and (spoken := _inflected_in(sentence, names, lexicon)):
+            return max(spoken, key=len)
     if lexicon is None:
         return names[0]
     others = [other for other in known if other is not lexicon]
@@ -28,6 +30,17 @@ def fitting_name(
     if leaning(names[0]) >= 0:
         return names[0]
     return next((name for name in names if leaning(name) > 0), names[0])
+
+
+def _inflected_in(sentence: str, names: Sequence[str], lexicon: Lexicon) -> list[str]:
+    """Return the names whose stems follow each other in a sentence. A synonym is another name."""
+
+    def stems(text: str) -> str:
+        terms = word_by_word(fold(text), lexicon)
+        return "".join(lexicon.noun_stem(t.word) for t in terms if not t.links(after_a_link=True))
+
+    said = stems(sentence)
+    return [name for name in names if (own := stems(name)) and own in said]
 
 
 def _share(name: str, lexicon: Lexicon) -> float:

@@ -4,10 +4,10 @@ import math
 import re
 
 from .lexicon import Lexicon, Meaning
+from .number_words import MULTIPLIERS
 from .term import NUMBER, Term
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
-_MULTIPLIERS = (100, 1000)
 _TEN = 10
 
 
@@ -20,9 +20,12 @@ def parse_number(word: str, lexicon: Lexicon) -> float | None:
     parts = lexicon.number_part.findall(word)
     if len(parts) == 1 or "".join(parts) != word:
         return None
+    values = [lexicon.number_parts[part] for part in parts]
+    if all(value in range(1, 100) for value in values):
+        return None  # These are listed whole, so it is a word that looks like two numbers.
     total = 0.0
-    for part in parts:
-        total = _append(total, lexicon.number_parts[part])
+    for value in values:
+        total = _append(total, value)
     return total
 
 
@@ -78,7 +81,7 @@ def _continued(before: list[Term], term: Term) -> tuple[int, float] | None:
         return (1, _append(total, number)) if _fits(total, term) else None
     if len(before) == 1 or (total := _value(before[-2])) is None:
         return None
-    if "and" in last.roles and total in _MULTIPLIERS and _fits(total, term):
+    if "and" in last.roles and total % 100 == 0 and _fits(total, term):
         return 2, total + number
     return None
 
@@ -92,14 +95,14 @@ def _fits(total: float, term: Term) -> bool:
     number = term.meaning.number or 0.0
     if term.word[-1].isdecimal() or not number:
         return False
-    if number in _MULTIPLIERS:
-        return 0 < total % 1000 < number
+    if number in MULTIPLIERS:
+        return total > 0 and total % 1000 < number and total != number
     places = (place for place in (1000, 100, _TEN, 1) if total % place == 0)
     return total != 0 and number < next(places, 0)
 
 
 def _append(total: float, number: float) -> float:
-    if number in _MULTIPLIERS:
+    if number in MULTIPLIERS:
         rest = total % 1000
         return total - rest + (rest or 1) * number
     return total + number

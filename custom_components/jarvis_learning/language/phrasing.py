@@ -1,12 +1,11 @@
 """Compares a sentence with a phrase, and takes apart the sentence that teaches one."""
 
 from collections.abc import Mapping
-from functools import cache
 import re
 from typing import Any, NamedTuple
 
-from .folders import base_language, read_tables
 from .lexicon import Lexicon, Meaning
+from .loaded import LOADED
 from .readings import Direction
 from .spelling import slips, sounds_the_same
 from .text import fold
@@ -162,12 +161,6 @@ def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
-@cache
-def phrase_lessons() -> dict[str, PhraseLessons]:
-    """Return each language's patterns. The first call blocks."""
-    return {code: PhraseLessons(data) for code, data in read_tables("phrasing.toml").items()}
-
-
 def lessons_in(language: str) -> PhraseLessons | None:
     """Return the patterns of a language that we can read."""
-    return phrase_lessons().get(base_language(language))
+    return loaded.lessons if (loaded := LOADED.get(language)) else None

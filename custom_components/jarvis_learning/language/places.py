@@ -1,8 +1,7 @@
 """Tells a request that says where from one that leaves it open."""
 
-from .mentions import NOUNS
 from .sentence import Sentence
-from .term import Term, roles_at, traits_at
+from .term import NOUNS, Term, roles_at, traits_at
 
 _PLACES = frozenset({"room", "floor", "name", "appliance", "all", "other"})
 # Words of other topics, which a household may well use for a lamp: "the bed light".

@@ -1,20 +1,19 @@
-"""The way in: reads sentences and replies in every language that has a folder in `locales/`."""
+"""The way in: reads sentences and replies in the languages that are loaded."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ..core.preference import Preference
-from .classifier import COMMON, Classifier, Weights, parse_weights
 from .corrections import find_correction
 from .excuses import with_excuses
-from .folders import LOCALES, base_language, read_tables, read_texts
-from .follow_up_words import follow_up_words, may_follow_up
+from .follow_up_words import may_follow_up
 from .follow_ups import read_follow_up
 from .inventions import is_invented
 from .lexicon import Lexicon
+from .loaded import LOADED, Languages
+from .loading import load_languages
 from .mixed import MixedLexicon
 from .naming import fitting_name
-from .phrasing import phrase_lessons
 from .readings import NamedArea, NamedEntity, Reading, ReplyReading
 from .rephrases import is_rephrase, similarity
 from .replies import read_reply
@@ -24,25 +23,24 @@ from .text import fold
 from .utterances import read_utterance
 from .vocabulary import Vocabulary
 
-WEIGHTS = "weights.txt"
 _LAST_WORDS = 200
 
 
 class Reader:
     """Reads sentences and replies. It keeps nothing of them."""
 
-    def __init__(self, lexicons: Iterable[Lexicon], weights: Mapping[str, Weights]) -> None:
-        """Pair each language with its weights, if it has any of its own."""
-        self.words = MixedLexicon(lexicons)
-        self._lexicons = self.words.lexicons
-        self._classifiers = {
-            language: Classifier(weights[COMMON], weights.get(language, {}))
-            for language in self._lexicons
-        }
+    def __init__(self, languages: Languages) -> None:
+        """Read in these languages, and in those that join them."""
+        self._languages = languages
+
+    @property
+    def words(self) -> MixedLexicon:
+        """The words of all of its languages."""
+        return self._languages.words
 
     def vocabulary(self, areas: Iterable[NamedArea], entities: Iterable[NamedEntity]) -> Vocabulary:
         """Index a house's names. This is slow in a large house."""
-        return Vocabulary(areas, entities, self._lexicons.values())
+        return Vocabulary(areas, entities, self.words.lexicons.values())
 
     def supports(self, language: str | None) -> bool:
         """Return whether the language can be read, whatever its region."""
@@ -51,31 +49,31 @@ class Reader:
     @property
     def languages(self) -> list[str]:
         """The codes of the languages that can be read."""
-        return list(self._lexicons)
+        return list(self._languages.by_code)
 
     def may_refer_back(self, text: str, language: str | None) -> bool:
         """Tell, far quicker than by reading it, whether a sentence may be about the last action."""
-        lexicon = self._lexicon(language)
-        if lexicon is None:
+        if (known := self._languages.get(language)) is None:
             return False
         key = fold(text)
-        return may_follow_up(key, lexicon.language) or may_refer_back(key, lexicon)
+        return may_follow_up(key, known.follow_ups) or may_refer_back(key, known.lexicon)
 
     def read(self, text: str, language: str | None, vocabulary: Vocabulary) -> Reading:
         """Read what a person said."""
-        if (lexicon := self._lexicon(language)) is None:
+        if (known := self._languages.get(language)) is None:
             key = fold(text)
             return Reading(language=None, key=key, invented=is_invented(text, key, None))
+        lexicon = known.lexicon
         sentence = parse(text, lexicon, vocabulary)
         if is_invented(text, sentence.key, lexicon):
             return Reading(language=lexicon.language, key=sentence.key, invented=True)
-        reading = read_utterance(sentence, lexicon, self._classifiers[lexicon.language])
-        follow_up = read_follow_up(sentence, vocabulary)
+        reading = read_utterance(sentence, lexicon, known.classifier)
+        follow_up = read_follow_up(sentence, known.follow_ups, vocabulary)
         return replace(reading, follow_up=follow_up) if follow_up else reading
 
     def fitting_name(self, names: Sequence[str], said: Sequence[str], language: str) -> str:
         """Return the name that was said, or else one in the language of the request."""
-        return fitting_name(names, said, self._lexicon(language), self._lexicons.values())
+        return fitting_name(names, said, self._lexicon(language), self.words.lexicons.values())
 
     def read_reply(self, text: str, language: str | None, vocabulary: Vocabulary) -> ReplyReading:
         """Read what an assistant answered."""
@@ -119,19 +117,10 @@ class Reader:
         return is_rephrase(previous, current, threshold)
 
     def _lexicon(self, language: str | None) -> Lexicon | None:
-        return self._lexicons.get(base_language(language)) if language else None
-
-
-def load_lexicons() -> list[Lexicon]:
-    """Read every language's words. This blocks."""
-    return [Lexicon(code, data) for code, data in read_tables("words.toml").items()]
+        return known.lexicon if (known := self._languages.get(language)) else None
 
 
 def load_reader() -> Reader:
-    """Read the words and the weights. This blocks."""
-    phrase_lessons()
-    follow_up_words()
-    texts = read_texts(WEIGHTS)
-    texts[COMMON] = (LOCALES / WEIGHTS).read_text(encoding="utf-8")
-    weights = {table: parse_weights(text.splitlines()) for table, text in texts.items()}
-    return Reader(load_lexicons(), weights)
+    """Return a reader, with the languages that are always there. This blocks."""
+    load_languages()
+    return Reader(LOADED)

@@ -192,6 +192,8 @@ class FollowUp:
     unwanted: tuple[Mention, ...] = ()
     marked: bool = False
     """It says that it corrects."""
+    may_mean_no: bool = False
+    """Its "not" is also the word for "no", so a place that was not worked is wanted."""
     adds: bool = False
     stays: str | None = None
     """How the unwanted were to stay: `on`, `off` or `untouched`."""

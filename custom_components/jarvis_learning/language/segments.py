@@ -26,6 +26,11 @@ def segment(key: str, lexicon: Lexicon) -> list[Term]:
     return join_numbers(terms)
 
 
+def word_by_word(key: str, lexicon: Lexicon) -> list[Term]:
+    """Return the terms that a listed phrase falls into when its words take endings."""
+    return [term for word in key.split() for term in segment(word, lexicon)]
+
+
 def _longest_phrase(words: list[str], start: int, lexicon: Lexicon) -> tuple[str, int]:
     phrase, end = words[start], start + 1
     longest = phrase, end
@@ -80,4 +85,4 @@ def _modifier(word: str, lexicon: Lexicon, start: int) -> list[Term]:
 
 def _unknown(word: str, lexicon: Lexicon, start: int) -> Term:
     stem = lexicon.stem(word)
-    return Term(stem, stem, UNKNOWN, UNKNOWN.roles, start, start + 1)
+    return Term(stem, lexicon.noun_stem(word), UNKNOWN, UNKNOWN.roles, start, start + 1)

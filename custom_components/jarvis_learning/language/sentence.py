@@ -5,7 +5,7 @@ import re
 
 from .lexicon import Lexicon
 from .mentions import mark_names, named_areas, named_domains, named_entities
-from .negations import mark_ruled_out
+from .negations import mark_ruled_out, tell_no_from_not
 from .readings import Cue
 from .segments import segment
 from .templates import frame
@@ -51,6 +51,7 @@ def parse(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Sentence:
         term.traits = lexicon.traits.get(" ".join(words[term.start : term.end]), term.traits)
         term.traits |= lexicon.group_traits.get(term.form, frozenset())
     mark_names(terms, key, vocabulary)
+    tell_no_from_not(terms, text)
     roles = roles_in(terms)
     if roles & {"negation", "instead_of", "wrong"}:
         mark_ruled_out(terms, text)

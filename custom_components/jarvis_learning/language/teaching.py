@@ -6,11 +6,10 @@ The templates match whole sentences: one word too many, and it is talk among peo
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
 import re
 from typing import Any
 
-from .folders import base_language, read_tables
+from .loaded import LOADED
 from .text import fold
 
 _LONGEST_SENTENCE = 200
@@ -184,18 +183,12 @@ class TeachingWords:
         return _SYNTAX.get(token) or f"(?:{fold(token)} )"
 
 
-@cache
-def teaching_words() -> dict[str, TeachingWords]:
-    """Return each language's templates. The first call blocks."""
-    return {code: TeachingWords(code, data) for code, data in read_tables("teaching.toml").items()}
-
-
 def words_for(language: str) -> TeachingWords | None:
     """Return a language's templates, whatever its region."""
-    return teaching_words().get(base_language(language))
+    return loaded.teaching if (loaded := LOADED.get(language)) else None
 
 
 def is_teaching_word(text: str) -> bool:
-    """Tell words such as "always", "yes" or "forget that", in any language."""
+    """Tell words such as "always", "yes" or "forget that", in any language in use."""
     key = fold(text)
-    return any(words.remark(key) for words in teaching_words().values())
+    return any(language.teaching.remark(key) for language in LOADED.by_code.values())

@@ -9,6 +9,7 @@ UNKNOWN = Meaning(frozenset({"unknown"}))
 NUMBER = frozenset({"number"})
 # Words that can be left out without changing what is asked for.
 PADDING = frozenset({"article", "filler", "polite", "hesitation"})
+NOUNS = frozenset({"unknown", "device", "room", "word"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,19 @@ class Term:
     def rename(self, meaning: Meaning) -> None:
         """Give the term the meaning that it has as part of a name."""
         self.meaning, self.roles = meaning, meaning.roles
+
+    def links(self, *, after_a_link: bool) -> bool:
+        """Tell the "de" and "la" of "luz de la cocina", which people vary or leave out."""
+        return "of" in self.roles or (after_a_link and "article" in self.roles)
+
+
+def name_key(terms: list[Term]) -> str:
+    """Return what is equal for all the ways to say a name."""
+    key, linking = "", False
+    for term in terms:
+        if not (linking := bool(key) and term.links(after_a_link=linking)):
+            key += term.form
+    return key
 
 
 def roles_at(terms: list[Term], index: int) -> frozenset[str]:

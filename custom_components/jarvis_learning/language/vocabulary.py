@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from ..devices import domain_of
 from .lexicon import Lexicon
 from .readings import NamedArea, NamedEntity, NameMatch
-from .segments import segment
+from .segments import segment, word_by_word
 from .spelling import CLEAR, SpellingIndex, resemblance
-from .term import EntityName, Term
+from .term import NOUNS, EntityName, Term, name_key
 from .text import fold
 
 _MAX_NAME = 100
-_MAX_TERMS = 12
+_MAX_TERMS = 24
 _OPENING = 3
 _SAME_MEANING = 0.95
 _MIN_SCORE = 0.45
@@ -58,8 +58,10 @@ class NameIndex[T]:
 
     def _longest(self, terms: Sequence[Term], start: int) -> tuple[int, tuple[T, ...]]:
         longest: tuple[int, tuple[T, ...]] = (start + 1, ())
-        joined, keys = "", self._keys
+        joined, keys, linking = "", self._keys, False
         for end, term in enumerate(terms[start : start + _MAX_TERMS], start + 1):
+            if linking := bool(joined) and term.links(after_a_link=linking):
+                continue
             joined += term.form
             place = bisect_left(keys, joined)
             if place == len(keys) or not keys[place].startswith(joined):
@@ -98,7 +100,7 @@ class Vocabulary:
             for name in entity.names
         ]
         self.areas = NameIndex(
-            (_joined(terms), name) for name in area_names for terms in self._segmented(name.text)
+            (name_key(terms), name) for name in area_names for terms in self._segmented(name.text)
         )
         self.entities = NameIndex((key, name) for name in entity_names for key in self._keys(name))
         self._names: list[AreaName | EntityName] = [*area_names, *entity_names]
@@ -147,23 +149,24 @@ class Vocabulary:
 
     def _segmented(self, name: str) -> Iterator[list[Term]]:
         key = fold(name[:_MAX_NAME])
-        return (segment(key, lexicon) for lexicon in self._lexicons)
+        for lexicon in self._lexicons:
+            yield (terms := segment(key, lexicon))
+            if lexicon.inflects_names and any(term.end - term.start > 1 for term in terms):
+                yield word_by_word(key, lexicon)
+            if len(terms) > 1 and "article" in terms[0].roles and terms[1].roles & NOUNS:
+                yield terms[1:]
 
     def _keys(self, name: EntityName) -> Iterator[str]:
         """Yield a name's keys: in full, and without its own area's name."""
         for terms in self._segmented(name.text):
-            yield _joined(terms)
+            yield name_key(terms)
             for start, end, areas in self.areas.spans(terms):
                 if any(area.id == name.entity.area for area in areas):
-                    yield _joined(terms[:start] + terms[end:])
+                    yield name_key(terms[:start] + terms[end:])
 
 
 def _letters(name: str) -> str:
     return fold(name[:_MAX_NAME]).replace(" ", "")
-
-
-def _joined(terms: list[Term]) -> str:
-    return "".join(term.form for term in terms)
 
 
 def _admits(name: AreaName | EntityName, domain: str | None, *, exposed_only: bool) -> bool:

@@ -1,6 +1,7 @@
 """Works out which devices a follow-up means, given what was just done."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..core.facts import Revision, Said, Speaker, Target, Turn
 from ..core.house import House, common_area
@@ -37,6 +38,9 @@ def resolve(follow_up: FollowUp, subject: Said, speaker: Speaker, house: House) 
     if len(domains) != 1:
         return None
     (domain,) = domains
+    if follow_up.may_mean_no and not follow_up.wanted:
+        others = (m for m in follow_up.unwanted if not _among(m, done, speaker, house))
+        follow_up = replace(follow_up, wanted=tuple(others))
     dropped = {e for mention in follow_up.unwanted for e in _among(mention, done, speaker, house)}
     if follow_up.stays in ("on", "off"):
         dropped &= _switched(subject, on=follow_up.stays == "off")

@@ -26,6 +26,7 @@ from .commands import CommandLog
 from .core_names import follow_exposure, is_exposed
 from .groups import held_by
 from .guard import Guard
+from .languages import LanguagesInUse
 from .people import People
 from .states import device_state
 
@@ -60,12 +61,13 @@ class HouseView:
         self._hass = hass
         self._reader = reader
         self._guard = guard
+        self.languages = LanguagesInUse(hass)
         self.people = People(hass)
         self.callers = Callers(hass, self.people)
         self.commands = CommandLog(hass, self.callers)
         self.vocabulary: Vocabulary = reader.vocabulary((), ())
         self.revision = 0
-        self._read_at: tuple[int, int] | None = None
+        self._read_at: tuple[int, ...] | None = None
         self._names: int | None = None
         self._registry_changes = 0
         self._reading = asyncio.Lock()
@@ -83,7 +85,7 @@ class HouseView:
     @property
     def is_stale(self) -> bool:
         """Whether a name may have changed since the vocabulary was built."""
-        return self._read_at != self._stamp()
+        return self._read_at != self._stamp() or self.languages.is_loading
 
     @callback
     def async_start(self) -> list[Callable[[], None]]:
@@ -101,6 +103,7 @@ class HouseView:
         """Bring the vocabulary up to date. It returns at once if nothing changed."""
         if not self.is_stale:
             return
+        await self.languages.async_use()
         async with self._reading:
             if (stamp := self._stamp()) == self._read_at:
                 return
@@ -118,7 +121,7 @@ class HouseView:
                 NamedArea(area.id, (area.name, *sorted(area.aliases)), floors.get(area.floor_id))
                 for area in ar.async_get(self._hass).async_list_areas()
             ]
-            if (names := hash((*areas, *entities))) != self._names:
+            if (names := hash((*areas, *entities, stamp[-1]))) != self._names:
                 build = self._reader.vocabulary
                 self.vocabulary = await self._hass.async_add_executor_job(build, areas, entities)
                 self._names = names
@@ -195,9 +198,10 @@ class HouseView:
             ]
         return [entry.entity_id for entry in entries]
 
-    def _stamp(self) -> tuple[int, int]:
+    def _stamp(self) -> tuple[int, ...]:
         # Counting the states notices entities outside the registry without listening to any.
-        return self._registry_changes, self._hass.states.async_entity_ids_count()
+        states = self._hass.states.async_entity_ids_count()
+        return self._registry_changes, states, len(self._reader.words.lexicons)
 
     @callback
     def _note_change(self, *_event: Any) -> None:
