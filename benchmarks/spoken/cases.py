@@ -23,9 +23,14 @@ class Case(NamedTuple):
 
 def read_cases(language: str) -> list[Case]:
     """Return a language's cases. Lines alternate between the halves, so add them in pairs."""
+    return parse_cases(Path(__file__).with_name(f"{language}.txt"), language)
+
+
+def parse_cases(path: Path, language: str) -> list[Case]:
+    """Return the cases of a file."""
     cases: list[Case] = []
     openings, kind = {}, ""
-    for line in Path(__file__).with_name(f"{language}.txt").read_text("utf-8").splitlines():
+    for line in path.read_text("utf-8").splitlines():
         if not line or line.startswith("#"):
             continue
         if line.startswith("["):

@@ -9,6 +9,7 @@ from tests.support.home import Home
 from homeassistant.helpers import area_registry as ar, entity_registry as er, floor_registry as fr
 from homeassistant.util import dt as dt_util
 
+from benchmarks.languages.names import add_names
 from house.sim_house.plan import AREAS, DEVICES, LAMPS, NOUNS, domain_of
 
 from .cases import TALK, Case
@@ -58,12 +59,14 @@ def short_name(entity_id: str) -> str:
 class Stage:
     """A house with two floors, in which nobody is signed in."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, language: str = "en") -> None:
         self.home = home
         for name, (aliases, area_ids) in FLOORS.items():
             floor = fr.async_get(home.hass).async_create(name, aliases=aliases)
             for area_id in area_ids:
                 ar.async_get(home.hass).async_update(area_id, floor_id=floor.floor_id)
+        home.hass.config.language = language
+        add_names(home.hass, language)
         self._aliases = self._read_aliases()
         self._evening = dt_util.now()
 

@@ -25,7 +25,6 @@ from .features.knowledge.library import async_remove_library
 from .language import Reader, load_reader
 from .language.guard_words import GuardWords, load_guard_words
 from .language.phrasebook import Phrasebook, load_phrasebook
-from .language.teaching import teaching_words
 from .observe.core_names import probe
 from .panel import async_setup_frontend, async_show_panel
 from .storage import async_remove_storage
@@ -111,5 +110,4 @@ def _drop_dead_issues(hass: HomeAssistant, change: ConfigEntryChange, entry: Con
 
 @cache
 def _load_words() -> tuple[Reader, Phrasebook, GuardWords]:
-    teaching_words()
     return load_reader(), load_phrasebook(), load_guard_words()

@@ -11,29 +11,31 @@ import yaml
 from custom_components.jarvis_learning.language import words_of
 from custom_components.jarvis_learning.language.folders import (
     FALLBACK_LANGUAGE,
-    LOCALES,
-    read_tables,
-    read_texts,
+    RESIDENT_LANGUAGES,
+    available_languages,
+    read_table,
+    read_text,
 )
 from tests.project.files import ROOT, SOURCE, leaves, modules
 
-CODES = sorted(path.name for path in LOCALES.iterdir() if path.is_dir())
+CODES = sorted(available_languages())
 # What a language has only if its grammar calls for it.
 OPTIONAL = re.compile(
-    r"(numbers|number_parts|levels|appliances|not_cues)\.|grammar\.letters|traits\.quotes_before"
-    r"|lists\.number_endings|patterns\.message|roles\.(pronoun|at|by)$"
+    r"(numbers|number_parts|levels|appliances|not_cues)\.|grammar\.(letters|name_endings|sound_changes)|"
+    r"traits\.quotes_before"
+    r"|lists\.number_endings|patterns\.message|roles\.(pronoun|at|by|of)$"
 )
 # A settings file may spell a weekday or "false" in German. That is part of its released format.
 FILE_FORMAT = ("settings/schedule.py", "settings/values.py")
 
 
 def word_lists(name, code):
-    keys = map(".".join, leaves(read_tables(name)[code]))
+    keys = map(".".join, leaves(read_table(code, name)))
     return {key for key in keys if not OPTIONAL.match(key)}
 
 
 def placeholders(code):
-    phrases = leaves(yaml.safe_load(read_texts("*.yaml")[code]))
+    phrases = leaves(yaml.safe_load(read_text(code, "*.yaml")))
     return {
         key: {
             field
@@ -66,25 +68,31 @@ def test_a_language_has_every_phrase_with_the_same_placeholders(code):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_a_language_has_a_stemmer_and_its_translation_files(code):
-    assert read_tables("words.toml")[code]["grammar"]["stemmer"] in snowballstemmer.algorithms()
-    assert (SOURCE / "translations" / f"{code}.json").is_file()
-    assert (ROOT / "frontend" / "src" / "locales" / f"{code}.json").is_file()
+def test_a_language_has_a_stemmer(code):
+    assert read_table(code, "words.toml")["grammar"]["stemmer"] in snowballstemmer.algorithms()
 
 
-def test_the_code_names_only_the_language_to_fall_back_on():
+def test_the_languages_of_the_panel_and_the_forms_are_the_resident_ones():
+    for folder in (SOURCE / "translations", ROOT / "frontend" / "src" / "locales"):
+        assert {path.stem for path in folder.glob("*.json")} == set(RESIDENT_LANGUAGES)
+
+
+def test_the_code_names_only_the_resident_languages():
     named = [(path, text) for path, text in strings_in_the_code() if text in CODES]
-    assert named == [("language/folders.py", FALLBACK_LANGUAGE)]
+    # "it" is the name of a list of English pronouns too.
+    assert [n for n in named if n[1] != "it"] == [
+        ("language/folders.py", code) for code in RESIDENT_LANGUAGES
+    ]
 
 
 def test_the_code_holds_no_word_of_another_language():
     words = {
-        code: set(words_of(" ".join(map(str, leaves(table).values()))))
-        for code, table in read_tables("words.toml").items()
+        code: set(words_of(" ".join(map(str, leaves(read_table(code, "words.toml")).values()))))
+        for code in RESIDENT_LANGUAGES
     }
     # The code is written in English, and may use its words as names.
     english = words.pop(FALLBACK_LANGUAGE) | set(
-        words_of(read_texts("phrases.yaml")[FALLBACK_LANGUAGE])
+        words_of(read_text(FALLBACK_LANGUAGE, "phrases.yaml"))
     )
     foreign = {word for word in set().union(*words.values()) - english if len(word) > 4}
     found = {

@@ -1,7 +1,7 @@
 """One language's data file, turned into look-up tables."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 import re
 from typing import Any

@@ -1,0 +1,1 @@
+"""Corrections, follow-ups and household talk in each language that has word lists."""
