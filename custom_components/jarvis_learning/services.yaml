@@ -624,6 +624,13 @@ update_knowledge:
             - disabled
           translation_key: knowledge_status
 
+restore_document:
+  fields:
+    document_id:
+      selector:
+        text: {}
+      required: true
+
 remove_document:
   fields:
     document_id:
