@@ -680,6 +680,8 @@ generate_report:
             - en
             - de
 
+add_blueprints:
+
 analyze_thresholds:
 
 resolve_proposal:

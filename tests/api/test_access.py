@@ -43,6 +43,7 @@ ACCESS = {
     "configure": (ADMINISTRATORS, {"settings": {}}),
     "export_data": (ADMINISTRATORS, {}),
     "import_data": (ADMINISTRATORS, {"data": {}}),
+    "add_blueprints": (ADMINISTRATORS, {}),
     "analyze_thresholds": (ADMINISTRATORS, {}),
     "resolve_proposal": (ADMINISTRATORS, {"proposal_id": "none", "approve": True}),
     "rollback_threshold": (ADMINISTRATORS, {"threshold": "insight_cooldown_hours"}),
