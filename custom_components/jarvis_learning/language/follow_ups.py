@@ -20,16 +20,7 @@ _COMMANDS = frozenset({"verb", "switching", "opening", "closing"})
 _OF_A_STEP = frozenset({"state", "number", "unit", "amount", "measure", "by", "single", "half"})
 _OF_KEEPING = frozenset({"keep", "shall", "untouched"})
 _AFTER_NOT = (_MENTIONS - {"other"}) | _COMMANDS | {"quality"}
-_AFTER_NO = OBJECTIONS | {
-    "rather",
-    "only",
-    "other",
-    "both",
-    "comparative",
-    "amount",
-    "more",
-    "less",
-}
+_AFTER_NO = (_MARKS - {"not"}) | {"other", "both", "comparative", "amount", "more", "less"}
 
 
 def read_follow_up(

@@ -25,7 +25,7 @@ def _words(engine: RbnfEngine) -> Iterator[tuple[str, int]]:
         if number != 1:
             for word in map(fold, set(engine.format_number(number).text_by_ruleset.values())):
                 yield word, number
-    ones = sorted(map(fold, engine.format_number(1).text_by_ruleset.values()), key=len)
-    for number in MULTIPLIERS:  # "Hundred" is said without its "one" too.
-        word = fold(engine.format_number(number).text)
-        yield word.removeprefix(next(filter(word.startswith, reversed(ones)), "")).strip(), number
+    two = fold(engine.format_number(2).text)
+    for number in MULTIPLIERS:  # "Hundred" is said without a "one" too.
+        if (word := fold(engine.format_number(2 * number).text)).startswith(two):
+            yield word.removeprefix(two).strip(), number
