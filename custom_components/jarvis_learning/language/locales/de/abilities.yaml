@@ -13,3 +13,4 @@ abilities:
   scripts: "Über Skripte lernen"
   exposure_changes: "Sofort bemerken, dass eine Entität ohne eindeutige ID verfügbar gemacht wurde"
   pipeline_changes: "Sofort bemerken, dass ein Sprachassistent geändert wurde"
+  other_languages: "In Sprachen lernen, für die es hier keine Wortliste gibt"

@@ -15,3 +15,4 @@ abilities:
   scripts: "Learning about scripts"
   exposure_changes: "Noticing at once that an entity without a unique ID was exposed"
   pipeline_changes: "Noticing at once that a voice assistant was changed"
+  other_languages: "Learning in languages that have no word list here"
