@@ -10,7 +10,7 @@ import voluptuous as vol
 from ...api.fields import NAME
 from ...api.request import Request, Response, Service
 from ...exceptions import invalid
-from .engine import Entry, EntrySource
+from .engine import Draft, EntrySource
 from .engine.documents import Revision
 from .engine.store import MAX_ENTRIES
 from .engine.wording import subject_of
@@ -37,7 +37,14 @@ async def async_add_file(
     documents = parts.store.documents
     # One at a time, which also bounds the memory that reading takes.
     async with parts.library.revising:
-        passages = await _async_passages(request, parts, path, file_name, progress)
+        draft = draft_of(request, EntrySource.UPLOAD)
+        document = await parts.library.async_read(path, file_name, progress.reading)
+        passages = await request.hass.async_add_executor_job(
+            parts.store.drafter().passages,
+            _tagged(request, draft, document, file_name),
+            progress.watching(document.passages),
+            file_name,
+        )
         document_id = documents.id_for(passages[0], origin)
         revision, version = documents.revision(document_id, passages)
         _check_room(parts, revision)
@@ -53,21 +60,15 @@ async def async_add_file(
         "document_id": document_id,
         "replaced": {"file_name": file_name, **_counts(revision)} if replaces else None,
         "unchanged": not revision,
+        "unread_pages": document.unread_pages,
     }
 
 
-async def _async_passages(
-    request: Request, parts: KnowledgeParts, path: Path, file_name: str, progress: Progress
-) -> list[Entry]:
-    draft = draft_of(request, EntrySource.UPLOAD)
-    document = await parts.library.async_read(path, file_name, progress.reading)
-    draft = replace(
+def _tagged(request: Request, draft: Draft, document: Document, file_name: str) -> Draft:
+    return replace(
         draft,
         subject=draft.subject or _subject(request, document, file_name),
         topic=draft.topic or topic_id(request, document.tags.get("topic")),
-    )
-    return await request.hass.async_add_executor_job(
-        parts.store.drafter().passages, draft, progress.watching(document.passages), file_name
     )
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 20 * MEGABYTE
 MAX_INFLATED_BYTES = 50 * MEGABYTE
+MAX_TEXT_BYTES = 15 * MEGABYTE
+"""More text than this would not fit into an empty store."""
 MAX_PAGES = 1000
 
 type OnProgress = Callable[[float], None]
@@ -29,6 +31,8 @@ class Block:
     level: int = 0
     """A heading's level, from 1; 0 for a paragraph."""
     page: int | None = None
+    header: str = ""
+    """For a row of a table, the table's first row."""
 
 
 def check_pages(pages: int) -> None:
@@ -41,3 +45,9 @@ def check_inflated(size: int, limit: int = MAX_INFLATED_BYTES) -> None:
     """Refuse a document that unpacks to too much."""
     if size > limit:
         raise Refusal("document_inflates", limit=limit // MEGABYTE)
+
+
+def check_text(size: int) -> None:
+    """Refuse more text than there could be room for."""
+    if size > MAX_TEXT_BYTES:
+        raise Refusal("document_too_much_text", limit=MAX_TEXT_BYTES // MEGABYTE)

@@ -1,5 +1,6 @@
 """Reads the text of a PDF. Import this in the executor: pypdf is slow to load."""
 
+from importlib import import_module
 import io
 import re
 import time
@@ -16,16 +17,23 @@ from .limits import (
     Refusal,
     check_inflated,
     check_pages,
+    check_text,
 )
+from .pdf_pages import Page, read_page, scans_among
 
 MAX_PAGE_BYTES = 5 * MEGABYTE
 """Parsing a page takes some tens of times the memory of its drawing commands."""
 MAX_MINUTES = 10
-_BROKEN_WORD = re.compile(r"(?<=[^\W\d_])[-\xad]\n(?=[a-zäöüß])")
+_BROKEN_WORD = re.compile(r"(?<=[^\W\d_])[-\xad] ?\n(?=(\w))")
+# Letters of the scripts that put spaces between words.
+_WORD = re.compile(r"[A-Za-z\xc0-\u052f]+")
+_LONG_ON_AVERAGE, _LONGEST_WORD = 11, 32
+_FULLEST_PAGE = 20_000
+_LITTLE_TEXT = 100
 
 
-def read_pdf(data: bytes, progress: OnProgress) -> list[Block]:
-    """Return the paragraphs, each with its page."""
+def read_pdf(data: bytes, progress: OnProgress) -> tuple[list[Block], list[int]]:
+    """Return the paragraphs, each with its page, and the pages that are only a picture."""
     try:
         reader = PdfReader(io.BytesIO(data))
         # Many manuals only forbid editing, and open without a password.
@@ -33,7 +41,7 @@ def read_pdf(data: bytes, progress: OnProgress) -> list[Block]:
             raise Refusal("document_encrypted")  # noqa: TRY301
         check_pages(len(reader.pages))
         _check_sizes(reader)
-        return _paragraphs(reader, progress)
+        return _paragraphs(_pages(reader, data, progress))
     except Refusal:
         raise
     except (DependencyError, NotImplementedError) as err:
@@ -72,16 +80,47 @@ def _part(holder: Any, key: str) -> Any:
     return part if key in holder and isinstance(part := holder[key], dict) else {}
 
 
-def _paragraphs(reader: PdfReader, progress: OnProgress) -> list[Block]:
-    deadline = time.monotonic() + MAX_MINUTES * 60
+def _pages(reader: PdfReader, data: bytes, progress: OnProgress) -> list[Page]:
+    deadline, count = time.monotonic() + MAX_MINUTES * 60, len(reader.pages)
+    pages: list[Page] = []
 
-    def keep_time(*_args: object) -> None:
+    def keep_time() -> None:
+        progress(len(pages) / count)
         if time.monotonic() > deadline:
             raise Refusal("document_too_slow", minutes=MAX_MINUTES)
 
-    blocks = []
-    for number, page in enumerate(reader.pages, 1):
-        text = _BROKEN_WORD.sub("", page.extract_text(visitor_operand_before=keep_time))
-        blocks += [Block(part, page=number) for part in re.split(r"\n\s*\n", text)]
-        progress(number / len(reader.pages))
-    return blocks
+    for source in reader.pages:
+        pages.append(read_page(source, keep_time))
+        check_text(sum(len(page.text) for page in pages))
+    if unspaced := [index for index, page in enumerate(pages) if _runs_together(page.text)]:
+        texts = import_module(".pdf_geometry", __package__).read_by_position(data, unspaced)
+        for index, text in zip(unspaced, texts, strict=False):
+            keep_time()
+            if len(_WORD.findall(text)) > len(_WORD.findall(pages[index].text)):
+                pages[index].text = text
+    return pages
+
+
+def _runs_together(text: str) -> bool:
+    if len(text) > _FULLEST_PAGE or not (lengths := [len(word) for word in _WORD.findall(text)]):
+        return False
+    return max(lengths) > _LONGEST_WORD or sum(lengths) > _LONG_ON_AVERAGE * len(lengths)
+
+
+def _paragraphs(pages: list[Page]) -> tuple[list[Block], list[int]]:
+    scans = scans_among(pages)
+    blocks = [
+        Block(part, page=index + 1)
+        for index, page in enumerate(pages)
+        if index not in scans
+        for part in re.split(r"\n\s*\n", _BROKEN_WORD.sub(_mended, page.text))
+    ]
+    # A download site puts a page of its own before the scan.
+    is_thin = sum(len(block.text) for block in blocks) < _LITTLE_TEXT * len(pages)
+    if is_thin and len(scans) > len(pages) / 2:
+        raise Refusal("document_without_text")
+    return blocks, [index + 1 for index in sorted(scans)]
+
+
+def _mended(hyphen: re.Match[str]) -> str:
+    return "" if hyphen[1].islower() else hyphen[0]

@@ -1,79 +1,72 @@
-"""Reads Markdown and plain text, in the encodings that editors save."""
+"""Reads Markdown and plain text, line by line."""
 
-import codecs
 from collections.abc import Iterator
 import re
 
-from .limits import Block, Refusal, check_pages
+from .limits import Block, check_pages
+from .superscripts import lowered, raised
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SAMPLE = 4096
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_LONE_BYTE = re.compile("[\udc80-\udcff]")
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:(?:[\w-]+[ \t]*:|[ \t-]).*\n|\n){1,60}?)---[ \t]*\n")
-_TAG = re.compile(r"^(subject|topic)[ \t]*:(.*)$", re.MULTILINE | re.IGNORECASE)
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:.*\n){1,60}?)---[ \t]*\n")
+_TAG = re.compile(r"^(subject|topic)[ \t]*:(.*)\n", re.MULTILINE | re.IGNORECASE)
+_LINE = re.compile(r"[^\n\f]*(?:[\n\f]|\Z)")
 _HEADING = re.compile(r"(#{1,6})\s+(\S.*)")
 _RULE = re.compile(r"[-=*_|:\s]{3,}")
-# Embedded images, and a terminal's colour codes.
-_NOT_TEXT = re.compile(r"\(data:[^()\s]*\)|\x1b\[[\d;]*m")
-
-
-def decode(data: bytes) -> str:
-    """Return the text of a file, with one kind of line end."""
-    text = data.decode(_wide_encoding(data), "replace") if _wide_encoding(data) else _narrow(data)
-    sample = text[:_SAMPLE].rstrip("\0")
-    if len(_CONTROL.findall(sample)) + sample.count("\ufffd") > len(sample) / 50 + 1:
-        raise Refusal("document_unsupported")
-    return re.sub(r"\r+\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_MARKUP = re.compile(
+    r"(?P<code>`[^`]{1,500}`)"
+    r"|(?<![~\w])~~(?=[^\s~])[^~]{1,500}(?<=\S)~~(?!~)"
+    r"|<(?P<struck>del|s|strike)>[^<]{0,500}</(?P=struck)>"
+    r"|<(?P<script>sup|sub)>(?P<small>[^<]{0,50})</(?P=script)>"
+)
+_MOST_LINES = 1000
 
 
 def front_matter(text: str) -> tuple[dict[str, str], str]:
-    """Return the `subject` and `topic` that a Markdown file declares, and the rest of it."""
+    """Return the `subject` and `topic` that a file declares, and all the rest of it."""
     if (found := _FRONT_MATTER.match(text)) is None:
         return {}, text
     tags = {key.lower(): value.strip().strip("\"'") for key, value in _TAG.findall(found[1])}
-    return tags, text[found.end() :]
+    return tags, f"{_TAG.sub('', found[1])}\n{text[found.end() :]}"
 
 
-def read_text(text: str) -> Iterator[Block]:
-    """Yield headings and paragraphs."""
+def read_text(text: str, *, markdown: bool = False) -> Iterator[Block]:
+    """Yield headings, paragraphs and rows. `markdown` leaves out what is struck through."""
     check_pages(text.strip().count("\f") + 1)
     lines: list[str] = []
-    fenced = False
-    for raw in [*_NOT_TEXT.sub("", text).splitlines(), ""]:
-        line = raw.strip()
-        if line.startswith(("```", "~~~")):
+    fenced, header = False, ""
+    for found in _LINE.finditer(text):
+        line = _COLOUR_CODE.sub("", found[0]).strip()
+        if line.startswith(("```", "~~~")) and line[:3] not in line.lstrip(line[0]):
             fenced, line = not fenced, ""
+        if markdown and not fenced:
+            line = _MARKUP.sub(_as_shown, line)
         heading = None if fenced else _HEADING.fullmatch(line)
-        if len(lines) == 1 and len(line) > 2 and set(line) in ({"="}, {"-"}):
+        header = header if "|" in line and not heading else ""
+        if header:
+            yield Block(line, header=header)
+        elif len(lines) == 1 and len(line) > 2 and set(line) in ({"="}, {"-"}):
             yield Block(lines.pop(), level=1 if line[0] == "=" else 2)
         elif heading or not line:
-            yield Block("\n".join(lines))
-            lines = []
+            yield from _paragraph(lines)
             if heading:
-                yield Block(heading[2].rstrip("# "), level=len(heading[1]))
+                yield Block(re.sub(r"\s#+$", "", heading[2]), level=len(heading[1]))
         elif not _RULE.fullmatch(line):
+            if len(lines) >= _MOST_LINES:
+                yield from _paragraph(lines)
             lines.append(line)
+        elif lines and "|" in line and "|" in lines[-1]:
+            header = lines.pop()
+            yield from _paragraph(lines)
+            yield Block(header)
 
 
-def _wide_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    sample = data[:_SAMPLE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 4 > 10 * min(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return ""
+def _paragraph(lines: list[str]) -> Iterator[Block]:
+    if lines:
+        yield Block("\n".join(lines))
+    lines.clear()
 
 
-def _narrow(data: bytes) -> str:
-    """Read UTF-8, and whatever is not as Windows writes it, even within one file."""
-    text = data.decode("utf-8", "surrogateescape")
-    table = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(0x80, 0x100)}
-    return text.translate(table) if _LONE_BYTE.search(text) else text
+def _as_shown(markup: re.Match[str]) -> str:
+    if markup["script"]:
+        return (raised if markup["script"] == "sup" else lowered)(markup["small"])
+    return markup["code"] or ""
