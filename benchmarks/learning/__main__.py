@@ -1,4 +1,4 @@
-"""Compares plain Assist, a naive learner and the Jarvis agent in simulated households."""
+"""Compares plain Assist, a naive learner and the integration in simulated households."""
 
 import argparse
 import asyncio
@@ -9,8 +9,8 @@ import sys
 
 from house.simulator.household import Kind
 
-from .assistants import Assistant, Jarvis
-from .comparison import ASSISTANTS, DEFAULT_PLAN, Arms, Comparison, compare_in_processes
+from .assistants import Assistant
+from .comparison import ASSISTANTS, DEFAULT_PLAN, Arms, Comparison, compare_in_processes, ours
 from .explain import explain
 from .figures import table
 from .phrases import phrase_table
@@ -24,10 +24,10 @@ FIRST_REPORTED_SEED = 2001  # Never tune on these.
 def print_figures(comparison: Comparison) -> None:
     """Print the figures as Markdown."""
     if targets := [*target_table(comparison), *phrase_table(comparison)]:
-        _print_table("Targets", ("Figure", Jarvis.name, "Target"), targets)
+        _print_table("Targets", ("Figure", "Result", "Target"), targets)
     for kind, arms in comparison.items():
         _print_table(f"Households: {kind}", ("Figure", *arms), _side_by_side(arms))
-    if runs := comparison.get(Kind.NO_HABITS, {}).get(Jarvis.name):
+    if runs := ours(comparison.get(Kind.NO_HABITS, {})):
         head = ("What followed", "Judged negative or partial", "Reasons")
         _print_table("Right actions in households with no habits", head, blame_table(runs))
 
@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--explain",
         action="store_true",
-        help="list the Jarvis agent's false rules, actions made wrong and repeat mistakes",
+        help="list the integration's false rules, actions made wrong and repeat mistakes",
     )
     short = parser.add_argument_group("the short version, with a model")
     short.add_argument("--ollama", nargs=2, metavar=("URL", "MODEL"))
@@ -89,7 +89,7 @@ def main() -> None:
     seeds = range(first, first + arguments.seeds)
     comparison = compare_in_processes(seeds, arguments.days, plan, arguments.jobs)
     if arguments.explain:
-        for run in (run for arms in comparison.values() for run in arms.get(Jarvis.name, [])):
+        for run in (run for arms in comparison.values() for run in ours(arms)):
             print(*explain(run), sep="\n")
     print_figures(comparison)
     if arguments.plot:

@@ -1,4 +1,4 @@
-"""Plain Assist and the Jarvis agent."""
+"""Plain Assist, and the integration in its set-ups."""
 
 from datetime import datetime
 from typing import Any, override
@@ -6,8 +6,7 @@ from typing import Any, override
 from homeassistant.core import Event, callback
 
 from house.simulator.habits import PEOPLE
-from house.simulator.home import Levels
-from house.simulator.script import Wish
+from house.simulator.scene import Rival
 from tests.support.home import MockConfigEntry
 
 from .home import Home
@@ -23,6 +22,7 @@ class Assistant:
 
     name = "Plain Assist"
     agent: str | None = None
+    rival: Rival | None = None
 
     def __init__(self, home: Home) -> None:
         self.home = home
@@ -35,9 +35,6 @@ class Assistant:
 
     async def between_wishes(self) -> None:
         """Do what is done while nobody speaks."""
-
-    async def acted(self, wish: Wish, before: Levels) -> None:
-        """Follow a device command up."""
 
     async def rules(self) -> list[Rule]:
         """Return the rules in force."""
@@ -60,11 +57,11 @@ class Assistant:
         return 0
 
 
-class Jarvis(Assistant):
-    """The Jarvis agent with default settings. An administrator approves every rule unread."""
+class Default(Assistant):
+    """The default installation, with the built-in agent. Every rule is approved unread."""
 
-    name = "Jarvis agent"
-    agent = f"conversation.{DOMAIN}"
+    name = "Jarvis Learning"
+    approves = True
 
     @override
     async def install(self) -> None:
@@ -97,7 +94,7 @@ class Jarvis(Assistant):
         for rule in await self._records("rules"):
             if rule["type"] == "phrase":
                 self._phrases[rule["id"]] = _phrase(rule)
-            if rule["status"] == "active":
+            if self.approves and rule["status"] == "active":
                 await self.call("set_rule_status", rule_id=rule["id"], status="approved")
 
     @override
@@ -155,6 +152,20 @@ class Jarvis(Assistant):
             level=item.get("value"),
             taught_at=tuple(sorted(filter(None, times))),
         )
+
+
+class ByVoice(Default):
+    """The same where nobody opens the panel, so only a spoken "yes" approves a rule."""
+
+    name = "By voice alone"
+    approves = False
+
+
+class Jarvis(Default):
+    """The same with the Jarvis agent in front of the built-in one."""
+
+    name = "Jarvis agent"
+    agent = f"conversation.{DOMAIN}"
 
 
 def _phrase(item: dict[str, Any]) -> Phrase:

@@ -11,24 +11,35 @@ import time
 from house.simulator.household import Kind
 from house.simulator.script import write_script
 
-from .assistants import Assistant, Jarvis
+from .assistants import Assistant, ByVoice, Default, Jarvis
 from .home import running_home
 from .naive import Naive
 from .results import Run
 from .simulation import simulate
 
-ASSISTANTS = {"plain": Assistant, "naive": Naive, "jarvis": Jarvis}
+ASSISTANTS = {
+    "plain": Assistant,
+    "naive": Naive,
+    "default": Default,
+    "voice": ByVoice,
+    "jarvis": Jarvis,
+}
 # No figure needs more.
 DEFAULT_PLAN = {
-    Kind.MIXED: ("plain", "naive", "jarvis"),
-    Kind.SATELLITES: ("plain", "jarvis"),
-    Kind.NO_HABITS: ("jarvis",),
-    Kind.SAYINGS: ("plain", "jarvis"),
+    Kind.SATELLITES: ("plain", "naive", "default", "voice"),
+    Kind.NO_HABITS: ("default",),
+    Kind.SAYINGS: ("plain", "default"),
+    Kind.MIXED: ("plain", "jarvis"),
 }
 
 type Plan = Mapping[Kind, Sequence[str]]
 type Arms = dict[str, list[Run]]  # By the assistant's name.
 type Comparison = dict[Kind, Arms]
+
+
+def ours(arms: Arms) -> list[Run]:
+    """Return the runs with the default installation, or else those with the Jarvis agent."""
+    return arms.get(Default.name) or arms.get(Jarvis.name, [])
 
 
 async def compare(seeds: range, days: int, plan: Plan) -> Comparison:

@@ -1,6 +1,7 @@
 """The figures, as docs/does-it-learn.md defines them."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 import math
 from statistics import median
@@ -59,6 +60,16 @@ def mistakes(run: Run, days: range) -> int:
     return sum(is_judged(r) and not r.is_right and r.wish.day in days for r in run.results)
 
 
+def mistakes_by_cause(runs: list[Run], days: range) -> Counter[str]:
+    """Count the mistakes by the kind of habit that they went against."""
+    return Counter(
+        "awkward" if any(h.is_awkward for h in r.missed) else "plain" if r.missed else "none"
+        for run in runs
+        for r in run.results
+        if is_judged(r) and not r.is_right and r.wish.day in days
+    )
+
+
 def corrections_until_it_stops(run: Run, habit: Habit) -> float | None:
     """Count a habit's corrections; infinite if its mistakes go on, None if it hardly came up."""
     results = [r for r in run.results if is_judged(r) and habit in r.wish.habits]
@@ -75,6 +86,7 @@ def median_corrections(runs: list[Run], *, after_change: bool) -> float:
         for run in runs
         for habit in run.script.preferences.habits
         if (habit.days.start == CHANGE_DAY) == after_change
+        and not habit.is_awkward
         and (count := corrections_until_it_stops(run, habit)) is not None
     ]
     return median(counts) if counts else math.nan
@@ -102,7 +114,7 @@ def _is_wanted(rule: Rule, preferences: Preferences, room: str, period: str, day
     return abs(level - rule.level) <= TOLERANCE.get(rule.domain, 0)
 
 
-def matching_rules(runs: list[Run], days: range) -> Share:
+def matching_rules(runs: list[Run], days: Sequence[int]) -> Share:
     """Judge every rule once for each of these days at whose end it was in force."""
     return Share.of(
         matches(rule, run.script.preferences, day)
@@ -151,13 +163,18 @@ def table(runs: list[Run], plain_runs: list[Run]) -> Iterator[tuple[str, str]]:
     own, plain = (sum(mistakes(run, last_week) for run in arm) for arm in (runs, plain_runs))
     yield "Mistakes in the last week", f"{own:,}"
     yield "... fewer than plain Assist", f"{1 - own / plain:.1%}" if plain else "-"
+    causes = mistakes_by_cause(runs, last_week)
+    yield "... against a habit that a rule can express", f"{causes['plain']:,}"
+    yield "... against a habit that no rule can express", f"{causes['awkward']:,}"
+    yield "... against no habit", f"{causes['none']:,}"
     for name, after_change in (
         ("Corrections until a mistake stops", False),
         ("... after the habit changes", True),
     ):
         yield name, count_text(median_corrections(runs, after_change=after_change))
-    yield "Rules that match, every night", str(matching_rules(runs, range(1, end)))
-    yield "... on the last night", str(matching_rules(runs, range(end - 1, end)))
+    for name, days in (("False rules, every night", range(1, end)), ("... on the last", [end - 1])):
+        right = matching_rules(runs, days)
+        yield name, str(Share(right.total - right.count, right.total))
     yield "Right actions made wrong", f"{made_wrong(runs):.2%}"
     yield from _conversation_figures(runs)
 

@@ -7,8 +7,8 @@ from house.simulator.habits import room_of
 from house.simulator.household import Kind
 from house.simulator.results import Try
 
-from .assistants import Assistant, Jarvis
-from .comparison import Comparison
+from .assistants import Assistant
+from .comparison import Comparison, ours
 from .results import Phrase, Run
 
 
@@ -38,12 +38,12 @@ def is_false(phrase: Phrase) -> bool:
 
 def phrase_table(comparison: Comparison) -> Iterator[tuple[str, str, str]]:
     """Yield the name, value and target of each figure for which the households were run."""
-    if runs := comparison.get(Kind.NO_HABITS, {}).get(Jarvis.name):
+    if runs := ours(comparison.get(Kind.NO_HABITS, {})):
         made = [phrase for run in runs for phrase in run.phrases_made]
         value = f"{sum(map(is_false, made))} of {len(made)}"
         yield "False phrases in households with no habits", value, "0"
     arms = comparison.get(Kind.SAYINGS, {})
-    if (runs := arms.get(Jarvis.name)) and (plain_runs := arms.get(Assistant.name)):
+    if (runs := ours(arms)) and (plain_runs := arms.get(Assistant.name)):
         count, plain = failed_in_last_week(runs), failed_in_last_week(plain_runs)
         value = f"{1 - count / plain:.1%} fewer ({count:,} against {plain:,})" if plain else "-"
         yield "Learnable requests that fail in the last week", value, "80% fewer"

@@ -38,7 +38,7 @@ async def live(assistant: Assistant, script: Script) -> Run:
             if wish.saying:
                 result = await play_saying(home, wish, wish.saying, assistant.agent)
             else:
-                result = await Scene(home, wish, assistant.agent).play(assistant.acted)
+                result = await Scene(home, wish, assistant.agent).play(assistant.rival)
             run.results.append(result)
             if len(result.story) > 1 and (so_far := await assistant.escapes()) > escapes:
                 run.escaped, escapes = run.escaped + 1, so_far

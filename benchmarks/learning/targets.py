@@ -1,4 +1,4 @@
-"""The five figures that have a target, as docs/does-it-learn.md defines them."""
+"""The figures that have a target, as docs/does-it-learn.md defines them."""
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
@@ -8,8 +8,8 @@ from house.simulator.habits import Habit
 from house.simulator.household import Kind
 from house.simulator.results import Result
 
-from .assistants import Assistant, Jarvis
-from .comparison import Comparison
+from .assistants import Assistant
+from .comparison import Comparison, ours
 from .figures import Share, commands, count_text, is_judged, made_wrong, median_corrections
 from .results import Outcome, Run
 
@@ -19,13 +19,13 @@ _SAME_MOMENT = 0.2  # Seconds. The clock stands still during a turn.
 
 
 def repeat_mistakes(run: Run) -> Iterator[Result]:
-    """Yield the mistakes, from week 2 on, against a habit that was corrected before."""
+    """Yield the mistakes, from week 2 on, against a plain habit that was corrected before."""
     corrected: set[Habit] = set()
     for result in filter(is_judged, run.results):
         if result.wish.day >= SECOND_WEEK and corrected.intersection(result.missed):
             yield result
         if result.corrected:
-            corrected.update(result.missed)
+            corrected.update(habit for habit in result.missed if not habit.is_awkward)
 
 
 def verdicts(runs: list[Run]) -> dict[str, list[Outcome | None]]:
@@ -62,13 +62,18 @@ def blame_table(runs: list[Run]) -> Iterator[tuple[str, str, str]]:
 
 def target_table(comparison: Comparison) -> Iterator[tuple[str, str, str]]:
     """Yield the name, value and target of each figure for which the households were run."""
-    own = {kind: arms[Jarvis.name] for kind, arms in comparison.items() if Jarvis.name in arms}
+    own = {kind: ours(arms) for kind, arms in comparison.items()}
     if runs := own.get(Kind.NO_HABITS):
         made = sum(len(run.rules_made) for run in runs)
         yield "Place and value rules in households with no habits", str(made), "0"
         yield "Right actions judged negative or partial there", str(blamed(runs)), "under 4%"
-    if runs := [run for arm in own.values() for run in arm]:
-        yield "Right actions made wrong", f"{made_wrong(runs):.2%}", "under 0.2%"
+        yield "Right actions made wrong there", f"{made_wrong(runs):.2%}", "under 0.2%"
+    if runs := own.get(Kind.SATELLITES) or own.get(Kind.MIXED):
+        yield (
+            "Right actions made wrong in households with habits",
+            f"{made_wrong(runs):.2%}",
+            "under 0.2%",
+        )
     if (runs := own.get(Kind.SATELLITES)) and (
         plain_runs := comparison[Kind.SATELLITES].get(Assistant.name)
     ):
@@ -77,6 +82,6 @@ def target_table(comparison: Comparison) -> Iterator[tuple[str, str, str]]:
         )
         value = f"{1 - count / plain:.1%} fewer ({count:,} against {plain:,})" if plain else "-"
         yield "Repeat mistakes from week 2 on, satellites only", value, "95% fewer"
-    if runs := own.get(Kind.MIXED, []) + own.get(Kind.SATELLITES, []):
+    if runs := own.get(Kind.SATELLITES) or own.get(Kind.MIXED):
         median = count_text(median_corrections(runs, after_change=False))
         yield "Corrections until a mistake stops, median", median, "2"

@@ -12,6 +12,7 @@ LAMPS = {lamp.area: entity_id for entity_id, lamp in plan.LAMPS.items()}
 HOURS = {"morning": (6, 11), "afternoon": (11, 17), "evening": (17, 23), "night": (23, 25)}
 PERIODS = tuple(HOURS)
 CHANGE_DAY = 14
+WEEK = tuple(range(7))  # Day 1 is a Monday.
 
 PLAYER = "media_player"
 
@@ -52,6 +53,8 @@ class Habit:
     place: str | None = None
     level: int | None = None
     days: range = range(1, 1000)
+    weekdays: tuple[int, ...] = WEEK
+    is_awkward: bool = False  # No rule can say it, by its days or because nobody knows who speaks.
 
     def holds(self, person: str | None, domain: str, room: str, period: str, day: int) -> bool:
         """Tell whether it bears on a request."""
@@ -60,6 +63,7 @@ class Habit:
             and self.person in {None, person}
             and self.period in {None, period}
             and day in self.days
+            and (day - 1) % len(WEEK) in self.weekdays
         )
 
 
@@ -94,6 +98,21 @@ def draw_preferences(random: Random, *, all_shared: bool) -> Preferences:
             habits.append(habit)
     old = habits.pop(random.randrange(len(habits)))
     return Preferences((*habits, replace(old, days=range(1, CHANGE_DAY)), _changed(random, old)))
+
+
+def with_awkward_habits(random: Random, preferences: Preferences) -> Preferences:
+    """Add one habit for weekends, one for working days, and one that only one person has."""
+    habits = list(preferences.habits)
+    for shape in (
+        {"weekdays": WEEK[5:]},
+        {"weekdays": WEEK[:5]},
+        {"person": random.choice(PEOPLE)},
+    ):
+        kind, shared = random.choice(("place", "level")), [replace(h, person=None) for h in habits]
+        while _clashes(habit := _draw_habit(random, None, random.choice(ROOMS), kind), shared):
+            pass
+        habits.append(replace(habit, is_awkward=True, **shape))
+    return Preferences(tuple(habits))
 
 
 def _draw_habit(random: Random, person: str | None, room: str | None, kind: str) -> Habit:

@@ -5,16 +5,23 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from .habits import PEOPLE, ROOMS, SHARED_SPEAKER, Preferences, draw_preferences
+from .habits import (
+    PEOPLE,
+    ROOMS,
+    SHARED_SPEAKER,
+    Preferences,
+    draw_preferences,
+    with_awkward_habits,
+)
 
 
 class Kind(StrEnum):
     """What a household is there to measure."""
 
-    MIXED = "mixed"  # One satellite; the other speakers know who speaks.
-    SATELLITES = "satellites"
-    NO_HABITS = "no-habits"  # On odd seeds all speakers are satellites.
-    SAYINGS = "sayings"  # Habits, and words of their own. Speakers are as with no habits.
+    SATELLITES = "satellites"  # Some of its habits have shapes that no rule has.
+    NO_HABITS = "no-habits"
+    SAYINGS = "sayings"  # Habits, and words of their own.
+    MIXED = "mixed"  # The only kind with speakers that know who speaks. One is a satellite.
 
 
 @dataclass(frozen=True)
@@ -52,7 +59,9 @@ class Household:
 
 def draw_household(random: Random, kind: Kind, seed: int) -> Household:
     """Draw a household of a kind."""
-    is_shared = kind is Kind.SATELLITES or (kind is not Kind.MIXED and seed % 2 == 1)
+    is_shared = kind is not Kind.MIXED
     routines = draw_preferences(random, all_shared=is_shared)
+    if kind is Kind.SATELLITES:
+        routines = with_awkward_habits(random, routines)
     routes = {room: random.choice([other for other in ROOMS if other != room]) for room in ROOMS}
     return Household(kind, seed, ROOMS if is_shared else (SHARED_SPEAKER,), routines, routes)

@@ -1,7 +1,7 @@
 """One wish, acted out: the request, the reaction and the life that follows."""
 
-from collections.abc import Awaitable, Callable
 from random import Random
+from typing import Protocol
 
 from ..sim_house.plan import domain_of
 from . import sentences
@@ -39,6 +39,16 @@ def starting_levels(wish: Wish) -> Levels:
     return levels
 
 
+class Rival(Protocol):
+    """A learner that reads no sentence, and is told what each one means."""
+
+    async def acted(self, wish: Wish, before: Levels) -> None:
+        """Follow a device command up, given the levels before it."""
+
+    async def corrected(self, wish: Wish, place: str, level: int, wanted: Levels) -> None:
+        """Carry a spoken correction out."""
+
+
 class Scene:
     """What one person says and does to get one thing."""
 
@@ -48,14 +58,16 @@ class Scene:
         self._before = starting_levels(wish)
         self._result = Result(wish, time=home.now())
         self._stage = Stage(home, agent, self._result)
+        self._rival: Rival | None = None
 
-    async def play(self, acted: Callable[[Wish, Levels], Awaitable[None]] | None = None) -> Result:
-        """Act it out. `acted` follows the command up, and is given the levels before it."""
+    async def play(self, rival: Rival | None = None) -> Result:
+        """Act it out."""
+        self._rival = rival
         wish, result = self._wish, self._result
         if (since := await self._ask(self._stage.dice("ask"))) is None:
             return result
-        if acted:
-            await acted(wish, self._before)
+        if rival:
+            await rival.acted(wish, self._before)
         result.is_right = self._is_as_wanted()
         result.missed = () if result.is_right else tuple(filter(self._was_missed, wish.habits))
         result.commands.append(Command(since, result.is_right, wish.suits_plain_assist))
@@ -85,7 +97,14 @@ class Scene:
         self._result.replies.append(Reply(reply.text, is_hopeless or reply.failed))
 
     async def _remark(self, text: str) -> None:
-        self._result.replies.append(await self._stage.remark(text))
+        self._result.replies.append(reply := await self._stage.remark(text))
+        language, is_meant = self._wish.language, self._result.corrected
+        if (
+            is_meant
+            and self._request.person != GUEST
+            and sentences.offers_a_rule(language, reply.text)
+        ):
+            await self._remark(self._stage.dice("yes").choice(sentences.wordings(language, "yes")))
 
     async def _ask(self, random: Random) -> float | None:
         """Ask until heard or out of patience. Returns when a device command was heard."""
@@ -170,6 +189,9 @@ class Scene:
         request, language = self._request, self._wish.language
         targets = entities(place, request.domain)
         wanted = self._house_with(place, level)
+        if self._rival:
+            await self._rival.corrected(self._wish, place, level, wanted)
+            return
         if set(self._moved()) != set(targets):
             await self._remark(sentences.other_place(random, language, place))
             if self._home.levels()[targets[0]] == self._before[targets[0]] != wanted[targets[0]]:

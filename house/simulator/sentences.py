@@ -49,6 +49,8 @@ _WORDINGS = {
         "|{n} percent please|no, only {n}%|that's not right, {n} percent|more like {n} percent",
         "light lower": "too bright, {n} percent|that's too bright, make it {n}",
         "light higher": "too dark, {n} percent|brighter, {n} percent",
+        "yes": "yes|yes please|yeah|sure",
+        "offer": "always",
         "thanks": "thanks|thank you|perfect|great, thanks|cheers",
         "question": "what time is it|is the {room} light on|what's the temperature {within}",
         "misheard light start": "turn on the like|lice on",
@@ -97,6 +99,8 @@ _WORDINGS = {
         "|Auf {n} Prozent bitte|Nee, nur {n} Prozent|Mach mal {n} Prozent|Eher {n} Prozent",
         "light lower": "Zu hell, {n} Prozent|Das ist zu hell, mach {n}",
         "light higher": "Zu dunkel, {n} Prozent|Heller, {n} Prozent",
+        "yes": "Ja|Ja bitte|Ja gerne|Klar",
+        "offer": "immer",
         "thanks": "Danke|Danke schön|Perfekt|Super, danke|Prima",
         "question": "Wie spät ist es|Ist das {stem}licht an|Wie warm ist es {within}",
         "misheard light start": "Mach das Gicht an|Lich Tann",
@@ -191,3 +195,8 @@ def _names(language: str, place: str) -> dict[str, str]:
         return {"place": name, "within": within, "stem": stem, "room": name.split()[1]}
     room = place.removeprefix("light.").replace("_", " ")
     return {"place": f"the {room}", "within": f"in the {room}", "room": room}
+
+
+def offers_a_rule(language: str, reply: str) -> bool:
+    """Tell a reply that asks whether it should always be so."""
+    return reply.endswith("?") and any(word in reply for word in wordings(language, "offer"))

@@ -23,37 +23,44 @@ from house.simulator.script import GUEST, write_script
 from tests.support import home
 
 
-async def test_the_jarvis_agent_makes_fewer_mistakes_within_a_week():
-    plan = {Kind.MIXED: DEFAULT_PLAN[Kind.MIXED], Kind.NO_HABITS: ("jarvis",)}
+async def test_the_default_installation_makes_fewer_mistakes_within_a_week():
+    plan = {Kind.SATELLITES: DEFAULT_PLAN[Kind.SATELLITES], Kind.NO_HABITS: ("default",)}
     comparison = await compare(range(1, 2), 7, plan)
-    plain, naive, jarvis = comparison[Kind.MIXED].values()
+    plain, naive, jarvis, by_voice = comparison[Kind.SATELLITES].values()
+    assert 0 < len(by_voice[0].rules_by_day[7]) < len(jarvis[0].rules_by_day[7])
+    assert figures.mistakes(naive[0], range(5, 8)) < figures.mistakes(plain[0], range(5, 8))
     for result, command in figures.commands(plain[0]):
         assert figures.is_made_wrong(command) != command.suits_plain_assist, result.story
     assert figures.mistakes(jarvis[0], range(5, 8)) < 0.7 * figures.mistakes(plain[0], range(5, 8))
     assert figures.matching_rules(jarvis, range(7, 8)).value > 0.8
     assert figures.made_wrong(jarvis).count < figures.made_wrong(naive).count
-    assert len(dict(figures.table(jarvis, plain))) == 10
+    assert len(dict(figures.table(jarvis, plain))) == 13
     assert len(jarvis[0].rules_made) >= len(jarvis[0].rules_by_day[7])
 
     [no_habits] = comparison[Kind.NO_HABITS].values()
     verdicts = targets.verdicts(no_habits)
     assert {"Light off at the wall", "Family talk", "An add-on set a level"} <= set(verdicts)
     assert all(verdicts["Nothing, or thanks"]), "Each command is found among the outcomes"
-    assert len(list(targets.target_table(comparison))) == 4  # Repeats need satellites only.
+    assert len(list(targets.target_table(comparison))) == 6
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_without_habits_everyone_means_what_assist_does(seed):
     wishes = write_script(seed, 28, Kind.NO_HABITS).wishes
     assert all(wish.suits_plain_assist and not wish.habits for wish in wishes)
-    assert any(wish.user for wish in wishes) == (seed == 2)
+    assert not any(wish.user for wish in wishes)
     assert wishes[0].household.user(GUEST, "office") is None  # A guest may walk on to there.
 
 
-def test_satellites_know_nobody_and_their_habits_are_shared():
+def test_satellites_know_nobody_and_three_habits_fit_no_rule():
     script = write_script(1, 28, Kind.SATELLITES)
     assert {wish.user for wish in script.wishes} == {None}
-    assert {habit.person for habit in script.preferences.habits} == {None}
+    habits = script.preferences.habits
+    assert {(h.person, len(h.weekdays)) for h in habits if not h.is_awkward} == {(None, 7)}
+    weekend, working, personal = (habit for habit in habits if habit.is_awkward)
+    assert {(wish.day - 1) % 7 for wish in script.wishes if weekend in wish.habits} == {5, 6}
+    assert max((wish.day - 1) % 7 for wish in script.wishes if working in wish.habits) == 4
+    assert {w.request.person for w in script.wishes if personal in w.habits} == {personal.person}
 
 
 def test_a_repeat_mistake_is_against_a_corrected_habit_and_after_the_first_week():
