@@ -32,7 +32,10 @@ def offer_rule(request: Request, move: Move, result: conversation.ConversationRe
     if not isinstance(move, Plan) or result.response.error_code:
         return
     allowed = permission(request.runtime, request.speaker)
-    completed = map(request.parts.teaching.learning.completed_by, _coming_corrections(request))
+    completed = (
+        request.parts.teaching.learning.completed_by(coming) or _never_offered(request, coming)
+        for coming in _coming_corrections(request)
+    )
     if allowed is Permission.NOTHING or not any(r and can_be_applied(r) for r in completed):
         return
     asks = allowed is not Permission.AWAITS_APPROVAL
@@ -40,6 +43,24 @@ def offer_rule(request: Request, move: Move, result: conversation.ConversationRe
     result.response.async_set_speech(f"{speech_of(result)} {offer}")
     result.response.async_set_states([])  # With them, a satellite may chime and not speak.
     result.continue_conversation = asks
+
+
+def _never_offered(request: Request, correction: StoredCorrection) -> Rule | None:
+    """Return the rule that says the same, if it was learned without a word and awaits approval."""
+    rule = _saying_the_same(request, correction) if correction.teaches else None
+    if rule is None or rule.status is not RuleStatus.ACTIVE:
+        return None
+    cited = filter(None, map(request.parts.teaching.corrections.table.get, rule.evidence))
+    return None if any(c.source is CorrectionSource.SPOKEN for c in cited) else rule
+
+
+def _saying_the_same(request: Request, correction: StoredCorrection) -> Rule | None:
+    placed = vote_of(correction)
+    for rule in request.parts.rules.on(placed.question):
+        in_force = rule.status is not RuleStatus.DISABLED and rule.scope.covers(placed.situation)
+        if in_force and are_alike(rule.preference, correction.preference):
+            return rule
+    return None
 
 
 def plan_answer(turn: TeachingTurn) -> Job | None:
@@ -101,10 +122,8 @@ def _rule_of(turn: TeachingTurn, correction: StoredCorrection) -> Rule:
     """Return the rule that a correction completed, else one for its place and period."""
     request, said, placed = turn.request, turn.said, vote_of(correction)
     question, place = placed.question, placed.situation.spoken_in
-    for rule in () if said.periods or said.everywhere else request.parts.rules.on(question):
-        in_force = rule.status is not RuleStatus.DISABLED and rule.scope.covers(placed.situation)
-        if in_force and are_alike(rule.preference, correction.preference):
-            return rule
+    if not (said.periods or said.everywhere) and (rule := _saying_the_same(request, correction)):
+        return rule
     periods = periods_in(turn) if said.periods else (correction.period,)
     in_areas = bool(place or question.person or not question.is_about_the_target)
     rule = taught_rule(
