@@ -6,6 +6,7 @@ from typing import Any
 
 import voluptuous as vol
 
+from ...api.fields import NAME
 from ...api.query_fields import PAGE, page_of, query
 from ...api.request import Request, Response
 from ..knowledge.queries import entry_item
@@ -31,6 +32,14 @@ async def _queue(request: Request, parts: FeedbackParts) -> Response:
     }
 
 
+async def _own(request: Request, parts: FeedbackParts) -> Response:
+    """Return the caller's rating of a turn, which rating it again would replace."""
+    feedback = parts.tracker.rating_by(request.own_person, request.data["turn_id"])
+    if feedback is None or not request.may_read(parts.tracker.table, feedback):
+        return {"item": None}
+    return {"item": _with_lesson(request, parts, feedback)}
+
+
 def _rank(request: Request, parts: FeedbackParts, feedback: Feedback) -> tuple[int, float]:
     describe = parts.tracker.table.describe
     if feedback.status not in OPEN or describe is None:
@@ -46,4 +55,7 @@ def _with_lesson(request: Request, parts: FeedbackParts, feedback: Feedback) -> 
     return request.item(parts.tracker.table, feedback) | {"lesson": lesson}
 
 
-QUERIES = (query("feedback/list", _queue, PAGE, _STATUS),)
+QUERIES = (
+    query("feedback/list", _queue, PAGE, _STATUS),
+    query("feedback/own", _own, {vol.Required("turn_id"): NAME}),
+)

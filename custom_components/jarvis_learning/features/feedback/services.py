@@ -9,8 +9,11 @@ from ...api.fields import NAME, PERSON
 from ...api.request import Request, Response, Service
 from ...core.facts import Speaker
 from ...exceptions import invalid
-from .engine import FeedbackStatus, RatedTurn
-from .engine.records import MIDDLE, rating_of
+from ...language import fold
+from ..knowledge.engine import Entry, StoreFull
+from .engine import Feedback, FeedbackStatus, RatedTurn
+from .engine.records import MIDDLE, FeedbackCategory, rating_of
+from .engine.triage import as_chosen
 from .jobs import async_triage_one, async_triage_pending
 from .parts import FeedbackParts
 
@@ -20,11 +23,24 @@ async def _submit_feedback(request: Request, parts: FeedbackParts) -> Response:
     turn = _turn(request, parts, person)
     if not request.env.may_record(person):
         return {"id": None}
+    tracker = parts.tracker
     async with request.runtime.storing():
-        # The item quotes the turn, so it belongs to whoever spoke.
-        whose = turn.person if turn and turn.person else person
-        feedback = parts.tracker.submit(whose, request.data["rating"], comment, turn)
-    return {"id": feedback.id if feedback else None}
+        earlier = tracker.rating_by(person, turn.id if turn else None)
+        made = earlier and tracker.consequences.dependent(earlier)
+        feedback = tracker.submit(person, request.data["rating"], comment, turn)
+    replaced = None
+    if earlier and feedback and feedback != earlier:
+        replaced = {"rating": earlier.rating, "comment": earlier.comment}
+    return {
+        "id": feedback.id if feedback else None,
+        "replaced": replaced,
+        "withdrawn": _if_withdrawn(request, parts, made),
+    }
+
+
+def _if_withdrawn(request: Request, parts: FeedbackParts, entry: Entry | None) -> Response | None:
+    table = parts.knowledge.table
+    return request.item(table, entry) if entry and table.get(entry.id) is None else None
 
 
 def _turn(request: Request, parts: FeedbackParts, person: str | None) -> RatedTurn | None:
@@ -51,12 +67,42 @@ async def _triage_feedback(request: Request, parts: FeedbackParts) -> Response:
 
 
 async def _update_feedback(request: Request, parts: FeedbackParts) -> Response:
-    feedback = request.record(parts.tracker.table)
-    if request.data["status"] is FeedbackStatus.PENDING and feedback.rating > MIDDLE:
-        raise invalid("praise_needs_no_triage")
+    tracker, data, lesson = parts.tracker, request.data, request.text("lesson").strip()
+    replaced: tuple[Entry, ...] = ()
     async with request.runtime.storing():
-        parts.tracker.set_status(feedback, request.data["status"])
-    return _items(request, parts, [feedback.id])
+        feedback = request.record(tracker.table)
+        _check_update(request, feedback)
+        made = tracker.consequences.dependent(feedback)
+        if "category" in data or "fault" in data:
+            category = data.get("category") or feedback.category or FeedbackCategory.WRONG_DATA
+            triage = as_chosen(
+                tracker.with_words(feedback),
+                category,
+                request.env.reader.words,
+                fault=data.get("fault", False),
+            )
+            tracker.recategorise(feedback, triage)
+        if lesson:
+            try:
+                replaced = tracker.teach(request.record(tracker.table), lesson).replaced
+            except StoreFull as err:
+                raise invalid("knowledge_full", limit=err.limit) from err
+        if "status" in data:
+            tracker.set_status(request.record(tracker.table), data["status"])
+    return _items(request, parts, [feedback.id]) | {
+        "replaced": [request.item(parts.knowledge.table, entry) for entry in replaced],
+        "withdrawn": _if_withdrawn(request, parts, made),
+    }
+
+
+def _check_update(request: Request, feedback: Feedback) -> None:
+    if not (given := request.data.keys() - {"id"}):
+        raise invalid("feedback_needs_change")
+    sorts = given != {"status"} or request.data["status"] is FeedbackStatus.PENDING
+    if sorts and feedback.rating > MIDDLE:
+        raise invalid("praise_needs_no_triage")
+    if "lesson" in given and not fold(request.text("lesson")):
+        raise invalid("knowledge_without_text")
 
 
 def _items(request: Request, parts: FeedbackParts, ids: Iterable[str]) -> Response:
@@ -91,7 +137,13 @@ SERVICES = (
     ),
     Service(
         "update_feedback",
-        {vol.Required("id"): NAME, vol.Required("status"): vol.Coerce(FeedbackStatus)},
+        {
+            vol.Required("id"): NAME,
+            vol.Optional("status"): vol.Coerce(FeedbackStatus),
+            vol.Optional("category"): vol.Coerce(FeedbackCategory),
+            vol.Optional("fault"): cv.boolean,
+            vol.Optional("lesson"): cv.string,
+        },
         _update_feedback,
         admin=True,
         command="feedback/update",

@@ -12,20 +12,21 @@ from ...acting.teaching.parts import Lesson
 from ...acting.teaching.planner import plan_teaching
 from ...acting.teaching.turn import say
 from ...language import words_of
+from ...language.escaping import inert
 from ...observe.core_names import register_trigger
 from ...observe.triggers import chat_log_of
 from ...runtime import Runtime
 from .engine import (
     Draft,
-    Entry,
     EntrySource,
     EntryStatus,
     EntryType,
+    Kept,
     KnowledgeStore,
+    Result,
     Scope,
     StoreFull,
 )
-from .parts import KnowledgeParts
 
 LONGEST_NOTE = 500
 _PHRASES = {
@@ -44,28 +45,21 @@ def async_setup(runtime: Runtime, parts: ActingParts) -> None:
         )
 
 
+def result_of(stored: Kept | str) -> str:
+    """Return the key of the phrase that says what became of a note."""
+    if isinstance(stored, str):
+        return stored
+    in_force = stored.entry.status is EntryStatus.APPROVED
+    return "repeat" if in_force and stored.result is Result.REPEAT else _PHRASES[stored.entry.status]
+
+
 def remember(
-    runtime: Runtime,
-    parts: KnowledgeParts,
-    person: str | None,
-    text: str,
-    scope: Scope = Scope.PERSON,
-) -> str:
-    """Store a note, and return the key of the phrase that says what became of it.
+    runtime: Runtime, store: KnowledgeStore, person: str | None, text: str, scope: Scope
+) -> Kept | str:
+    """Return the note, or the key of the phrase that says why there is none.
 
     Nothing said in a conversation is shared unapproved, not even by an administrator.
     """
-    return _result(_store(runtime, parts.store, person, text, scope))
-
-
-def _result(stored: Entry | str) -> str:
-    return stored if isinstance(stored, str) else _PHRASES[stored.status]
-
-
-def _store(
-    runtime: Runtime, store: KnowledgeStore, person: str | None, text: str, scope: Scope
-) -> Entry | str:
-    """Return the note, or the key of the phrase that says why there is none."""
     if not runtime.env.may_record(person):
         return "not_recording"
     if len(text) > LONGEST_NOTE or not (words := words_of(text)):
@@ -79,7 +73,7 @@ def _store(
             store.check_room([entry], trusted=False)
         except StoreFull:
             return "not_stored"
-        return store.add(entry)
+        return store.keep(entry)
 
 
 async def _async_respond(
@@ -95,12 +89,16 @@ async def _async_respond(
         request.begin()
         return speech_of(await job.async_run())
     note = runtime.env.reader.words.note_in(given.text, language)
-    stored = _store(runtime, teaching.notes, request.speaker.person, note, Scope.PERSON)
-    if isinstance(stored, Entry):
-        waits = stored.status is EntryStatus.PENDING and not stored.repeats
-        teaching.lessons.note(request.speaker, Lesson(note_id=stored.id, awaits_approval=waits))
-    result = _result(stored)
+    stored = remember(runtime, teaching.notes, request.speaker.person, note, Scope.PERSON)
+    result, phrase = result_of(stored), runtime.env.phrases.say
     # Commands that are handled locally never meet a note.
     if result == "remembered" and (not has_model(request) or request.reading.domains):
-        return say(request, "noted")
-    return runtime.env.phrases.say(f"knowledge.{result}", language)
+        speech = say(request, "noted")
+    else:
+        speech = phrase("notes.repeat" if result == "repeat" else f"knowledge.{result}", language)
+    if isinstance(stored, str):
+        return speech
+    waits = stored.entry.status is EntryStatus.PENDING and not stored.entry.repeats
+    teaching.lessons.note(request.speaker, Lesson(note_id=stored.entry.id, awaits_approval=waits))
+    replaced = "; ".join(inert(old.text, LONGEST_NOTE).rstrip(".") for old in stored.replaced)
+    return f"{speech} {phrase('notes.replaces', language, text=replaced)}" if replaced else speech

@@ -9,6 +9,7 @@ from ...exceptions import invalid
 from ...language import fold
 from ..transfer import allowed_path
 from .document_services import DOCUMENT_SERVICES, async_add_file
+from .editing import async_update
 from .engine import Audience, EntrySource, EntryStatus, EntryType, Scope
 from .parts import KnowledgeParts
 from .uploads import async_add_text
@@ -28,19 +29,6 @@ async def _add_knowledge(request: Request, parts: KnowledgeParts) -> Response:
     )
     name = path.name.encode(errors="replace").decode()
     return await async_add_file(request, parts, path, name)
-
-
-async def _update_knowledge(request: Request, parts: KnowledgeParts) -> Response:
-    store, text = parts.store, request.text("text").strip()
-    entry = request.record(store.table)
-    if "text" in request.data and entry.source is EntrySource.RULE:
-        raise invalid("rule_text_is_fixed")
-    if "text" in request.data and not fold(text):
-        raise invalid("knowledge_without_text")
-    async with request.runtime.storing(erase=bool(text)):
-        entry = store.update(entry, text, request.data.get("status"))
-    await parts.library.indexer.async_ready()
-    return {"item": request.item(store.table, entry)}
 
 
 async def _search(request: Request, parts: KnowledgeParts) -> Response:
@@ -112,9 +100,12 @@ SERVICES = (
             vol.Required("id"): NAME,
             vol.Optional("text"): cv.string,
             vol.Optional("status"): vol.Coerce(EntryStatus),
+            vol.Optional("subject"): vol.Any("", NAME),
+            vol.Optional("topic"): vol.Any("", NAME),
+            vol.Optional("scope"): vol.Coerce(Scope),
+            **PERSON,
         },
-        _update_knowledge,
-        admin=True,
+        async_update,
         command="knowledge/update",
     ),
     *DOCUMENT_SERVICES,

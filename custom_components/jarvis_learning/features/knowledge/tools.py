@@ -9,15 +9,18 @@ import voluptuous as vol
 from ...api.tools import WRITES, LearningTool, refusal, text_argument
 from ...const import DOMAIN
 from ...core.facts import Speaker
+from ...language.escaping import quoted
 from .engine import Audience, Scope
 from .parts import KnowledgeParts
-from .remembering import LONGEST_NOTE, remember
+from .remembering import LONGEST_NOTE, remember, result_of
 
 _RESULTS = 3
 _REMEMBERED = {
     "remembered": "Stored.",
+    "repeat": "This very text was stored already.",
     "proposed": "Stored. It will be used once an administrator has approved it.",
 }
+_REPLACES = "Tell the user that it replaces {texts}, which can be restored in the panel."
 _NOT_REMEMBERED = {
     "switched_off": "An administrator has switched this note off.",
     "not_recording": "Learning is off, so nothing was stored.",
@@ -43,16 +46,13 @@ class SearchTool(LearningTool[KnowledgeParts]):
     ) -> llm.ToolResult:
         if not (query := text_argument(arguments, "query")):
             return refusal("'query' must be a text.")
-        runtime, store = self._runtime, self._parts.store
+        store = self._parts.store
         audience = self._audience(speaker)
         found, _ = await self._parts.library.async_search(query, audience, _RESULTS, live=True)
         store.usage.looked_up(speaker.person, [one.entry.id for one in found])
-        return llm.ToolResult(
-            data={
-                "note": runtime.env.phrases.say("knowledge.preamble", language),
-                "results": [store.section.line(one.entry, language) for one in found],
-            }
-        )
+        lines = [store.section.line(one.entry, language, whole=True) for one in found]
+        note = store.section.preamble(lines, language)
+        return llm.ToolResult(data={"note": note, "results": list(lines)})
 
     def _audience(self, speaker: Speaker) -> Audience:
         turn = self._runtime.observer.current_turn()
@@ -79,9 +79,11 @@ class RememberTool(LearningTool[KnowledgeParts]):
         self, speaker: Speaker, arguments: Mapping[str, Any], language: str
     ) -> llm.ToolResult:
         scope = Scope.HOUSEHOLD if arguments.get("scope") == Scope.HOUSEHOLD else Scope.PERSON
-        result = remember(
-            self._runtime, self._parts, speaker.person, text_argument(arguments, "text"), scope
-        )
-        if result in _NOT_REMEMBERED:
-            return refusal(_NOT_REMEMBERED[result])
-        return llm.ToolResult(data={"result": _REMEMBERED[result]})
+        text = text_argument(arguments, "text")
+        stored = remember(self._runtime, self._parts.store, speaker.person, text, scope)
+        if isinstance(stored, str) or result_of(stored) in _NOT_REMEMBERED:
+            return refusal(_NOT_REMEMBERED[result_of(stored)])
+        said = _REMEMBERED[result_of(stored)]
+        if texts := ", ".join(quoted(old.text, None) for old in stored.replaced):
+            said += " " + _REPLACES.format(texts=texts)
+        return llm.ToolResult(data={"result": said})

@@ -1,15 +1,13 @@
 """Adds a text to the knowledge store, for `add_knowledge` and for the panel."""
 
-import asyncio
 from collections.abc import Sequence
-from itertools import batched
 
 from homeassistant.helpers import area_registry as ar
 
 from ...api.request import Request, Response
 from ...exceptions import invalid
 from ...language import fold
-from .engine import Draft, Entry, EntrySource, EntryType, Scope, StoreFull
+from .engine import Draft, Entry, EntrySource, EntryType, Result, Scope, StoreFull
 from .parts import KnowledgeParts
 
 _LONGEST_NOTE = 700
@@ -74,10 +72,13 @@ async def _async_store(
         store.check_room(entries, trusted=request.is_admin)
     except StoreFull as err:
         raise invalid("knowledge_full", limit=err.limit) from err
-    stored: dict[str, Entry] = {}
     async with request.runtime.storing():
-        for batch in batched(entries, _BATCH, strict=False):
-            stored |= {entry.id: entry for entry in map(store.add, batch)}
-            await asyncio.sleep(0)
-    status = next(iter(stored.values())).status
-    return {"ids": list(stored), "status": status.value, "document_id": None}
+        kept = [store.keep(entry) for entry in entries]
+    first = next((one for one in kept if one.result is Result.ADDED), kept[0])
+    return {
+        "ids": list(dict.fromkeys(one.entry.id for one in kept)),
+        "status": first.entry.status.value,
+        "document_id": None,
+        "result": first.result.value,
+        "replaced": [request.item(store.table, old) for one in kept for old in one.replaced],
+    }

@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 
 from ....core.environment import Environment
 from ....core.table import Table
-from ....language.escaping import inert
+from ....language.escaping import inert, one_line, shortened
 from .groups import Groups
 from .records import Feedback, FeedbackStatus
 
@@ -91,8 +91,13 @@ class Backlog:
             "failure": feedback.failure,
         }
         parts = [
-            f"**{say(f'feedback.issue_{name}', language)}**\n```text\n{inert(text, length)}\n```"
+            f"**{say(f'feedback.issue_{name}', language)}**\n```text\n{_fenced(text, length)}\n```"
             for name, text in texts.items()
             if text
         ]
         return "\n\n".join([say("feedback.issue_intro", language), *parts])
+
+
+def _fenced(text: str, length: int) -> str:
+    """Return a text with its signs, as one line that cannot close a code block."""
+    return shortened(one_line(text), length).replace("```", "` ` `")

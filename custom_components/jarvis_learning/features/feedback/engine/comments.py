@@ -1,14 +1,19 @@
-"""Reads a comment by the word lists."""
+"""Reads a comment by the word lists, beside the turn that it is about."""
 
 from dataclasses import dataclass
 import re
 
-from ....language import MixedLexicon, fold
+from ....devices import DOMAINS
+from ....language import MixedLexicon, fold, words_of
+from ....language.folders import base_language
+from .records import Feedback
 
 _CLAUSE_END = re.compile(r"[,;:!?.](?:\s+|$)|\s[-–—]\s|\n")
 _LINK = re.compile(r"https?://\S+|www\.\S+", re.IGNORECASE)
 _CUES = ("wrong_language", "feature_request", "outdated_data", "fault", "unclear_response")
 _READ_LENGTH = 2000
+_MOST_CLAUSES = 12
+_LONGEST_PHRASE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,61 +22,156 @@ class Comment:
 
     cues: frozenset[str]
     spam: bool
-    states_fact: bool
-    """A part of it says something about the world, and not only about the answer."""
     states_answer: bool
+    """A part of it says what is right, and not only that the answer was bad."""
+    insists: bool
     """That part is put forward as the right answer, or names a value."""
     misses_knowledge: bool
 
 
-def read_comment(comment: str, reply: str, words: MixedLexicon) -> Comment:
-    """Read a comment on a reply."""
-    comment = comment[:_READ_LENGTH]
-    folded = fold(comment)
-    clauses = [fold(clause) for clause in _CLAUSE_END.split(_LINK.sub(" ", comment))]
-    facts = [
-        clause for clause in clauses if _states_fact(clause, fold(reply[:_READ_LENGTH]), words)
-    ]
-    announced = words.says("answer", folded) or words.says("denial", " ".join(clauses[:1]))
-    valued = any(_names_value(clause, words) for clause in facts)
-    return Comment(
-        cues=frozenset(cue for cue in _CUES if any(words.says(cue, part) for part in clauses)),
-        spam=_is_spam(comment, folded, words),
-        states_fact=bool(facts),
-        states_answer=bool(facts) and (announced or valued),
-        misses_knowledge=words.says("ignorance", folded),
-    )
+def clauses_of(comment: str) -> list[str]:
+    """Return the first parts of a comment, as they were written."""
+    parts = _CLAUSE_END.split(_LINK.sub(" ", comment[:_READ_LENGTH]))
+    return [part for part in parts if fold(part)][:_MOST_CLAUSES]
 
 
-def _states_fact(clause: str, reply: str, words: MixedLexicon) -> bool:
-    said = clause.split()
-    if not said or said[0] in words.listed("question"):
-        return False
-    if any(words.says(cue, clause) for cue in (*_CUES, "ignorance")):
-        return False
-    idle = (words.stop, words.weak, words.listed("negations"), words.listed("vague"))
-    content = [
-        w for w in said if words.stem(w) not in words.judging and not any(w in s for s in idle)
-    ]
-    if not (new := set(content) - set(reply.split())):
-        return False
-    if words.says("answer", clause):
-        return True
-    if said[0] in words.listed("addressing"):
-        return False
-    if any(words.stem(word) in words.judging for word in said):
-        return _names_value(" ".join(new), words) or (len(new) > 1 and len(content) > 2)
-    return len(said) > 1 or _names_value(clause, words)
+def read_comment(feedback: Feedback, words: MixedLexicon) -> Comment:
+    """Read the comment of a rating."""
+    return _Reading(feedback, words).comment()
 
 
-def _names_value(clause: str, words: MixedLexicon) -> bool:
-    return any(words.choice(word) in ("number", "weekday", "colour") for word in clause.split())
+class _Reading:
+    """Each method takes one folded clause."""
 
+    def __init__(self, feedback: Feedback, words: MixedLexicon) -> None:
+        self._feedback = feedback
+        self._words = words
+        self._text = (feedback.comment or "")[:_READ_LENGTH]
+        self._asked = words.terms(feedback.text)
+        self._replied = set(words_of(feedback.reply or ""))
+        language = words.language_of(words_of(self._text)) or base_language(feedback.language)
+        self._lexicon = words.lexicons.get(language)
 
-def _is_spam(comment: str, folded: str, words: MixedLexicon) -> bool:
-    if words.says("spam", folded):
-        return True
-    said = fold(_LINK.sub(" ", comment)).split()
-    if links := len(_LINK.findall(comment)):
-        return links > 2 or not said or words.says("promotion", " ".join(said))
-    return False
+    def comment(self) -> Comment:
+        words, feedback, folded = self._words, self._feedback, fold(self._text)
+        clauses = [fold(clause) for clause in clauses_of(self._text)]
+        cues = [self._cues(clause) for clause in clauses]
+        facts = [c for c, own in zip(clauses, cues, strict=True) if not own and self._is_fact(c)]
+        announced = words.says("answer", folded)
+        denies = words.says("denial", " ".join(clauses[:1]))
+        # "It is Canberra, not Sydney."
+        contrasts = any(
+            self._has(said[0], "negation") and self._replied.intersection(said[1:])
+            for said in map(str.split, clauses)
+        )
+        insists = bool(facts) and (announced or denies or any(map(self._names_value, facts)))
+        stated = insists or any(contrasts or self._reads_as_answer(fact) for fact in facts)
+        if feedback.acted:  # What is said about an action is a correction, and makes rules.
+            insists = stated = stated and announced and not feedback.said_in
+        return Comment(
+            cues=frozenset().union(*cues),
+            spam=self._is_spam(facts, corrects=announced or denies),
+            states_answer=stated,
+            insists=insists,
+            misses_knowledge=words.says("ignorance", folded),
+        )
+
+    def _cues(self, clause: str) -> set[str]:
+        cues = {cue for cue in _CUES if self._words.says(cue, clause)}
+        if "wrong_language" in cues and self._is_about_another(clause):
+            cues.remove("wrong_language")
+        return cues or ({"fault"} if self._device_failed(clause) else set())
+
+    def _is_about_another(self, clause: str) -> bool:
+        """Tell "she speaks German" from "speak German" and "that was German"."""
+        words = self._words
+        rest = words.without("wrong_language", clause).split()
+        if not rest or clause.split()[0] != rest[0] or rest[0] in words.listed("question"):
+            return False
+        if any(map(self._judges, rest)) or self._has(" ".join(rest), "you", "me", "polite"):
+            return False
+        if words.terms(" ".join(rest)) & self._asked:
+            return True
+        has_subject = rest[0] in words.stop and not self._has(rest[0], "that", "aux")
+        return has_subject and not self._has(rest[0], "preposition", "filler", "no", "negation")
+
+    def _device_failed(self, clause: str) -> bool:
+        """Tell "the light did not come on": a device, and what it did not do."""
+        words, (first, *rest) = self._words, clause.split()
+        if not self._has(" ".join(rest), "negation") or self._has(first, "me", "no", "negation"):
+            return False
+        if self._has(clause, "excess", "want", "meant") or any(map(self._judges, rest)):
+            return False
+        has_state = words.choice(rest[-1]) == "state"
+        place = next((n for n, w in enumerate(rest) if self._has(w, "negation")), 0)
+        is_subject = any(words.topic(word) in DOMAINS for word in (first, *rest[:place]))
+        if self._feedback.acted:
+            return has_state or is_subject
+        return has_state and is_subject
+
+    def _is_fact(self, clause: str) -> bool:
+        """Tell what says something new about the world, and not only about the answer."""
+        words, said = self._words, clause.split()
+        if said[0] in words.listed("question") or words.says("ignorance", clause):
+            return False
+        content = self._content(clause)
+        if not (new := set(content) - self._replied) or self._has(clause, "excess"):
+            return False
+        if words.says("answer", clause):
+            return True
+        if said[0] in words.listed("addressing") or (
+            self._has(said[0], "verb") and not self._names_value(clause)
+        ):
+            return False
+        if any(map(self._judges, said)):
+            return self._names_value(" ".join(new)) or (len(new) > 1 and len(content) > 2)
+        return len(said) > 1 or self._names_value(clause)
+
+    def _reads_as_answer(self, clause: str) -> bool:
+        """Tell a statement that nothing announces. "The voice is creepy" says too little."""
+        words, said = self._words, clause.split()
+        if self._has(clause, "negation", "you") or any(map(self._judges, said)):
+            return False
+        if words.terms(clause) & self._asked:
+            return len(self._content(clause)) > 1
+        opening = next((w for w in said if not self._has(w, "that", "aux", "filler")), "")
+        if self._asked and self._has(opening, "preposition"):  # "It is in the shed."
+            return True
+        return len(self._content(clause)) > 2 and not words.listed("copulas").isdisjoint(said)
+
+    def _is_spam(self, facts: list[str], *, corrects: bool) -> bool:
+        """A word of spam is none in a statement, or if the turn was about it."""
+        words, links = self._words, len(_LINK.findall(self._text))
+        said = fold(_LINK.sub(" ", self._text))
+        if not words.says("spam", said):
+            return bool(links) and (links > 2 or not said or words.says("promotion", said))
+        if links:
+            return True
+        turn = fold(f"{self._feedback.text or ''} {self._feedback.reply or ''}")
+        states = any(
+            words.says("spam", fact) and not words.listed("copulas").isdisjoint(fact.split())
+            for fact in facts
+        )
+        return not (states or (corrects and facts) or words.says("spam", turn))
+
+    def _content(self, clause: str) -> list[str]:
+        words = self._words
+        idle = (words.stop, words.weak, words.listed("negations"), words.listed("vague"))
+        return [w for w in clause.split() if not (self._judges(w) or any(w in s for s in idle))]
+
+    def _judges(self, word: str) -> bool:
+        return self._words.stem(word) in self._words.judging
+
+    def _names_value(self, clause: str) -> bool:
+        kinds = map(self._words.choice, self._content(clause))
+        return any(kind in ("number", "weekday", "colour") for kind in kinds)
+
+    def _has(self, clause: str, *roles: str) -> bool:
+        """Tell whether a word or phrase has one of these roles in the comment's language."""
+        said, known = clause.split(), self._lexicon.words if self._lexicon else {}
+        phrases = (
+            " ".join(said[start : start + size])
+            for start in range(len(said))
+            for size in range(1, _LONGEST_PHRASE + 1)
+        )
+        return any(p in known and not known[p].roles.isdisjoint(roles) for p in phrases)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from ....core.facts import Failure
+from ....core.facts import MAX_TEXT_LENGTH, Failure
 from ....core.record import EntityId, Record, Transcript
+from ....language.escaping import one_line, shortened
 from ....language.folders import FALLBACK_LANGUAGE
 
 BEST, MIDDLE, WORST = 5, 3, 1
@@ -67,6 +68,7 @@ class Judge(StrEnum):
 
     MODEL = "model"
     RULES = "rules"
+    ADMINISTRATOR = "administrator"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,10 +92,14 @@ class RatedTurn:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Feedback(Record):
-    """One person's rating of one turn."""
+    """One author's rating of one turn. `person` is the author."""
 
     rating: int
     comment: Transcript = None
+    earlier_comments: Transcript = None
+    """What the author wrote before rating the turn again, one comment a line."""
+    speaker: str | None = None
+    """Whose turn it quotes, if not the author's."""
     source: FeedbackSource = FeedbackSource.SERVICE
     said_in: str | None = None
     """The turn in which it was spoken."""
@@ -139,9 +145,10 @@ class Feedback(Record):
         return replace(
             self,
             comment=None if turn.private else self.comment,
+            speaker=None if turn.person == self.person else turn.person,
             turn_id=turn.id,
-            text=turn.text and turn.text[:_KEPT_OF_A_TURN],
-            reply=turn.reply and turn.reply[:_KEPT_OF_A_TURN],
+            text=turn.text and shortened(turn.text, _KEPT_OF_A_TURN),
+            reply=turn.reply and shortened(turn.reply, _KEPT_OF_A_TURN),
             language=turn.language,
             agent_id=turn.agent_id,
             failure=turn.failure,
@@ -149,6 +156,19 @@ class Feedback(Record):
             subject=turn.subject,
             topic=turn.topic,
             knowledge_ids=turn.knowledge_ids,
+        )
+
+    def after(self, earlier: Feedback) -> Feedback:
+        """Return it in the place of its author's earlier rating, whose words it keeps."""
+        comment = self.comment or earlier.comment
+        displaced = None if comment == earlier.comment else one_line(earlier.comment or "")
+        kept = "\n".join(filter(None, (earlier.earlier_comments, displaced)))
+        return replace(
+            self,
+            id=earlier.id,
+            comment=comment,
+            earlier_comments=kept[-2 * MAX_TEXT_LENGTH :] or None,
+            knowledge_id=earlier.knowledge_id,
         )
 
     def judged(self, triage: Triage) -> Feedback:

@@ -40,7 +40,8 @@ class ReplyStyle:
         counts = Counter(
             (item.person, item.category)
             for item in self._table
-            if item.person and (item.status is FeedbackStatus.ACTIONABLE or not item.reviewed)
+            if item.person and not item.speaker
+            if (item.status is FeedbackStatus.ACTIONABLE or not item.reviewed)
         )
         return {
             person: [c for c in ABOUT_STYLE if counts[person, c] >= _ITEMS_FOR_A_LINE]

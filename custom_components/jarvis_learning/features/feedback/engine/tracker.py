@@ -8,8 +8,9 @@ from typing import Any
 from ....core.environment import Environment
 from ....core.facts import Heard
 from ....core.record import DAY
+from ....core.signals import Signal
 from ....learning.prompt import PromptBuilder
-from ...knowledge.engine import KnowledgeStore
+from ...knowledge.engine import Kept, KnowledgeStore
 from ...knowledge.engine.wording import subject_of
 from ...quality.engine import Exchange, QualityTracker
 from .backlog import Backlog
@@ -21,6 +22,7 @@ from .records import (
     FeedbackCategory,
     FeedbackSource,
     FeedbackStatus,
+    Judge,
     RatedTurn,
     Triage,
 )
@@ -32,7 +34,7 @@ MAX_ITEMS = 500
 
 
 class FeedbackTracker:
-    """One item for each person and turn: a second rating replaces the first."""
+    """One item for each author and turn: a second rating takes the place of the first."""
 
     def __init__(
         self,
@@ -49,13 +51,16 @@ class FeedbackTracker:
         self.turns = Turns(env, quality, knowledge)
         self._groups = Groups(env.ledger, self.table, env.reader.words)
         self.backlog = Backlog(env, self.table, self._groups)
-        self._consequences = Consequences(env, knowledge)
+        self.consequences = Consequences(env, knowledge)
         self._unstored: dict[str, Feedback] = {}
         """Pending items with their words, while transcripts are off."""
+        self.rated: Signal[[Feedback]] = Signal()
+        """Sent with a new or changed rating, and its words even while transcripts are off."""
         prompt.add_section(ReplyStyle(env, self.table).section)
         env.tallies.follow(self.table, _tally_keys)
         env.heard.connect(self._hear)
         env.retracted.connect(self._retract)
+        env.ledger.erased.connect(self._forget_speaker)
         env.forgotten.connect(self._unstored.clear)
         self.table.changed.connect(self._follow_removal)
         self.table.evicted.connect(lambda old: self._drop_words(old.id))
@@ -75,6 +80,8 @@ class FeedbackTracker:
         env = self._env
         if not (env.settings.feedback.enabled and env.may_record(person)):
             return None
+        if turn and env.excludes_person(turn.person):
+            return None
         feedback = Feedback(
             id=env.new_id(),
             time=env.clock.now(),
@@ -86,14 +93,25 @@ class FeedbackTracker:
             language=env.house.language,
         )
         feedback = feedback.about(turn) if turn else feedback
-        if earlier := self._earlier(feedback):
+        if earlier := self.rating_by(person, feedback.turn_id):
             if earlier.rating == rating and feedback.comment in (None, earlier.comment):
                 return earlier
-            self._consequences.take_back(earlier)
-            feedback = replace(feedback, id=earlier.id, time=earlier.time)
+            earlier = replace(earlier, knowledge_id=self.consequences.take_back(earlier))
+            feedback = replace(feedback.after(self.with_words(earlier)), time=earlier.time)
+        else:
+            self._make_room()
         if earlier is None or earlier.rating != rating:
-            self._consequences.score(feedback)
-        return self._file(feedback)
+            self.consequences.score(feedback)
+        stored = self._file(feedback)
+        self.rated.send(feedback)
+        return stored
+
+    def rating_by(self, person: str | None, turn_id: str | None) -> Feedback | None:
+        """Return an author's rating of a turn."""
+        if turn_id is None:
+            return None
+        key = (turn_id, person)
+        return next((i for i in reversed(self.table) if (i.turn_id, i.person) == key), None)
 
     def pending(self) -> list[Feedback]:
         """Return what awaits triage, with its words."""
@@ -111,7 +129,8 @@ class FeedbackTracker:
         if (stored := self.table.get(judged.id)) is None or self.with_words(stored) != judged:
             return
         is_request = triage.category is FeedbackCategory.FEATURE_REQUEST
-        actionable = triage.is_actionable or is_request or judged.reviewed
+        is_spam = triage.category is FeedbackCategory.SPAM
+        actionable = triage.is_actionable or is_request or (judged.reviewed and not is_spam)
         feedback = replace(
             judged.judged(triage),
             subject=subject_of(judged.comment or "", self._env.reader.words) or judged.subject,
@@ -119,9 +138,9 @@ class FeedbackTracker:
             backlog=is_request or triage.fault,
         )
         if triage.outdated:
-            self._consequences.mark_stale(feedback)
-        self._consequences.take_back(judged)
-        lesson = self._consequences.lesson(feedback, triage)
+            self.consequences.mark_stale(feedback)
+        kept = self.consequences.take_back(judged)
+        lesson = self.consequences.lesson(feedback, triage) or kept
         self._drop_words(feedback.id)
         self._put(replace(feedback, group=self._groups.find(feedback), knowledge_id=lesson))
 
@@ -132,6 +151,19 @@ class FeedbackTracker:
         if status is not FeedbackStatus.PENDING:
             self._drop_words(feedback.id)
         return self._put(replace(feedback, status=status, reviewed=True, is_actionable=actionable))
+
+    def recategorise(self, feedback: Feedback, triage: Triage) -> None:
+        """Put an administrator's category in the place of the triage, with all that follows."""
+        reviewed = self.table.put(replace(feedback, reviewed=True))
+        self.apply(self.with_words(reviewed), replace(triage, judge=Judge.ADMINISTRATOR))
+
+    def teach(self, feedback: Feedback, behaviour: str) -> Kept:
+        """Add an administrator's lesson, which resolves the item. Raises `StoreFull`."""
+        kept = self.consequences.teach(feedback, behaviour)
+        self.consequences.take_back(feedback)
+        status = feedback.status if feedback.backlog else FeedbackStatus.RESOLVED
+        self.set_status(replace(feedback, knowledge_id=kept.entry.id), status)
+        return kept
 
     def leave_backlog(self, items: Iterable[Feedback]) -> None:
         """Take items off the to-do list. Those that were open are dismissed."""
@@ -156,7 +188,7 @@ class FeedbackTracker:
     def _file(self, feedback: Feedback) -> Feedback:
         self._drop_words(feedback.id)
         if feedback.rating > MIDDLE:
-            practice = self._consequences.good_practice(feedback)
+            practice = self.consequences.good_practice(feedback) or feedback.knowledge_id
             feedback = replace(feedback, status=FeedbackStatus.RESOLVED, knowledge_id=practice)
         elif feedback.rating == MIDDLE and not feedback.comment:
             feedback = replace(feedback, status=FeedbackStatus.RESOLVED)
@@ -169,11 +201,18 @@ class FeedbackTracker:
         self._env.ledger.announce("feedback", self.table, stored)
         return stored
 
-    def _earlier(self, feedback: Feedback) -> Feedback | None:
-        if feedback.turn_id is None:
-            return None
-        key = (feedback.turn_id, feedback.person)
-        return next((i for i in reversed(self.table) if (i.turn_id, i.person) == key), None)
+    def _make_room(self) -> None:
+        """In a full table, let whoever has rated most give way, so that nobody crowds out others."""
+        if len(self.table) >= MAX_ITEMS:
+            [(author, _)] = Counter(item.person for item in self.table).most_common(1)
+            oldest = next(item for item in self.table if item.person == author)
+            self.table.discard(oldest.id)
+            self.table.evicted.send(oldest)
+
+    def _forget_speaker(self, person: str | None, since: float) -> None:
+        """Remove others' ratings that quote a forgotten person."""
+        if person:
+            self.table.remove_where(lambda item: item.speaker == person and item.time >= since)
 
     def _hear(self, heard: Heard) -> None:
         understanding = heard.understanding
@@ -196,19 +235,24 @@ class FeedbackTracker:
     def _follow_removal(self, old: Feedback | None, new: Feedback | None) -> None:
         if old and new is None:
             self._drop_words(old.id)
-            self._consequences.take_back(old)
+            self.consequences.take_back(old)
 
     def _follow_exchange(self, old: Exchange | None, new: Exchange | None) -> None:
         """Remove the feedback that quotes a forgotten exchange."""
         if old and new is None:
             self.turns.drop(old.id)
+            for item in [item for item in self.table if item.turn_id == old.id]:
+                self.consequences.unquote(item)
             self._retract(old.id)
 
     def _drop_words(self, feedback_id: str) -> None:
         self._unstored.pop(feedback_id, None)
 
     def _describe(self, feedback: Feedback, language: str) -> dict[str, Any]:
+        speaker = feedback.speaker
         item = {
+            "speaker": speaker and (self._env.house.person_entity_id(speaker) or speaker),
+            "takes_along": self.consequences.dependent(feedback) is not None,
             "urgency": (urgency := self._groups.urgency(feedback)) and urgency.value,
             "group_size": self._groups.size(feedback),
             "issue_url": self.backlog.issue_url(feedback, language),

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-import json
 from typing import Any
 
 from ....core.facts import Failure
 from ....language import MixedLexicon, fold, words_of
-from ....language.escaping import inert
+from ....language.escaping import one_line, quoted, shortened
 from ....language.folders import base_language
 from .comments import Comment, read_comment
 from .records import Feedback, FeedbackCategory as Category, Judge, Triage, Urgency
@@ -31,13 +30,14 @@ SCHEMA: dict[str, Any] = {
 def case_for_model(feedback: Feedback) -> str:
     """Return the feedback as data, short enough for a small context."""
     texts = {"question": feedback.text, "answer": feedback.reply, "comment": feedback.comment}
-    case = {name: inert(text or "", 2 * _TEXT_LENGTH) for name, text in texts.items()}
-    return json.dumps({**case, "error": feedback.failure}, ensure_ascii=False)
+    case = [f'"{name}": {quoted(text or "", 2 * _TEXT_LENGTH)}' for name, text in texts.items()]
+    error = quoted(feedback.failure) if feedback.failure else "null"
+    return f'{{{", ".join(case)}, "error": {error}}}'
 
 
 def by_rules(feedback: Feedback, words: MixedLexicon) -> Triage:
     """Judge by the comment's words, and then by what the turn shows."""
-    comment = read_comment(feedback.comment or "", feedback.reply or "", words)
+    comment = read_comment(feedback, words)
     if comment.spam and not feedback.reviewed:
         return Triage(category=Category.SPAM, is_actionable=False)
     for category in (Category.WRONG_LANGUAGE, Category.FEATURE_REQUEST):
@@ -46,11 +46,11 @@ def by_rules(feedback: Feedback, words: MixedLexicon) -> Triage:
     outdated = Category.OUTDATED_DATA in comment.cues
     if _is_fault(feedback, comment):
         return Triage(category=Category.WRONG_DATA, urgency=Urgency.HIGH, fault=True)
-    if _gives_answer(feedback, comment):
+    if comment.states_answer:
         return Triage(
             category=Category.WRONG_DATA,
             urgency=Urgency.MEDIUM,
-            knowledge_gap=inert(feedback.text or feedback.comment or "", _TEXT_LENGTH),
+            knowledge_gap=_brief(feedback.text or feedback.comment or ""),
             states_answer=True,
             outdated=outdated,
         )
@@ -59,6 +59,23 @@ def by_rules(feedback: Feedback, words: MixedLexicon) -> Triage:
     if Category.UNCLEAR_RESPONSE in comment.cues:
         return Triage(category=Category.UNCLEAR_RESPONSE)
     return _by_turn(feedback, comment, words)
+
+
+def as_chosen(
+    feedback: Feedback, category: Category, words: MixedLexicon, *, fault: bool
+) -> Triage:
+    """Return the triage for a category that an administrator chose."""
+    if fault:
+        return Triage(category=Category.WRONG_DATA, urgency=Urgency.HIGH, fault=True)
+    stated = read_comment(feedback, words).states_answer
+    return Triage(
+        category=category,
+        is_actionable=category is not Category.SPAM,
+        urgency=Urgency.MEDIUM if stated else Urgency.LOW,
+        knowledge_gap=_brief(feedback.text or feedback.comment or "") if stated else None,
+        states_answer=stated,
+        outdated=category is Category.OUTDATED_DATA,
+    )
 
 
 def from_model(feedback: Feedback, answer: object, words: MixedLexicon) -> Triage | None:
@@ -88,9 +105,9 @@ def from_model(feedback: Feedback, answer: object, words: MixedLexicon) -> Triag
 def _held_to_the_facts(triage: Triage, feedback: Feedback, words: MixedLexicon) -> Triage:
     """Keep a stated answer and a technical fault what they are, whatever a model says."""
     rules = by_rules(feedback, words)
-    comment = read_comment(feedback.comment or "", feedback.reply or "", words)
+    comment = read_comment(feedback, words)
     agreed = triage.category is Category.WRONG_DATA
-    if rules.states_answer and (agreed or comment.states_answer):
+    if rules.states_answer and (agreed or comment.insists):
         return replace(
             triage,
             category=Category.WRONG_DATA,
@@ -112,16 +129,9 @@ def _is_fault(feedback: Feedback, comment: Comment) -> bool:
     """In "that doesn't work, the code is 1234" it is the answer that is at fault."""
     if feedback.failure in _TECHNICAL:
         return True
-    answered = comment.states_answer and not feedback.acted
+    answered = comment.insists and not feedback.acted
     other = Category.UNCLEAR_RESPONSE in comment.cues
     return "fault" in comment.cues and not answered and not other
-
-
-def _gives_answer(feedback: Feedback, comment: Comment) -> bool:
-    """Tell a right answer. What is said about an action is a correction, and makes rules."""
-    if feedback.acted and feedback.said_in:
-        return False
-    return comment.states_answer or (comment.states_fact and not comment.cues)
 
 
 def _by_turn(feedback: Feedback, comment: Comment, words: MixedLexicon) -> Triage:
@@ -134,7 +144,7 @@ def _by_turn(feedback: Feedback, comment: Comment, words: MixedLexicon) -> Triag
         return Triage(category=Category.WRONG_LANGUAGE)
     if comment.misses_knowledge and feedback.text:
         return Triage(
-            category=Category.WRONG_DATA, knowledge_gap=inert(feedback.text, _TEXT_LENGTH)
+            category=Category.WRONG_DATA, knowledge_gap=_brief(feedback.text)
         )
     # A complaint about an action is in its outcome already.
     known = feedback.acted and feedback.said_in is not None
@@ -146,4 +156,8 @@ def _meant(text: str, words: MixedLexicon) -> str | None:
     """Return a model's text, unless it is a way of saying that there is none."""
     first = fold(text.replace("–", "-").split(" - ")[0].partition("(")[0].partition(",")[0])
     nothing = not first or words.says("nothing", first)
-    return None if nothing else inert(text, _TEXT_LENGTH)
+    return None if nothing else _brief(text)
+
+
+def _brief(text: str) -> str:
+    return shortened(one_line(text), _TEXT_LENGTH)

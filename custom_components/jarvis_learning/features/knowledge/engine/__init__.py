@@ -1,6 +1,6 @@
 """One store for notes, documents, preferences, good practices and lessons."""
 
-from .records import Audience, Draft, Entry, EntrySource, EntryStatus, EntryType, Passage, Scope
+from .records import Audience, Draft, Entry, EntrySource, EntryStatus, EntryType, Kept, Passage, Result, Scope
 from .store import KnowledgeStore, StoreFull
 
 __all__ = [
@@ -10,8 +10,10 @@ __all__ = [
     "EntrySource",
     "EntryStatus",
     "EntryType",
+    "Kept",
     "KnowledgeStore",
     "Passage",
+    "Result",
     "Scope",
     "StoreFull",
 ]

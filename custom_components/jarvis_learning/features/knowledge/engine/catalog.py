@@ -110,7 +110,8 @@ class Catalog:
             author = self._env.house.person_entity_id(entry.person)
         # Members read the household's entries, but not whose feedback led to one.
         hidden = {"person": None} if entry.owner is None else {}
-        return item | hidden | {"quality_score": round(quality, 3), "proposed_by": author}
+        shown = {"quality_score": round(quality, 3), "proposed_by": author, "speaker": None}
+        return item | hidden | shown
 
     def _text(self, entry: Entry, language: str) -> str:
         if rule := self.rule_of(entry):

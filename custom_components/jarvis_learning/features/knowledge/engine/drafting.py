@@ -1,6 +1,6 @@
 """Makes tagged entries out of texts. It changes nothing, so it may run in any thread."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from ....core.environment import Environment
@@ -16,8 +16,9 @@ from .records import (
     Passage,
     Scope,
 )
-from .wording import fingerprint, subject_of
+from .wording import subject_of
 
+TAGS = ("subject", "topic")
 _READ_FOR_AREAS = 120
 
 
@@ -32,22 +33,29 @@ class Drafter:
 
     def note(self, draft: Draft, text: str) -> Entry:
         """Return the entry for one short text."""
-        return self.reworded(self._entry(draft, text), text)
+        return self._worded(self._entry(draft, text), text)
 
     def reworded(self, entry: Entry, text: str) -> Entry:
-        """Return an entry with another text. A lesson's document is read for its parts."""
-        if entry.type is not EntryType.LESSON:
-            entry = replace(entry, text=text, question=None, answer=None)
-        elif parts := read_lesson(self._env.phrases, text):
-            entry = replace(entry, text=parts[0], question=parts[1], markdown=text)
-        else:
-            entry = replace(entry, text=text, markdown=None)
-        return replace(entry, fingerprint=fingerprint(entry.wording))
+        """Return an entry with another text. The tags that came from the old one follow."""
+        new = replace(self._worded(entry, text), stale=False, confirmed=self._env.clock.now())
+        if entry.document_id:  # Its tags are those of the whole document.
+            return new
+        pinned = self._pinned(entry)
+        found = {name: tag for name, tag in self._tags_in(new).items() if name not in pinned}
+        return _tagged(new, found, pinned)
+
+    def retagged(self, entry: Entry, tags: Mapping[str, str | None]) -> Entry:
+        """Return an entry with tags that a person chose. An empty one means none."""
+        return _tagged(entry, tags, tuple(sorted({*self._pinned(entry), *tags}))) if tags else entry
 
     def practice(self, draft: Draft, question: str, answer: str) -> Entry:
-        """Return the entry for a turn that was liked. The same question again is a repeat."""
-        entry = self._entry(draft, question)
-        return replace(entry, question=question, answer=answer, fingerprint=fingerprint(question))
+        """Return the entry for a turn that was liked."""
+        return replace(self._entry(draft, question), question=question, answer=answer)
+
+    def lesson(self, draft: Draft, question: str | None, text: str, document: str | None) -> Entry:
+        """Return the entry for the right answer to a question."""
+        entry = self._entry(draft, "\n".join(filter(None, (question, text))))
+        return replace(entry, question=question, text=text, markdown=document)
 
     def passages(
         self,
@@ -76,7 +84,6 @@ class Drafter:
                     page=passage.page,
                     file_name=_tag(file_name),
                     document_id=document_id,
-                    fingerprint=fingerprint(wording),
                 )
             )
         return entries
@@ -96,7 +103,26 @@ class Drafter:
             topic=_tag(draft.topic) or self._area_in(about),
             agent_id=draft.agent_id,
             source=draft.source,
+            pinned=tuple(name for name in TAGS if getattr(draft, name)),
         )
+
+    def _worded(self, entry: Entry, text: str) -> Entry:
+        """Put a text in. A lesson's document is read for its parts."""
+        if entry.type is not EntryType.LESSON:
+            return replace(entry, text=text, question=None, answer=None)
+        if parts := read_lesson(self._env.phrases, text):
+            return replace(entry, text=parts[0], question=parts[1], markdown=text)
+        return replace(entry, text=text, markdown=None)
+
+    def _tags_in(self, entry: Entry) -> dict[str, str | None]:
+        words, about = self._env.reader.words, entry.wording
+        return {"subject": subject_of(about, words), "topic": self._area_in(about)}
+
+    def _pinned(self, entry: Entry) -> tuple[str, ...]:
+        """Where that was not stored, a tag was given if the text does not explain it."""
+        if entry.pinned is not None:
+            return entry.pinned
+        return tuple(n for n, tag in self._tags_in(entry).items() if getattr(entry, n) != tag)
 
     def _area_in(self, text: str) -> str | None:
         if not (text := text[:_READ_FOR_AREAS]):
@@ -104,6 +130,11 @@ class Drafter:
         language = self._env.reader.words.language_of(words_of(text)) or self._language
         areas = self._env.reader.read(text, language, self._vocabulary).areas
         return areas[0] if len(areas) == 1 else None
+
+
+def _tagged(entry: Entry, tags: Mapping[str, str | None], pinned: tuple[str, ...]) -> Entry:
+    subject, topic = tags.get("subject", entry.subject), tags.get("topic", entry.topic)
+    return replace(entry, subject=_tag(subject), topic=_tag(topic), pinned=pinned)
 
 
 def _tag(text: str | None) -> str | None:

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 import json
 import re
 
-from ....language.escaping import inert
+from ....language.escaping import one_line
 from ....language.phrasebook import Phrasebook
 
 _SECTION = re.compile(r"^#{1,6}[ \t]+(.+)$", re.MULTILINE)
-_MARKUP = re.compile(r"([*_#|!~&])")
-_ESCAPED = re.compile(r"\\([*_#|!~&])")
-PART_LENGTH = 600
+_MARKUP = re.compile(r"([*_#|!~&<>\[\]`\\])")
+_ESCAPED = re.compile(rf"\\{_MARKUP.pattern}")
 
 
 def write_lesson(
@@ -43,9 +42,9 @@ def write_lesson(
 
 def read_lesson(phrases: Phrasebook, text: str) -> tuple[str, str | None] | None:
     """Return a document's correct behaviour and example question, or None if it is plain text."""
-    _, *parts = _SECTION.split(_ESCAPED.sub(r"\1", text.replace("\r\n", "\n")))
+    _, *parts = _SECTION.split(text.replace("\r\n", "\n"))
     sections = {
-        title.strip().casefold(): body.strip()
+        title.strip().casefold(): _ESCAPED.sub(r"\1", body.strip())
         for title, body in zip(parts[::2], parts[1::2], strict=True)
     }
     for language in phrases.languages:
@@ -58,4 +57,4 @@ def read_lesson(phrases: Phrasebook, text: str) -> tuple[str, str | None] | None
 
 
 def _plain(text: str) -> str:
-    return _MARKUP.sub(r"\\\1", inert(text, PART_LENGTH))
+    return _MARKUP.sub(r"\\\1", one_line(text))

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import override
 
 from ....core.facts import MAX_TEXT_LENGTH
-from ....core.record import EntityId, Record, Transcript
+from ....core.record import EntityId, Record, Timestamp, Transcript
 
 MAX_TAG_LENGTH = 255
 UNRATED = 0.5
@@ -73,7 +74,15 @@ class Entry(Record):
     times_used: int = 0
     quality_score: float = UNRATED
     fingerprint: str = ""
-    """Equal for entries that say the same."""
+    """For a rule's entry, what makes it change when the rule does."""
+    confirmed: Timestamp | None = None
+    """When a person last rewrote it, or said it again."""
+    pinned: tuple[str, ...] | None = None
+    """The tags that were given, and so do not follow the text. None if that is not known."""
+    replaced_by: str | None = None
+    """The newer entry for which it was switched off."""
+    speaker: str | None = None
+    """Whose question it quotes, if not its author's."""
 
     def __post_init__(self) -> None:
         """Refuse what only a broken import could hold."""
@@ -89,6 +98,20 @@ class Entry(Record):
             raise ValueError("a tag is too long")
 
     @property
+    @override
+    def touched(self) -> Timestamp:
+        return self.time if self.confirmed is None else self.confirmed
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """Equal for entries that are the same to the letter: a password's case and signs count."""
+        if self.source is EntrySource.RULE:
+            return (self.id,)
+        words = (self.heading, self.question, self.answer, self.text)
+        place = (self.owner, self.agent_id, self.document_id, self.subject, self.topic)
+        return (self.type, *words, *place)
+
+    @property
     def owner(self) -> str | None:
         """The one person it is for, or None for everyone."""
         return self.person if self.scope is Scope.PERSON else None
@@ -98,6 +121,24 @@ class Entry(Record):
         """The words by which it is found."""
         parts = (self.heading, self.question, self.answer, self.text)
         return "\n".join(part for part in parts if part)
+
+
+class Result(StrEnum):
+    """What became of a text."""
+
+    ADDED = "added"
+    REPEAT = "repeat"
+    DISABLED = "disabled"
+    """It is there already, and stays switched off."""
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """An entry as it was stored, with all that its author has to be told."""
+
+    entry: Entry
+    result: Result = Result.ADDED
+    replaced: tuple[Entry, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -14,12 +14,14 @@ NOTE_LENGTH = 300
 """A longer note is retrieved when it is asked for, and is not in every prompt."""
 _PASSAGE_LENGTH = 700
 _QUESTION_LENGTH = 160
+_PLACE_LENGTH = 200
 _MOST_STANDING = 12
 _MOST_FILES = 6
 _MOST_CACHED = 64
 _SHORTEST_LINE = 20
 _STANDING_SHARE = 0.6
 _ORDER = (EntryType.PREFERENCE, EntryType.LESSON, EntryType.EXAMPLE, EntryType.GENERIC)
+_DATED = (EntryType.PREFERENCE, EntryType.EXAMPLE)
 
 
 class KnowledgeSection:
@@ -55,16 +57,32 @@ class KnowledgeSection:
         lines = ((entry.id, self.line(entry, language)) for entry in entries)
         return self._within("knowledge.retrieved_heading", lines, language, limit)
 
-    def line(self, entry: Entry, language: str) -> str:
+    def line(self, entry: Entry, language: str, *, whole: bool = False) -> str:
         """Return one entry, with every foreign word in quotes."""
+        say, words = self._env.phrases.say, entry.text or entry.answer or ""
+        is_cut = not whole and len(words) > _PASSAGE_LENGTH
+        parts = [self._worded(entry, quoted(words, _PASSAGE_LENGTH if is_cut else None), language)]
+        if is_cut:
+            parts.append(say("notes.shortened", language))
+        if entry.type in _DATED and entry.source not in (EntrySource.UPLOAD, EntrySource.SHIPPED):
+            # It tells which of two passwords is the newer, and what "tomorrow" meant.
+            time = self._env.clock.local(entry.touched).strftime("%Y-%m-%d %H:%M")
+            parts.append(say("notes.noted", language, time=time))
+        return " ".join(parts)
+
+    def preamble(self, lines: Iterable[str], language: str) -> str:
+        """Return how a model is to read these lines."""
+        keys = ["knowledge.preamble", *(["notes.escapes"] if "\\" in "".join(lines) else [])]
+        return " ".join(self._env.phrases.say(key, language) for key in keys)
+
+    def _worded(self, entry: Entry, text: str, language: str) -> str:
         say = self._env.phrases.say
-        text = quoted(entry.text or entry.answer or "", _PASSAGE_LENGTH)
         if entry.question:
             question = quoted(entry.question, _QUESTION_LENGTH)
             kind = "lesson" if entry.type is EntryType.LESSON else "practice"
             return say(f"knowledge.line_{kind}_asked", language, question=question, text=text)
         if entry.file_name:
-            place = quoted(", ".join(filter(None, (entry.file_name, entry.heading))), 100)
+            place = quoted(", ".join(filter(None, (entry.file_name, entry.heading))), _PLACE_LENGTH)
             return say("knowledge.line_passage", language, place=place, text=text)
         if entry.type is EntryType.PREFERENCE:
             whose = "own" if entry.owner else "shared"
@@ -113,22 +131,23 @@ class KnowledgeSection:
                     found.setdefault(part, entry)
                 elif len(entry.text) <= NOTE_LENGTH or entry.type in _ORDER[:2]:
                     found[entry.id] = entry
-            self._candidates = list(found.values())
+            self._candidates = sorted(found.values(), key=lambda entry: -entry.touched)
         return self._candidates
 
     def _within(
         self, heading: str, lines: Iterable[tuple[str | None, str]], language: str, limit: int
     ) -> Delivery:
-        say = self._env.phrases.say
-        text = head = f"{say(heading, language)}\n{say('knowledge.preamble', language)}"
-        ids = []
+        title = self._env.phrases.say(heading, language)
+        text, ids, shown = "", [], list[str]()
         for entry_id, line in lines:
-            if len(text) + len(line) + 3 <= limit:
-                text += f"\n- {line}"
+            longer = [*shown, f"- {line}"]
+            built = "\n".join([title, self.preamble(longer, language), *longer])
+            if len(built) <= limit:
+                text, shown = built, longer
                 ids += [entry_id] if entry_id else []
             if limit - len(text) < _SHORTEST_LINE:
                 break
-        return Delivery() if text == head else Delivery(text=text, knowledge_ids=tuple(ids))
+        return Delivery(text=text, knowledge_ids=tuple(ids))
 
     def _reset(self, *_records: object) -> None:
         self._candidates = None

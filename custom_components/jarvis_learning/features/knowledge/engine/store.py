@@ -1,4 +1,4 @@
-"""Adds, merges, approves and removes entries."""
+"""Adds and changes entries. Nothing that someone said gives way unannounced."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,16 +14,15 @@ from .catalog import Catalog
 from .documents import Documents
 from .drafting import Drafter
 from .map import KnowledgeMap
-from .records import Audience, Entry, EntrySource, EntryStatus, EntryType
+from .records import Audience, Entry, EntrySource, EntryStatus, EntryType, Kept, Result
+from .replacing import Replacements
 from .section import KnowledgeSection
 from .usage import Usage
-from .wording import stance_of
 
 MAX_ENTRIES = 25_000
 MAX_UNTRUSTED = 500
 """For each member, and for unknown speakers together."""
 MAX_PRACTICES = 50
-_ROOM_FOR_RULES = 1000
 
 
 class StoreFull(Exception):
@@ -46,16 +45,22 @@ class KnowledgeStore:
         self.table: Table[Entry] = env.ledger.table(
             "knowledge",
             Entry,
-            limit=MAX_ENTRIES + _ROOM_FOR_RULES,
             describe=self._describe,
+            describe_for=lambda entry, may_see: {
+                "editable": entry.source is not EntrySource.RULE
+                and bool(entry.person and may_see(entry.person))
+            },
             shared=lambda entry: entry.owner is None and entry.status is EntryStatus.APPROVED,
         )
         self.counts: Counter[str] = Counter()
         """The entries by type, status and source, and those that are `stale`."""
-        self._by_fingerprint: dict[tuple[object, ...], str] = {}
-        self._notes: dict[str, None] = {}
+        self._alike: dict[tuple[object, ...], list[str]] = {}
+        self._notes: dict[str, tuple[object, ...]] = {}
+        """Each note's identity as it was indexed: transcripts are erased without a signal."""
         self.table.follow(self._follow)
+        self._replacements = Replacements(self.table, env.reader.words, self._all_notes)
         env.ledger.restored.connect(self._reindex)
+        env.ledger.erased.connect(self._forget_speaker)
         env.reconfigured.connect(self._follow_privacy)
         self.catalog = Catalog(env, self.table, rules)
         self.documents = Documents(env, self.table)
@@ -80,7 +85,7 @@ class KnowledgeStore:
     def check_room(self, entries: Sequence[Entry], *, trusted: bool) -> None:
         """Raise `StoreFull` unless all of these can be added."""
         new = [entry for entry in entries if self._twin(entry) is None]
-        if new and len(self.table) + len(new) > MAX_ENTRIES:
+        if new and len(self.table) - self.counts[EntrySource.RULE] + len(new) > MAX_ENTRIES:
             raise StoreFull(MAX_ENTRIES)
         if new and not trusted:
             person = new[0].person
@@ -92,54 +97,69 @@ class KnowledgeStore:
                 raise StoreFull(MAX_UNTRUSTED)
 
     def add(self, entry: Entry) -> Entry:
-        """Store an entry. A repeat is counted on the entry that is there, whose text stays."""
-        if (twin := self._twin(entry)) is not None:
-            merged = replace(twin, repeats=twin.repeats + 1)
-            # Only an administrator, or the person it is for, adds an entry that starts approved.
-            if entry.status is EntryStatus.APPROVED:
-                status = entry.status if twin.status is EntryStatus.PENDING else twin.status
-                merged = replace(merged, status=status, stale=False)
-            entry = merged
-        entry = self.table.put(entry)
-        self._replace_contradicted(entry)
-        if entry.type is EntryType.GOOD_PRACTICE:
-            self._limit_practices(entry.person)
-        return entry
+        """Store an entry, for a caller who has nobody to tell what became of it."""
+        return self.keep(entry).entry
 
-    def update(self, entry: Entry, text: str | None, status: EntryStatus | None) -> Entry:
-        """Take an administrator's decision. A new text or an approval ends staleness."""
+    def keep(self, entry: Entry) -> Kept:
+        """Store an entry. The very same text again is counted on the entry that is there."""
+        if (twin := self._twin(entry)) is None:
+            entry = self.table.put(entry)
+            if entry.type is EntryType.GOOD_PRACTICE:
+                self._limit_practices(entry.person)
+            return Kept(entry, replaced=self._replacements.settle(entry))
+        again = replace(twin, repeats=twin.repeats + 1)
+        if twin.status is EntryStatus.DISABLED and not twin.replaced_by:
+            return Kept(self.table.put(again), Result.DISABLED)
+        # Only an administrator, or the person it is for, adds an entry that starts approved.
+        if entry.status is EntryStatus.APPROVED:
+            again = replace(
+                again,
+                person=twin.person if entry.person else None,
+                status=entry.status,
+                stale=False,
+                confirmed=entry.time,
+                replaced_by=None,
+            )
+        again = self.table.put(again)
+        if again.status is twin.status:
+            return Kept(again, Result.REPEAT)
+        return Kept(again, replaced=self._replacements.settle(again))
+
+    def update(self, entry: Entry, text: str | None, status: EntryStatus | None) -> Kept:
+        """Take a person's decision. A new text or an approval ends staleness."""
         if rule := self.catalog.rule_of(entry):
             if status:
                 self.catalog.set_rule_status(rule, status)
-            return self.table.get(entry.id) or entry
+            return Kept(self.table.get(entry.id) or entry)
+        old = self.table.get(entry.id) or entry
         if text:
             entry = self.drafter().reworded(entry, text)
-        fresh = bool(text) or status is EntryStatus.APPROVED
-        entry = replace(entry, status=status or entry.status, stale=entry.stale and not fresh)
+        if status:
+            stale = entry.stale and status is not EntryStatus.APPROVED
+            entry = replace(entry, status=status, stale=stale, replaced_by=None)
         entry = self.table.put(entry)
-        self._replace_contradicted(entry)
-        return entry
+        # To bring a replaced entry back is to say that both hold.
+        is_news = entry.identity != old.identity or (
+            entry.status is not old.status and not old.replaced_by
+        )
+        return Kept(entry, replaced=self._replacements.settle(entry) if is_news else ())
 
     def _twin(self, entry: Entry) -> Entry | None:
-        return self.table.get(self._by_fingerprint.get(_identity(entry)))
+        """Return the same entry, unless a proposal would vanish in one that it cannot rely on."""
+        for twin in filter(None, map(self.table.get, self._alike.get(entry.identity, ()))):
+            anothers = twin.status is EntryStatus.PENDING and twin.person != entry.person
+            if entry.status is EntryStatus.APPROVED or not (anothers or twin.replaced_by):
+                return twin
+        return None
 
     def _all_notes(self) -> list[Entry]:
         return [entry for entry_id in self._notes if (entry := self.table.get(entry_id))]
 
-    def _replace_contradicted(self, entry: Entry) -> None:
-        """Remove the preferences that an approved one rules out."""
-        if entry.type is not EntryType.PREFERENCE or entry.status is not EntryStatus.APPROVED:
-            return
-        stance = stance_of(entry.text, self._env.reader.words)
-        for other in self._all_notes():
-            same_place = other.id != entry.id and _same_place(other, entry)
-            undecided = other.status is EntryStatus.PENDING and other.time > entry.time
-            if (
-                same_place
-                and not undecided
-                and stance.settles(stance_of(other.text, self._env.reader.words))
-            ):
-                self.table.remove(other.id)
+    def _forget_speaker(self, person: str | None, since: float) -> None:
+        """Remove what others made of a forgotten person's words."""
+        for note in self._all_notes():
+            if person and note.speaker == person and note.time >= since:
+                self.table.remove(note.id)
 
     def _limit_practices(self, person: str | None) -> None:
         practices = [
@@ -158,7 +178,7 @@ class KnowledgeStore:
                 unreviewed = (
                     note.source is EntrySource.FEEDBACK and note.status != EntryStatus.APPROVED
                 )
-                if unreviewed or not note.wording:
+                if (unreviewed and not note.replaced_by) or not note.wording:
                     self.table.remove(note.id)
 
     def _describe(self, entry: Entry, language: str) -> dict[str, Any]:
@@ -167,32 +187,21 @@ class KnowledgeStore:
     def _follow(self, old: Entry | None, new: Entry | None) -> None:
         if old:
             self.counts.subtract(_counted(old))
-            self._notes.pop(old.id, None)
-            if self._by_fingerprint.get(_identity(old)) == old.id:
-                del self._by_fingerprint[_identity(old)]
+            if identity := self._notes.pop(old.id, None):
+                self._alike[identity].remove(old.id)
+                if not self._alike[identity]:
+                    del self._alike[identity]
         if new:
             self.counts.update(_counted(new))
-            if new.fingerprint and new.source is not EntrySource.RULE:
-                self._by_fingerprint[_identity(new)] = new.id
             if new.source not in (EntrySource.UPLOAD, EntrySource.RULE):
-                self._notes[new.id] = None
+                self._notes[new.id] = new.identity
+                self._alike.setdefault(new.identity, []).append(new.id)
 
     def _reindex(self) -> None:
-        self.counts, self._by_fingerprint, self._notes = Counter(), {}, {}
+        self.counts, self._alike, self._notes = Counter(), {}, {}
         for entry in self.table:
             self._follow(None, entry)
         self._follow_privacy()
-
-
-def _identity(entry: Entry) -> tuple[object, ...]:
-    tags = (entry.subject, entry.topic)
-    return (entry.fingerprint, entry.type, entry.owner, entry.agent_id, entry.document_id, *tags)
-
-
-def _same_place(a: Entry, b: Entry) -> bool:
-    same_subject = a.subject == b.subject or None in (a.subject, b.subject)
-    where = [(entry.type, entry.owner, entry.agent_id, entry.topic) for entry in (a, b)]
-    return same_subject and where[0] == where[1]
 
 
 def _counted(entry: Entry) -> tuple[str, ...]:

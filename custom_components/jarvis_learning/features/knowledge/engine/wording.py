@@ -1,16 +1,13 @@
-"""What a short text is about, and whether it repeats or contradicts another."""
+"""What a short text is about, and which setting it states."""
 
 from collections import Counter
 from dataclasses import dataclass
-from hashlib import blake2b
 
 from ....devices import DOMAINS
 from ....language import MixedLexicon, words_of
 
-
-def fingerprint(text: str) -> str:
-    """Return a digest that ignores case, spacing and punctuation."""
-    return blake2b(" ".join(words_of(text)).encode(), digest_size=8).hexdigest()
+_LONGEST_STANCE = 120
+_SETTINGS = ("number", "state", "warmth", "brightness")
 
 
 def subject_of(text: str, words: MixedLexicon) -> str | None:
@@ -24,33 +21,52 @@ class Stance:
     """A preference, taken apart: "I like 19 degrees at night" has a matter and the value 19."""
 
     matter: frozenset[str]
-    kinds: frozenset[str]
-    values: frozenset[str]
-    negated: bool
+    kind: str | None = None
+    """What it gives one value for, of which there can be only one at a time."""
+    value: frozenset[str] = frozenset()
+    negated: bool = False
 
-    def settles(self, older: Stance) -> bool:
-        """Tell whether this says the same as an older preference, or rules it out."""
-        if self.matter != older.matter or not (self.matter or self.values):
+    def rules_out(self, older: Stance) -> bool:
+        """Tell whether the two cannot both hold."""
+        if not self.matter or (self.matter, self.kind) != (older.matter, older.kind):
             return False
-        if self.negated or older.negated:
-            return self.values == older.values
-        return self.kinds == older.kinds
+        if self.value == older.value:
+            return self.negated != older.negated
+        return not (self.negated or older.negated)
 
 
-def stance_of(text: str, words: MixedLexicon) -> Stance:
-    """Take a preference apart."""
+def stance_of(text: str, words: MixedLexicon) -> Stance | None:
+    """Take a short preference apart. Whatever is not a clear setting counts as its matter."""
+    if len(text) > _LONGEST_STANCE:
+        return None
     said = words_of(text)
     negated = not words.listed("negations").isdisjoint(said)
     if named := _favourite(said, words):
-        return Stance(named[0], frozenset({"favourite"}), named[1], negated)
-    kinds = {word: kind for word in said if (kind := words.choice(word))}
-    if "number" in kinds.values():
-        # Beside a number, "on" is a preposition and "on Monday" says when.
-        kinds = {word: kind for word, kind in kinds.items() if kind not in ("state", "weekday")}
-    elif len(set(kinds.values())) > 1:
-        kinds = {word: kind for word, kind in kinds.items() if kind != "weekday"}
-    matter = _matter([word for word in said if word not in kinds], words)
-    return Stance(matter, frozenset(kinds.values()), frozenset(map(words.stem, kinds)), negated)
+        return Stance(named[0], "favourite", named[1], negated)
+    if (place := _setting(said, words)) is None:
+        return Stance(_matter(said, words), negated=negated)
+    kind, value = words.choice(said[place]), frozenset({words.stem(said[place])})
+    before = said[:place]
+    if kind == "number" and before and words.choice(before[-1]) == "state":
+        before.pop()  # In "the heating on 20", it is a preposition.
+    return Stance(_matter(before + said[place + 1 :], words), kind, value, negated)
+
+
+def _setting(said: list[str], words: MixedLexicon) -> int | None:
+    """Return the place of the one value for a device. Tablets and wine are no settings."""
+    domains = {topic for word in said if (topic := words.topic(word)) in DOMAINS}
+    kinds = {n: kind for n, word in enumerate(said) if (kind := words.choice(word)) in _SETTINGS}
+    if not domains:
+        return None
+    numbers = [n for n, kind in kinds.items() if kind == "number"]
+    if len(numbers) != 1:
+        return next(iter(kinds)) if len(kinds) == 1 else None
+    (place,) = numbers
+    after = said[place + 1 : place + 2]
+    has_unit = any(words.is_unit(word, unit) for word in after for unit in ("percent", "degrees"))
+    # A bare number may be a time: "the light on at 7".
+    is_temperature = domains == {"climate"} and kinds.keys() <= {place - 1, place} and not after
+    return place if has_unit or is_temperature else None
 
 
 def _favourite(
@@ -69,11 +85,12 @@ def _favourite(
 
 
 def _matter(said: list[str], words: MixedLexicon) -> frozenset[str]:
-    idle = (words.stop, words.weak, words.listed("liking"), words.listed("negations"), ("%",))
+    idle = (words.stop, words.listed("liking"), words.listed("negations"), ("%",))
     return frozenset(
         words.topic(word) or words.stem(word)
         for word in said
-        if not any(
+        if words.choice(word)
+        or not any(
             word in group or word.removesuffix("s") in words.listed("liking") for group in idle
         )
     )
