@@ -1,5 +1,7 @@
 """What an agent is told, and who is told it."""
 
+import json
+
 import pytest
 
 from custom_components.jarvis_learning.language import NamedEntity
@@ -90,8 +92,10 @@ def test_a_hostile_name_is_one_inert_line(bench, name):
     bench.house.areas["bath"] = (name,)
     twice(bench, to_area="bath")
     *_, line = lines = bench.prompt().splitlines()
-    assert len(lines) == 3 and line.count('"') == 2 and line.endswith('" instead.')
-    assert not set(line) & set("<>{}`\u202e“")
+    assert len(lines) == 3 and line.isprintable()
+    said, end = json.JSONDecoder().raw_decode(line, line.index('"'))
+    assert (said, line[end:]) == (name, " instead.")
+    assert not any(sign in line for sign in ("</", "{{", "“"))
 
 
 def test_what_was_said_never_reaches_the_prompt(bench):

@@ -1,10 +1,16 @@
 """Rules sort a comment, and a model's answer is checked before it is believed."""
 
+import json
+
 import pytest
 
 from custom_components.jarvis_learning.core.facts import Failure
 from custom_components.jarvis_learning.features.feedback.engine import Feedback
-from custom_components.jarvis_learning.features.feedback.engine.triage import by_rules, from_model
+from custom_components.jarvis_learning.features.feedback.engine.triage import (
+    by_rules,
+    case_for_model,
+    from_model,
+)
 from tests.support.language import mixed_lexicon
 
 ANSWER = {
@@ -44,6 +50,25 @@ def kind(triage):
         ("You gave me the weather for Paris", "wrong_data"),
         ("Can you also control the sprinkler?", "feature_request"),
         ("Gewinne ein Handy! www.example.com", "spam"),
+        ("It is in the shed", "answer"),
+        ("The casino is on Main Street 5", "answer"),
+        ("No, the lottery draw is on Saturday", "answer"),
+        ("Das Gewinnspiel ist am Freitag", "answer"),
+        ("Casino bonus, click here, 500 free spins", "spam"),
+        ("Way too bright", "wrong_data"),
+        ("No, it is far too loud", "wrong_data"),
+        ("Viel zu kalt hier", "wrong_data"),
+        ("The voice is creepy", "wrong_data"),
+        ("This is ridiculous", "wrong_data"),
+        ("I hate this voice", "wrong_data"),
+        ("Stop interrupting my dinner", "wrong_data"),
+        ("Stop talking so much", "unclear_response"),
+        ("Red nicht so viel", "unclear_response"),
+        ("The light did not come on", "fault"),
+        ("The blinds won't go up", "fault"),
+        ("Das Licht ging gar nicht an", "fault"),
+        ("That was English", "wrong_language"),
+        ("Rede auf Deutsch", "wrong_language"),
         ("That was wrong", "wrong_data"),
         ("Completely useless answer!", "wrong_data"),
         ("That's not what I asked", "wrong_data"),
@@ -69,6 +94,26 @@ def test_rules_sort_a_comment(comment, expected):
     triage = by_rules(feedback(comment), mixed_lexicon())
     assert kind(triage) == expected
     assert bool(triage.knowledge_gap) == (expected == "answer")
+
+
+@pytest.mark.parametrize(
+    ("comment", "text", "acted", "expected"),
+    [
+        ("She speaks German", "What language does Oma speak?", False, "answer"),
+        ("The manual is in German", "Which language has the manual?", False, "answer"),
+        ("The vacuum never started", "Clean the kitchen", True, "fault"),
+        ("It didn't go off", "Turn off the fan", True, "fault"),
+        ("I did not want the light on", "Turn on the fan", True, "wrong_data"),
+        ("No, 30 percent", "Turn on the light", True, "wrong_data"),
+    ],
+)
+def test_a_comment_is_read_beside_its_turn(comment, text, acted, expected):
+    assert kind(by_rules(feedback(comment, text=text, acted=acted), mixed_lexicon())) == expected
+
+
+def test_the_model_gets_a_comment_as_it_was_written():
+    comment = 'Not at < 5 °C; the code is "a{b]\\"'
+    assert json.loads(case_for_model(feedback(comment)))["comment"] == comment
 
 
 def test_without_a_comment_the_turn_decides():

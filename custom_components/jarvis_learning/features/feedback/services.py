@@ -1,6 +1,7 @@
 """Services for rating answers and working through the ratings."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
@@ -10,6 +11,7 @@ from ...api.request import Request, Response, Service
 from ...core.facts import Speaker
 from ...exceptions import invalid
 from ...language import fold
+from ...language.escaping import one_line
 from ..knowledge.engine import Entry, StoreFull
 from .engine import Feedback, FeedbackStatus, RatedTurn
 from .engine.records import MIDDLE, FeedbackCategory, rating_of
@@ -87,6 +89,9 @@ async def _update_feedback(request: Request, parts: FeedbackParts) -> Response:
                 replaced = tracker.teach(request.record(tracker.table), lesson).replaced
             except StoreFull as err:
                 raise invalid("knowledge_full", limit=err.limit) from err
+        if "title" in data:
+            title = one_line(data["title"]) or None
+            tracker.table.put(replace(request.record(tracker.table), title=title))
         if "status" in data:
             tracker.set_status(request.record(tracker.table), data["status"])
     return _items(request, parts, [feedback.id]) | {
@@ -143,6 +148,7 @@ SERVICES = (
             vol.Optional("category"): vol.Coerce(FeedbackCategory),
             vol.Optional("fault"): cv.boolean,
             vol.Optional("lesson"): cv.string,
+            vol.Optional("title"): vol.Any("", NAME),
         },
         _update_feedback,
         admin=True,

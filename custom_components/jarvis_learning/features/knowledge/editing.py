@@ -14,6 +14,8 @@ from .uploads import topic_id
 async def async_update(request: Request, parts: KnowledgeParts) -> Response:
     """Change an entry, for an administrator or for the member whose it is."""
     store, data, text = parts.store, request.data, request.text("text").strip()
+    if "status" in data and not _is_for_the_caller(request, store.table.get(data["id"])):
+        request.require_admin()
     async with request.runtime.storing(erase=bool(text)):
         old = request.record(store.table)
         if old.source is EntrySource.RULE:
@@ -36,6 +38,10 @@ async def async_update(request: Request, parts: KnowledgeParts) -> Response:
         "item": request.item(store.table, kept.entry),
         "replaced": [request.item(store.table, other) for other in kept.replaced],
     }
+
+
+def _is_for_the_caller(request: Request, entry: Entry | None) -> bool:
+    return entry is not None and entry.owner is not None and entry.owner == request.own_person
 
 
 def _handed_over(request: Request, entry: Entry) -> Entry:

@@ -14,6 +14,7 @@ from .parts import KnowledgeParts
 from .services import SEARCH
 
 _CELL = {vol.Optional("subject"): NAME, vol.Optional("topic"): NAME}
+_STATUS = {vol.Optional("status"): vol.Coerce(EntryStatus)}
 
 
 def entry_item(request: Request, store: KnowledgeStore, entry: Entry) -> dict[str, Any]:
@@ -38,6 +39,7 @@ async def _entries(request: Request, parts: KnowledgeParts) -> Response:
     entries = [
         entry
         for entry in (*visible, *shipped)
+        if request.data.get("status") in (None, entry.status)
         if subject in (None, entry.subject or GENERAL) and topic in (None, entry.topic)
     ]
     entries.sort(key=_rank)
@@ -63,6 +65,6 @@ def _documents(entries: list[Entry], restorable: set[str]) -> list[dict[str, Any
 
 
 QUERIES = (
-    query("knowledge/list", _entries, PAGE, _CELL),
+    query("knowledge/list", _entries, PAGE, _CELL, _STATUS),
     replace(SEARCH, command="knowledge/search", handler=_search),
 )

@@ -38,11 +38,14 @@ _PHRASES = {
 
 def async_setup(runtime: Runtime, parts: ActingParts) -> None:
     """Register "remember that ..." in every language."""
-    for language, lexicon in runtime.env.reader.words.lexicons.items():
+    entry = runtime.config_entry
+
+    def register(language: str) -> None:
+        sentences = runtime.env.reader.words.lexicons[language].remember
         respond = partial(_async_respond, parts, language)
-        runtime.config_entry.async_on_unload(
-            register_trigger(runtime.hass, lexicon.remember, respond)
-        )
+        entry.async_on_unload(register_trigger(runtime.hass, sentences, respond))
+
+    entry.async_on_unload(runtime.house.languages.for_each(register))
 
 
 def result_of(stored: Kept | str) -> str:
@@ -50,7 +53,9 @@ def result_of(stored: Kept | str) -> str:
     if isinstance(stored, str):
         return stored
     in_force = stored.entry.status is EntryStatus.APPROVED
-    return "repeat" if in_force and stored.result is Result.REPEAT else _PHRASES[stored.entry.status]
+    return (
+        "repeat" if in_force and stored.result is Result.REPEAT else _PHRASES[stored.entry.status]
+    )
 
 
 def remember(

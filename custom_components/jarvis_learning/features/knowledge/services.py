@@ -6,11 +6,10 @@ import voluptuous as vol
 from ...api.fields import NAME, PERSON
 from ...api.request import Request, Response, Service
 from ...exceptions import invalid
-from ...language import fold
 from ..transfer import allowed_path
 from .document_services import DOCUMENT_SERVICES, async_add_file
 from .editing import async_update
-from .engine import Audience, EntrySource, EntryStatus, EntryType, Scope
+from .engine import Audience, EntryStatus, EntryType, Scope
 from .parts import KnowledgeParts
 from .uploads import async_add_text
 

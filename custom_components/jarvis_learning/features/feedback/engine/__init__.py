@@ -2,6 +2,7 @@
 
 from .records import Feedback, FeedbackSource, FeedbackStatus, RatedTurn, Triage, Urgency
 from .tracker import FeedbackTracker
+from .value_complaints import ValueComplaints
 
 __all__ = [
     "Feedback",
@@ -11,4 +12,5 @@ __all__ = [
     "RatedTurn",
     "Triage",
     "Urgency",
+    "ValueComplaints",
 ]

@@ -1,6 +1,7 @@
 """Faults and feature requests: one to-do item for each group, and a link that drafts an issue."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from urllib.parse import quote, urlencode
 
 from ....core.environment import Environment
@@ -15,7 +16,7 @@ _QUOTE_LENGTHS = (500, 120)
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """A to-do item. It holds nobody's words or name."""
+    """A to-do item. It holds no name, and no words but an administrator's title."""
 
     id: str
     summary: str
@@ -41,8 +42,19 @@ class Backlog:
         return groups
 
     def tasks(self, language: str) -> list[Task]:
-        """Return the to-do items."""
-        return [self._task(group, items, language) for group, items in self.members().items()]
+        """Return the to-do items. Those that would read the same are told apart by their time."""
+        members = self.members()
+        tasks = [self._task(group, items, language) for group, items in members.items()]
+        alike = Counter(task.summary for task in tasks)
+        return [
+            replace(task, summary=f"{task.summary} ({self._when(members[task.id][0])})")
+            if alike[task.summary] > 1
+            else task
+            for task in tasks
+        ]
+
+    def _when(self, feedback: Feedback) -> str:
+        return self._env.clock.local(feedback.time).strftime("%Y-%m-%d %H:%M:%S")
 
     def issue_url(self, feedback: Feedback, language: str) -> str | None:
         """Return a link to GitHub's form for a new issue. Nothing is sent until it is opened."""
@@ -70,7 +82,8 @@ class Backlog:
             id=first.id,
         )
         done = all(item.status is FeedbackStatus.RESOLVED for item in items)
-        return Task(group, self._summary(first, language, area=True), description, done)
+        named = next((item for item in items if item.title), first)
+        return Task(group, self._summary(named, language, area=True), description, done)
 
     def _summary(self, feedback: Feedback, language: str, *, area: bool) -> str:
         say = self._env.phrases.say
@@ -80,7 +93,7 @@ class Backlog:
         if area and feedback.topic and (name := self._env.house.area_name(feedback.topic)):
             about.append(inert(name))
         kind = "fault" if feedback.fault else "wish"
-        return say(f"feedback.summary_{kind}", language, about=", ".join(about))
+        return say(f"feedback.summary_{kind}", language, about=feedback.title or ", ".join(about))
 
     def _body(self, feedback: Feedback, language: str, length: int) -> str:
         say = self._env.phrases.say

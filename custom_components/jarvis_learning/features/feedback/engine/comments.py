@@ -86,7 +86,11 @@ class _Reading:
         """Tell "she speaks German" from "speak German" and "that was German"."""
         words = self._words
         rest = words.without("wrong_language", clause).split()
-        if not rest or clause.split()[0] != rest[0] or rest[0] in words.listed("question"):
+        if (
+            not rest
+            or clause.split(maxsplit=1)[0] != rest[0]
+            or rest[0] in words.listed("question")
+        ):
             return False
         if any(map(self._judges, rest)) or self._has(" ".join(rest), "you", "me", "polite"):
             return False

@@ -53,7 +53,11 @@ class Consequences:
     def lesson(self, feedback: Feedback, triage: Triage) -> str | None:
         """Propose a lesson if the comment or a model states what is right; return its id."""
         stated = feedback.comment if triage.states_answer else triage.suggested_fix
-        if not (stated and triage.knowledge_gap) or triage.fault or triage.category not in _TEACHABLE:
+        if (
+            not (stated and triage.knowledge_gap)
+            or triage.fault
+            or triage.category not in _TEACHABLE
+        ):
             return None
         draft = _draft(feedback, EntryType.LESSON, Scope.HOUSEHOLD)
         return self._add(self._lesson(draft, feedback, stated))

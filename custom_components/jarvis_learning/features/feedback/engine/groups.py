@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ....core.ledger import Ledger
+from ....core.environment import Environment
 from ....core.table import Table
 from ....language import MixedLexicon
 from ....language.spelling import overlap
@@ -16,13 +16,13 @@ _READ_LENGTH = 400
 class Groups:
     """A group has the id of its first item. Only open items add to its size."""
 
-    def __init__(self, ledger: Ledger, table: Table[Feedback], words: MixedLexicon) -> None:
+    def __init__(self, env: Environment, table: Table[Feedback]) -> None:
         """Follow the table."""
         self._table = table
-        self._words = words
+        self._env = env
         self._sizes: Counter[str | None] | None = None
         table.follow(self._reset)
-        ledger.restored.connect(self._reset)
+        env.ledger.restored.connect(self._reset)
 
     def find(self, feedback: Feedback) -> str:
         """Return the group for a triaged item."""
@@ -35,7 +35,9 @@ class Groups:
             and other.id != feedback.id
         ]
         alike = (
-            other.group for other in others[:_COMPARED] if _are_alike(feedback, other, self._words)
+            other.group
+            for other in others[:_COMPARED]
+            if _are_alike(feedback, other, self._env.reader.words)
         )
         return next(alike, None) or feedback.id
 

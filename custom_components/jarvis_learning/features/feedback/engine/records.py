@@ -127,6 +127,8 @@ class Feedback(Record):
     fault: bool = False
     group: str | None = None
     backlog: bool = False
+    title: str | None = None
+    """What an administrator calls it on the backlog, which everyone can read."""
     knowledge_id: str | None = None
     """The lesson or good practice that came of it."""
 

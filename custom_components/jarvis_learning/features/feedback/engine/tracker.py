@@ -49,7 +49,7 @@ class FeedbackTracker:
             "feedback", Feedback, limit=MAX_ITEMS, max_age=90 * DAY, describe=self._describe
         )
         self.turns = Turns(env, quality, knowledge)
-        self._groups = Groups(env.ledger, self.table, env.reader.words)
+        self._groups = Groups(env, self.table)
         self.backlog = Backlog(env, self.table, self._groups)
         self.consequences = Consequences(env, knowledge)
         self._unstored: dict[str, Feedback] = {}
@@ -98,8 +98,6 @@ class FeedbackTracker:
                 return earlier
             earlier = replace(earlier, knowledge_id=self.consequences.take_back(earlier))
             feedback = replace(feedback.after(self.with_words(earlier)), time=earlier.time)
-        else:
-            self._make_room()
         if earlier is None or earlier.rating != rating:
             self.consequences.score(feedback)
         stored = self._file(feedback)
@@ -200,14 +198,6 @@ class FeedbackTracker:
         stored = self.table.put(feedback)
         self._env.ledger.announce("feedback", self.table, stored)
         return stored
-
-    def _make_room(self) -> None:
-        """In a full table, let whoever has rated most give way, so that nobody crowds out others."""
-        if len(self.table) >= MAX_ITEMS:
-            [(author, _)] = Counter(item.person for item in self.table).most_common(1)
-            oldest = next(item for item in self.table if item.person == author)
-            self.table.discard(oldest.id)
-            self.table.evicted.send(oldest)
 
     def _forget_speaker(self, person: str | None, since: float) -> None:
         """Remove others' ratings that quote a forgotten person."""

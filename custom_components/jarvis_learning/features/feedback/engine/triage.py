@@ -143,9 +143,7 @@ def _by_turn(feedback: Feedback, comment: Comment, words: MixedLexicon) -> Triag
     ):
         return Triage(category=Category.WRONG_LANGUAGE)
     if comment.misses_knowledge and feedback.text:
-        return Triage(
-            category=Category.WRONG_DATA, knowledge_gap=_brief(feedback.text)
-        )
+        return Triage(category=Category.WRONG_DATA, knowledge_gap=_brief(feedback.text))
     # A complaint about an action is in its outcome already.
     known = feedback.acted and feedback.said_in is not None
     something_to_see = bool(feedback.turn_id or feedback.comment)

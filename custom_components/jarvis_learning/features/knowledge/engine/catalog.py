@@ -8,6 +8,7 @@ from typing import Any
 from ....core.environment import Environment
 from ....core.table import Table
 from ....devices import domain_in
+from ....language import MixedLexicon
 from ....language.folders import FALLBACK_LANGUAGE, base_language
 from ....learning.rules import Rule, RuleBook, RuleStatus
 from .records import Audience, Card, Entry, EntrySource, EntryStatus, EntryType, Scope, Shelf
@@ -26,16 +27,21 @@ class Catalog:
     def __init__(self, env: Environment, table: Table[Entry], rules: RuleBook) -> None:
         """Follow the rules."""
         self._env = env
-        self.words = env.reader.words
         self._table = table
         self._rules = rules
         self._mirrored: set[str] = set()
         self._profiles: dict[str, Entry] = {}
+        self._profile_languages: tuple[str, ...] = ()
         self.profile_uses: Counter[str] = Counter()
         """Counted in memory, so that a profile never causes a write."""
         table.changed.connect(self._follow_removal)
         rules.revised.connect(self._mirror_rules)
         env.ledger.restored.connect(self._restore)
+
+    @property
+    def words(self) -> MixedLexicon:
+        """The words of the languages that are in use."""
+        return self._env.reader.words
 
     def get(self, entry_id: str) -> Entry | None:
         """Return a stored entry or a profile."""
@@ -56,7 +62,7 @@ class Catalog:
     def ids(self) -> Iterator[str]:
         """Yield the id of everything, with the passages of documents last."""
         yield from (entry.id for entry in self._table if entry.source is not EntrySource.UPLOAD)
-        yield from self._all_profiles()
+        yield from list(self._all_profiles())
         yield from (entry.id for entry in self._table if entry.source is EntrySource.UPLOAD)
 
     def card(self, entry_id: str) -> Card | None:
@@ -119,7 +125,8 @@ class Catalog:
         return entry.markdown or entry.text or entry.wording
 
     def _all_profiles(self) -> dict[str, Entry]:
-        if not self._profiles:
+        if self._profile_languages != self._env.phrases.languages:
+            self._profile_languages = self._env.phrases.languages
             for language in self._env.phrases.languages:
                 for domain in self._env.phrases.keys_in("profiles"):
                     profile = Entry(

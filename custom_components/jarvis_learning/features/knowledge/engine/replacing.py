@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from heapq import nlargest
 
+from ....core.environment import Environment
 from ....core.table import Table
-from ....language import MixedLexicon, fold
+from ....language import fold
 from .records import Entry, EntryStatus, EntryType
 from .wording import stance_of
 
@@ -17,11 +18,11 @@ class Replacements:
     """A preference replaces one for the same setting, and a lesson one for the same question."""
 
     def __init__(
-        self, table: Table[Entry], words: MixedLexicon, notes: Callable[[], Iterable[Entry]]
+        self, env: Environment, table: Table[Entry], notes: Callable[[], Iterable[Entry]]
     ) -> None:
         """Follow the table."""
         self._table = table
-        self._words = words
+        self._env = env
         self._notes = notes
         table.changed.connect(self._bring_back)
 
@@ -38,14 +39,14 @@ class Replacements:
         if entry.type is EntryType.LESSON and (asked := fold(entry.question or "")):
             return [old for old in self._rivals(entry) if fold(old.question or "") == asked]
         if entry.type is not EntryType.PREFERENCE or not (
-            stance := stance_of(entry.text, self._words)
+            stance := stance_of(entry.text, self._env.reader.words)
         ):
             return []
         return [
             old
             for old in nlargest(_COMPARED, self._rivals(entry), key=lambda e: (e.touched, e.id))
             if (old.subject, old.topic) == (entry.subject, entry.topic)
-            and (older := stance_of(old.text, self._words))
+            and (older := stance_of(old.text, self._env.reader.words))
             and stance.rules_out(older)
         ]
 

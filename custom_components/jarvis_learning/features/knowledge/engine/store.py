@@ -58,7 +58,7 @@ class KnowledgeStore:
         self._notes: dict[str, tuple[object, ...]] = {}
         """Each note's identity as it was indexed: transcripts are erased without a signal."""
         self.table.follow(self._follow)
-        self._replacements = Replacements(self.table, env.reader.words, self._all_notes)
+        self._replacements = Replacements(env, self.table, self._all_notes)
         env.ledger.restored.connect(self._reindex)
         env.ledger.erased.connect(self._forget_speaker)
         env.reconfigured.connect(self._follow_privacy)
