@@ -2,7 +2,7 @@
 
 import pytest
 
-from .test_services import QUESTION, rate, todo
+from tests.support.feedback import QUESTION, rate, todo
 
 
 async def submit(home, user, comment=None, rating="down", **data):

@@ -7,27 +7,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 import yaml
 
-QUESTION = "When are the bins collected?"
-BACKLOG = "todo.jarvis_learning_backlog"
-
-
-async def rate(home, user, comment=None, rating="down", text=QUESTION, reply="On Monday."):
-    await home.call("get_context", user, text=text)
-    await home.call("record_exchange", user, text=text, reply=reply)
-    feedback_id = (await home.call("submit_feedback", user, rating=rating, comment=comment))["id"]
-    return (await home.call("triage_feedback", id=feedback_id))["items"][0]
-
-
-async def todo(home, service, user="anna", **data):
-    response = await home.hass.services.async_call(
-        "todo",
-        service,
-        {"entity_id": BACKLOG, **data},
-        blocking=True,
-        context=home.context(user),
-        return_response=service == "get_items",
-    )
-    return response and response[BACKLOG]["items"]
+from tests.support.feedback import BACKLOG, QUESTION, rate, todo
 
 
 async def test_a_stated_answer_becomes_a_lesson_that_goes_with_its_author(home):

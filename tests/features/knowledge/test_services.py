@@ -187,6 +187,21 @@ async def test_remember_that_stores_preferences_and_leaves_reminders(
     assert stored == ([(note, "preference", "approved")] if note else [])
 
 
+@pytest.mark.parametrize(
+    ("sentence", "language", "note"),
+    [
+        ("Remember that we have guests tomorrow", "en", "we have guests tomorrow"),
+        ("Keep in mind that there's no hot water", "en", "there's no hot water"),
+        ("Merk dir, dass wir morgen Gäste haben", "de", "wir morgen Gäste haben"),
+        ("Remember that we've got to leave at six", "en", None),
+        ("Remember that we went to Rome?", "en", None),
+    ],
+)
+async def test_any_statement_is_noted_at_a_satellite(home, sentence, language, note):
+    await home.say(None, sentence, language=language, at="kitchen")
+    assert [item["text"] for item in await home.records("knowledge")] == ([note] if note else [])
+
+
 async def test_an_unknown_speakers_note_awaits_approval(home):
     result = await home.say(None, f"Remember that {NIGHT}", at="kitchen")
     assert "administrator" in result.response.speech["plain"]["speech"]

@@ -60,7 +60,7 @@ def _handed_over(request: Request, entry: Entry) -> Entry:
 def _members_status(
     request: Request, old: Entry, new: Entry, *, is_edited: bool
 ) -> EntryStatus | None:
-    """A member decides for themselves alone. What they write for everyone awaits approval."""
+    """Let a member decide for themselves alone. What they write for everyone awaits approval."""
     asked: EntryStatus | None = request.data.get("status")
     if new.owner:
         return asked or (EntryStatus.APPROVED if old.status is EntryStatus.PENDING else None)

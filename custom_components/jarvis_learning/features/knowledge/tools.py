@@ -6,13 +6,13 @@ from typing import Any, override
 from homeassistant.helpers import llm
 import voluptuous as vol
 
+from ...acting.teaching.notes import LONGEST_NOTE, remember, result_of
 from ...api.tools import WRITES, LearningTool, refusal, text_argument
 from ...const import DOMAIN
 from ...core.facts import Speaker
 from ...language.escaping import quoted
 from .engine import Audience, Scope
 from .parts import KnowledgeParts
-from .remembering import LONGEST_NOTE, remember, result_of
 
 _RESULTS = 3
 _REMEMBERED = {

@@ -35,6 +35,13 @@ def clauses_of(comment: str) -> list[str]:
     return [part for part in parts if fold(part)][:_MOST_CLAUSES]
 
 
+def language_of(feedback: Feedback, words: MixedLexicon) -> str:
+    """Return the language that knows most of a comment's words, and in doubt the turn's."""
+    said, turn = words_of((feedback.comment or "")[:_READ_LENGTH]), base_language(feedback.language)
+    known = {code: sum(w in one.words for w in said) for code, one in words.lexicons.items()}
+    return max(known, key=lambda code: (known[code], code == turn))
+
+
 def read_comment(feedback: Feedback, words: MixedLexicon) -> Comment:
     """Read the comment of a rating."""
     return _Reading(feedback, words).comment()
@@ -49,8 +56,7 @@ class _Reading:
         self._text = (feedback.comment or "")[:_READ_LENGTH]
         self._asked = words.terms(feedback.text)
         self._replied = set(words_of(feedback.reply or ""))
-        language = words.language_of(words_of(self._text)) or base_language(feedback.language)
-        self._lexicon = words.lexicons.get(language)
+        self._lexicon = words.lexicons[language_of(feedback, words)]
 
     def comment(self) -> Comment:
         words, feedback, folded = self._words, self._feedback, fold(self._text)
@@ -59,15 +65,15 @@ class _Reading:
         facts = [c for c, own in zip(clauses, cues, strict=True) if not own and self._is_fact(c)]
         announced = words.says("answer", folded)
         denies = words.says("denial", " ".join(clauses[:1]))
-        # "It is Canberra, not Sydney."
-        contrasts = any(
-            self._has(said[0], "negation") and self._replied.intersection(said[1:])
-            for said in map(str.split, clauses)
-        )
+        contrasts = any(map(self._rules_out, clauses))
         insists = bool(facts) and (announced or denies or any(map(self._names_value, facts)))
-        stated = insists or any(contrasts or self._reads_as_answer(fact) for fact in facts)
+        stated = insists or any(
+            (contrasts and not self._rules_out(fact)) or self._reads_as_answer(fact)
+            for fact in facts
+        )
         if feedback.acted:  # What is said about an action is a correction, and makes rules.
-            insists = stated = stated and announced and not feedback.said_in
+            is_a_wish = feedback.said_in or any(map(self._names_value, facts))
+            insists = stated = stated and announced and not is_a_wish
         return Comment(
             cues=frozenset().union(*cues),
             spam=self._is_spam(facts, corrects=announced or denies),
@@ -143,8 +149,14 @@ class _Reading:
             return True
         return len(self._content(clause)) > 2 and not words.listed("copulas").isdisjoint(said)
 
+    def _rules_out(self, clause: str) -> bool:
+        """Tell the second half of "it is Canberra, not Sydney"."""
+        first, *rest = clause.split()
+        is_a_verdict = any(map(self._judges, rest)) or self._has(clause, "good", "bad", "excess")
+        return self._has(first, "negation") and len(self._content(clause)) == 1 and not is_a_verdict
+
     def _is_spam(self, facts: list[str], *, corrects: bool) -> bool:
-        """A word of spam is none in a statement, or if the turn was about it."""
+        """Tell advertising from a statement that has one of its words, or a turn about them."""
         words, links = self._words, len(_LINK.findall(self._text))
         said = fold(_LINK.sub(" ", self._text))
         if not words.says("spam", said):
@@ -172,7 +184,7 @@ class _Reading:
 
     def _has(self, clause: str, *roles: str) -> bool:
         """Tell whether a word or phrase has one of these roles in the comment's language."""
-        said, known = clause.split(), self._lexicon.words if self._lexicon else {}
+        said, known = clause.split(), self._lexicon.words
         phrases = (
             " ".join(said[start : start + size])
             for start in range(len(said))

@@ -5,13 +5,13 @@ from dataclasses import replace
 from ....core.environment import Environment
 from ....core.preference import WantedValue
 from ....devices import ATTRIBUTES, domain_in, entry_of
-from ....language import Reading, words_of
+from ....language import Reading
 from ....learning.corrections import CorrectionMemory, CorrectionSource
 from ....learning.outcomes import Outcome, OutcomeTracker, Reason
 from ....learning.outcomes.verdicts import finding_of
 from ....learning.spoken_values import in_house_scale, is_possible
 from ...quality.engine import QualityTracker
-from .comments import clauses_of
+from .comments import clauses_of, language_of
 from .records import MIDDLE, Feedback, FeedbackSource
 from .tracker import FeedbackTracker
 
@@ -45,7 +45,7 @@ class ValueComplaints:
         exchange = self._quality.exchanges.get(feedback.turn_id)
         if exchange is None or not feedback.comment or feedback.rating > MIDDLE:
             return
-        readings = self._read(feedback.comment, feedback.language)
+        readings = self._read(feedback.comment, language_of(feedback, self._env.reader.words))
         for action in filter(None, map(self._outcomes.find, exchange.action_ids)):
             if (meant := self._meant(readings, action)) is None:
                 continue
@@ -56,7 +56,6 @@ class ValueComplaints:
 
     def _read(self, comment: str, language: str) -> list[Reading]:
         reader, house = self._env.reader, self._env.house
-        language = reader.words.language_of(words_of(comment)) or language
         clauses = (clause for clause in clauses_of(comment) if len(clause) <= _LONGEST_CLAUSE)
         return [in_house_scale(reader.read(c, language, house.vocabulary), house) for c in clauses]
 

@@ -45,7 +45,8 @@ class Replacements:
         return [
             old
             for old in nlargest(_COMPARED, self._rivals(entry), key=lambda e: (e.touched, e.id))
-            if (old.subject, old.topic) == (entry.subject, entry.topic)
+            if old.topic == entry.topic
+            and (old.subject == entry.subject or None in (old.subject, entry.subject))
             and (older := stance_of(old.text, self._env.reader.words))
             and stance.rules_out(older)
         ]
