@@ -9,6 +9,7 @@ import voluptuous as vol
 from ...api.fields import NAME
 from ...api.query_fields import PAGE, page_of, query
 from ...api.request import Request, Response
+from ...core.facts import Speaker
 from ..knowledge.queries import entry_item
 from .engine import Feedback, FeedbackStatus, Urgency
 from .parts import FeedbackParts
@@ -33,8 +34,10 @@ async def _queue(request: Request, parts: FeedbackParts) -> Response:
 
 
 async def _own(request: Request, parts: FeedbackParts) -> Response:
-    """Return the caller's rating of a turn, which rating it again would replace."""
-    feedback = parts.tracker.rating_by(request.own_person, request.data["turn_id"])
+    """Return the caller's rating of a turn, or of their last, which rating again would replace."""
+    last = parts.tracker.turns.last(Speaker(person=request.own_person))
+    turn_id = request.data.get("turn_id", last.id if last else None)
+    feedback = parts.tracker.rating_by(request.own_person, turn_id)
     if feedback is None or not request.may_read(parts.tracker.table, feedback):
         return {"item": None}
     return {"item": _with_lesson(request, parts, feedback)}
@@ -57,5 +60,5 @@ def _with_lesson(request: Request, parts: FeedbackParts, feedback: Feedback) -> 
 
 QUERIES = (
     query("feedback/list", _queue, PAGE, _STATUS),
-    query("feedback/own", _own, {vol.Required("turn_id"): NAME}),
+    query("feedback/own", _own, {vol.Optional("turn_id"): NAME}),
 )
