@@ -11,7 +11,7 @@ from .core.settings_copy import SettingsCopy
 from .core.simulation import simulation_table
 from .core.table import Role
 from .features.errors.engine import ErrorTracker
-from .features.feedback.engine import FeedbackTracker
+from .features.feedback.engine import FeedbackTracker, ValueComplaints
 from .features.fixes.engine import FixInbox
 from .features.knowledge.engine import KnowledgeStore
 from .features.loops.engine import LoopTracker
@@ -61,6 +61,7 @@ class Learner:
         self.fixes = FixInbox(env, self.outcomes, self.rules, self.phrases)
         self.knowledge = KnowledgeStore(env, self.outcomes, self.rules, self.prompt)
         self.feedback = FeedbackTracker(env, self.quality, self.knowledge, self.prompt)
+        ValueComplaints(env, self.feedback, self.quality, self.outcomes, self.corrections)
         self.thresholds = Thresholds(env)
         self.notifications = NotificationTracker(env, self.thresholds)
         self.reports = Reports(env, self.rules, self.fixes, self.knowledge)

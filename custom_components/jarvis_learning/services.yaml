@@ -558,7 +558,29 @@ update_feedback:
             - dismissed
             - resolved
           translation_key: feedback_status
-      required: true
+    category:
+      selector:
+        select:
+          options:
+            - wrong_data
+            - outdated_data
+            - wrong_language
+            - unclear_response
+            - feature_request
+            - spam
+          translation_key: feedback_category
+    fault:
+      selector:
+        boolean: {}
+    lesson:
+      selector:
+        text:
+          multiline: true
+      example: The bins are collected on Thursday.
+    title:
+      selector:
+        text: {}
+      example: Read recipes aloud
 
 add_knowledge:
   fields:
@@ -623,6 +645,26 @@ update_knowledge:
             - approved
             - disabled
           translation_key: knowledge_status
+    subject:
+      selector:
+        text: {}
+      example: climate
+    topic:
+      selector:
+        text: {}
+      example: kitchen
+    scope:
+      selector:
+        select:
+          options:
+            - person
+            - household
+          translation_key: knowledge_scope
+    person:
+      selector:
+        entity:
+          filter:
+            domain: person
 
 restore_document:
   fields:

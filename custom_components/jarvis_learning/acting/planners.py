@@ -12,6 +12,7 @@ from .phrases.offers import may_answer_an_offer, may_be_offered, plan_answer, pl
 from .phrases.running import may_be_a_phrase, plan_phrase
 from .request import Request
 from .teaching.after_corrections import offer_rule
+from .teaching.notes import may_be_a_note, plan_note
 from .teaching.planner import may_teach, plan_teaching
 
 
@@ -30,6 +31,7 @@ type _Afterword = Callable[[Request, Move, conversation.ConversationResult], Non
 PLANNERS: tuple[Planner, ...] = (
     Planner(may_teach, plan_teaching),
     Planner(may_teach_a_phrase, plan_lesson),
+    Planner(may_be_a_note, plan_note),
     Planner(may_answer_an_offer, plan_answer),
     Planner(may_be_a_phrase, plan_phrase),
     Planner(lambda parts, *said: parts.runtime.env.reader.may_refer_back(*said), plan_repair),

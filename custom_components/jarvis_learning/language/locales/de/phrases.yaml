@@ -120,7 +120,6 @@ feedback:
   fix_spam: "Nichts zu tun."
   fix_fault: "Prüfe das Gerät oder den Agenten und das Protokoll."
   answer_was: "Sie lautete: {reply}"
-  admit_ignorance: "Das ist noch nicht bekannt. Sag das, statt zu raten."
   summary_fault: "Störung: {about}"
   summary_wish: "Wunsch: {about}"
   task: "Meldungen: {count}. Dringlichkeit: {urgency}. Zuerst am {date}, im Feedback {id}."

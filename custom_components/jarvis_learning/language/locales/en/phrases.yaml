@@ -120,7 +120,6 @@ feedback:
   fix_spam: "Nothing to do."
   fix_fault: "Check the device or the agent, and the log."
   answer_was: "It was: {reply}"
-  admit_ignorance: "This is not known yet. Say so instead of guessing."
   summary_fault: "Fault: {about}"
   summary_wish: "Wish: {about}"
   task: "Reports: {count}. Urgency: {urgency}. First on {date}, in feedback {id}."
