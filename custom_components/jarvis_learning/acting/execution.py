@@ -11,6 +11,7 @@ from homeassistant.helpers import intent
 from ..devices import DeviceState, domain_of
 from ..devices.calls import Call, calls_for
 from . import wording
+from .assist_replies import assist_reply
 from .plans import Plan, Refusal, StatesByEntity, members_of
 from .request import Request
 
@@ -38,8 +39,18 @@ async def async_carry_out(request: Request, plan: Plan) -> conversation.Conversa
     agent_work.standing = tuple(sorted(agent_work.moved)) or plan.command.entity_ids
     agent_work.applied_rule_ids = plan.rule_ids
     failed = [e for e in (*plan.new_states, *plan.restored) if e not in done and e not in restored]
-    result = request.answer(wording.report(request, done, plan.area, list(restored), failed))
-    return with_targets(request, result, [*done, *restored], failed)
+    if request.has_phrases:
+        speech = wording.report(request, done, plan.area, list(restored), failed)
+    else:
+        speech = _in_cores_words(request, plan, done or restored)
+    return with_targets(request, request.answer(speech), [*done, *restored], failed)
+
+
+def _in_cores_words(request: Request, plan: Plan, done: StatesByEntity) -> str:
+    entity_id, new_state = next(iter(done.items()))
+    domain = domain_of(entity_id)
+    call, *_ = calls_for(domain, plan.command.asked) or calls_for(domain, new_state)
+    return assist_reply(request, call.intent, call.slots, list(done), plan.area)
 
 
 def with_targets(

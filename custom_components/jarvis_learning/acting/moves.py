@@ -86,4 +86,5 @@ async def async_make(request: Request, move: Move) -> conversation.ConversationR
             move = refusal
     if move.reason == "which_one":
         request.agent_work.offered = tuple(map(WantedDevice, move.entity_ids[: wording.MOST_NAMES]))
-    return request.answer(wording.refusal(request, move), IntentResponseErrorCode.FAILED_TO_HANDLE)
+    speech = wording.refusal(request, move) if request.has_phrases else request.excuse("begun")
+    return request.answer(speech, IntentResponseErrorCode.FAILED_TO_HANDLE)

@@ -7,6 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.intent import INTENT_GET_STATE
 
 from ..observe import core_names
+from ..observe.recognition import async_load_grammars, recognition_of
 from .request import Request
 
 _LEFT_TO_TOOLS = (INTENT_GET_STATE, "HassMediaSearchAndPlay")
@@ -54,6 +55,8 @@ async def async_is_custom_sentence(request: Request) -> bool:
 
 async def async_matches(request: Request) -> list[RecognizeResult]:
     """Return what matches a sentence word for word. Nothing is carried out."""
+    if request.matches is not None:
+        return request.matches
     matches: list[RecognizeResult] = []
 
     def hold_back(match: RecognizeResult) -> bool:
@@ -61,4 +64,15 @@ async def async_matches(request: Request) -> list[RecognizeResult]:
         return True
 
     await core_names.async_run_intent(request.hass, request.given, request.chat_log, hold_back)
+    request.matches = matches
     return matches
+
+
+async def async_recognise(request: Request) -> bool:
+    """Let the built-in agent's grammar read the sentence, and tell whether it could."""
+    matches, language = await async_matches(request), request.language
+    await async_load_grammars(request.hass, [language])
+    names, here = request.runtime.house.names, request.speaker.spoken_in
+    if found := recognition_of(names, matches, request.given.text, language, here):
+        request.recognise(found)
+    return found is not None

@@ -16,7 +16,7 @@ def replies_to_echo(request: Request) -> list[str]:
     """Return one statement, and silence if that is heard back too."""
     statement, previous = request.say("echo"), request.understanding.previous
     is_second = previous is not None and previous.turn.reply == statement
-    return [""] if is_second or request.reading.language is None else [statement]
+    return [""] if is_second or not request.has_phrases else [statement]
 
 
 def replies_to_reaction(request: Request, *, has_model: bool) -> list[str]:

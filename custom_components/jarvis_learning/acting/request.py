@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
@@ -10,6 +11,9 @@ from homeassistant.helpers import intent
 from ..core.environment import Environment
 from ..core.facts import MAX_TEXT_LENGTH, Speaker, Understanding
 from ..language import Reading, ReplyReading
+from ..language.assist import Recognition
+from ..language.assist_grammar import grammar_of
+from ..language.folders import base_language
 from ..learning.opening import was_prompted
 from .device_commands import OwnWork
 from .parts import ActingParts
@@ -34,6 +38,14 @@ class Request:
         roles = [content.role for content in self.chat_log.content]
         self.start = len(roles) - roles[::-1].index("user") if "user" in roles else len(roles)
         self.turn = self.runtime.observer.current_turn()
+        self.matches: list[RecognizeResult] | None = None
+        """What the built-in agent's grammar finds in the sentence, once it has been asked."""
+        self._recognised: Recognition | None = None
+
+    def recognise(self, recognised: Recognition) -> None:
+        """Understand the sentence anew, as the built-in agent's grammar has it."""
+        self._recognised = recognised
+        vars(self).pop("understanding", None)
 
     def begin(self) -> None:
         """Have our work recorded with the turn."""
@@ -66,6 +78,7 @@ class Request:
             self.language,
             self.chat_log.conversation_id,
             prompted=was_prompted(c.role for c in self.chat_log.content[: self.start - 1]),
+            recognised=self._recognised,
         )
         began = self.turn.time if self.turn else self.env.clock.now()
         return dialogue.claim(self.speaker, understanding, began)
@@ -92,6 +105,16 @@ class Request:
     def say(self, key: str, /, **values: object) -> str:
         """Return one of the agent's phrases."""
         return self.env.phrases.say(f"agent.{key}", self.language, **values)
+
+    @property
+    def has_phrases(self) -> bool:
+        """Whether we have words of our own in the language."""
+        return base_language(self.language) in self.env.phrases.languages
+
+    def excuse(self, key: str, /, **values: object) -> str:
+        """Return a phrase that says what went wrong, or else core's apology in the language."""
+        grammar = None if self.has_phrases else grammar_of(self.language)
+        return (grammar and grammar.apology) or self.say(key, **values)
 
     def variants(self, key: str, /, **values: object) -> list[str]:
         """Return every wording of one of the agent's phrases."""

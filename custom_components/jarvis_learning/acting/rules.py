@@ -32,6 +32,15 @@ def plan_by_rules(request: Request) -> Plan | None:
         return None
 
 
+def may_have_a_rule(request: Request) -> bool:
+    """Tell a sentence that our words cannot account for, where an approved rule holds."""
+    speaker = request.speaker
+    if request.reading.plain or not request.parts.rules.table:
+        return False
+    situation = Situation(request.env.period(), speaker.spoken_in)
+    return any(not r.commands for r in request.parts.rules.approved_in(speaker.person, situation))
+
+
 def can_be_applied(rule: Rule) -> bool:
     """Tell a rule that the agent could follow, were it approved."""
     domain = domain_in(rule.action_type)

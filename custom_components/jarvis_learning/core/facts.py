@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from ..devices import DeviceState
 from ..language import Reading, ReplyReading
+from ..language.assist import Recognition
 from .preference import Preference, WantedTarget
 from .record import EntityId, Timestamp
 
@@ -180,6 +181,8 @@ class Turn:
     agent_work: AgentWork | None = None
     prompted: bool = False
     """It answers a conversation that the house began, and belongs to whoever began it."""
+    recognised: Recognition | None = None
+    """What the built-in agent's grammar made of the sentence, if it was asked."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from ..core.facts import (
 )
 from ..core.house import common_area
 from ..core.preference import Preference
-from ..devices import ANY_VALUE, action_type_for, domain_in
+from ..devices import ANY_VALUE, ATTRIBUTES, action_type_for, domain_in
 from ..language import Cue, Direction, Reaction, Reading
 from .corrections import CorrectionMemory, CorrectionSource
 from .corrections.spoken import best_match, changes_anything, spoken_corrections
@@ -186,7 +186,9 @@ class ActionFlow:
         draft = replace(
             self._draft(action, turn.speaker),
             turn_id=turn.id,
-            direction=corrected.direction if corrected else _direction(reading),
+            direction=corrected.direction
+            if corrected
+            else _direction(reading) or _done(reading, action),
             open_target=bool(applied or not took_over) and is_open and not corrected,
             named_place=corrected.named_place if corrected else not is_open,
             request_id=(corrected.request_id or corrected.id)
@@ -195,6 +197,7 @@ class ActionFlow:
             open_value=is_request
             and reading.value is None
             and not reading.relative
+            and not _may_name_a_value(reading, action)
             and (switches_on or "position" in action.targets[0].wanted),
             rule_ids=turn.delivery.rule_ids if turn.delivery else (),
             applied_rule_ids=applied,
@@ -245,6 +248,23 @@ class ActionFlow:
             spoken_in=speaker.spoken_in,
             period=self._env.period(action.time),
         )
+
+
+def _is_unread(reading: Reading) -> bool:
+    """Tell a sentence that only a model understood: no word list and no grammar has it."""
+    return reading.language is None and not reading.domains
+
+
+def _may_name_a_value(reading: Reading, action: Action) -> bool:
+    return _is_unread(reading) and any(
+        not t.wanted.keys().isdisjoint(ATTRIBUTES) for t in action.targets
+    )
+
+
+def _done(reading: Reading, action: Action) -> str | None:
+    """Return `on` or `off` by what was done, where the words cannot tell."""
+    power = action.targets[0].wanted.get("power") if _is_unread(reading) else None
+    return None if power is None else (Direction.ON if power else Direction.OFF).value
 
 
 def _undone_request(heard: Heard, objected: list[Outcome]) -> str | None:

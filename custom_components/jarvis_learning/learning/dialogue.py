@@ -7,10 +7,11 @@ from ..core.environment import Environment
 from ..core.facts import Heard, Revision, Said, Speaker, Turn, Understanding
 from ..core.record import Timestamp
 from ..language import Category, Cue, Reaction, Reading, text_similarity
+from ..language.assist import Recognition, as_recognised
 from ..language.folders import base_language
 from .earshot import Earshot, Hearing
 from .evidence import REACTION_SECONDS
-from .meaning import corrected_from_afar, meant_by
+from .meaning import corrected_from_afar, meant_by, says_again
 from .revisions import Meant, chosen, result_of
 from .spoken_values import in_house_scale, was_refused
 
@@ -66,11 +67,16 @@ class Dialogue:
         time: Timestamp | None = None,
         *,
         prompted: bool = False,
+        recognised: Recognition | None = None,
     ) -> Understanding:
         """Read a sentence in its context. This changes nothing."""
         env = self._env
         time = env.clock.now() if time is None else time
-        reading = in_house_scale(self._read(text, language), env.house)
+        reading = self._read(text, language)
+        if recognised:
+            lexicon = env.reader.words.lexicons.get(reading.language or "")
+            reading = as_recognised(reading, text, recognised, lexicon)
+        reading = in_house_scale(reading, env.house)
         if reading.invented:
             return Understanding(reading=reading)
         if prompted:
@@ -100,16 +106,13 @@ class Dialogue:
         elif subject and not (answers and not last.turn.actions):  # "Which room?" - "The bedroom."
             meant = meant_by(env, reading, subject, speaker, time)
         correction, revision = (None, meant) if isinstance(meant, Revision) else (meant, None)
-        threshold = quality.rephrase_similarity_threshold
         return Understanding(
             reading=reading,
             previous=last,
             subject=subject,
             correction=correction,
             revision=revision,
-            rephrase=recent
-            and meant is None
-            and env.reader.is_rephrase(last.reading, reading, threshold),
+            rephrase=recent and meant is None and says_again(env, last, reading),
             answers_question=answers,
             for_asker=for_asker,
         )
@@ -124,7 +127,9 @@ class Dialogue:
         """Understand a finished turn, and remember it for the speaker's next one."""
         env = self._env
         where = (turn.language, turn.conversation_id, turn.time)
-        understanding = self.understand(turn.speaker, turn.text, *where, prompted=turn.prompted)
+        understanding = self.understand(
+            turn.speaker, turn.text, *where, prompted=turn.prompted, recognised=turn.recognised
+        )
         hearing = self._earshot.note(turn.speaker, turn.time, understanding)
         if was_refused(understanding.reading, turn):
             turn, understanding = replace(turn, actions=()), replace(understanding, correction=None)
@@ -267,6 +272,8 @@ def _changes_the_subject(turn: Turn, understanding: Understanding) -> bool:
     reading = understanding.reading
     if turn.actions or turn.prompted:
         return True
+    if reading.language is None:  # Nothing tells a remark from a request.
+        return not understanding.echo
     if understanding.revision:
         return False
     if understanding.echo or understanding.correction or reading.cues & _ABOUT_THE_LAST_ANSWER:

@@ -7,7 +7,7 @@ from ..core.facts import Revision, Said, Speaker
 from ..core.preference import Preference, WantedValue
 from ..core.record import Timestamp
 from ..devices import domain_in
-from ..language import Reading
+from ..language import Reading, text_similarity, words_of
 from ..language.follow_up_words import objects
 from ..language.rephrases import directions_differ
 from .evidence import REACTION_SECONDS
@@ -37,6 +37,20 @@ def meant_by(
     if meant is None or isinstance(meant, Revision):
         return meant
     return meant if is_possible(meant, acted_on, house) else None
+
+
+def says_again(env: Environment, earlier: Said, reading: Reading) -> bool:
+    """Tell whether a sentence asks for an earlier one again."""
+    threshold = env.settings.response_quality.rephrase_similarity_threshold
+    if reading.language is not None:
+        return env.reader.is_rephrase(earlier.reading, reading, threshold)
+    # With no word list, only a failure followed by much the same words shows it.
+    if earlier.turn.failure is None:
+        return False
+    if name := earlier.reply.unknown_name:
+        around = set(earlier.reading.key.split()).difference(words_of(name))
+        return bool(around) and len(around & set(reading.key.split())) >= threshold * len(around)
+    return text_similarity(earlier.reading.key, reading.key) >= threshold
 
 
 def corrected_from_afar(

@@ -7,6 +7,7 @@ while the entry is set up; a conversation only asks `works`. docs/core-names.md 
 # ruff: noqa: SLF001
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -24,6 +25,7 @@ class Ability(StrEnum):
 
     LEARNING = auto()
     LOCAL_LEARNING = auto()
+    OTHER_LANGUAGES = auto()
     CORRECTIONS = auto()
     RULES = auto()
     AGENT_ANSWERS = auto()
@@ -89,6 +91,7 @@ NAMES = (
         "DefaultAgent", "async_recognize_sentence_trigger", (Ability.CORRECTIONS, Ability.PHRASES)
     ),
     PrivateName("DefaultAgent", "async_debug_recognize", (Ability.FIXES,)),
+    PrivateName("DefaultAgent", "_intent_cache", (Ability.OTHER_LANGUAGES,)),
     PrivateName("DefaultAgent", "_gazetteer", (Ability.LOOSE_FIXES,)),
     PrivateName(_EXPOSED, "async_should_expose", (*_TURNS, Ability.FIXES)),
     PrivateName(_EXPOSED, "async_expose_entity", (Ability.FIXES,)),
@@ -263,6 +266,20 @@ def is_custom_sentence(match: RecognizeResult) -> bool:
     if not works(Ability.RULES):
         return True
     return bool((match.intent_metadata or {}).get(_module(_CONST).METADATA_CUSTOM_SENTENCE))
+
+
+def last_matches(
+    hass: HomeAssistant, text: str, language: str, device_id: str | None
+) -> list[RecognizeResult]:
+    """Return what the built-in agent last found in a sentence, without having it look again."""
+    if not works(Ability.OTHER_LANGUAGES):
+        return []
+    with suppress(AttributeError):
+        for key, found in reversed(_default_agent(hass)._intent_cache.cache.items()):
+            if key.text == text and (key.language, key.device_id) == (language, device_id):
+                # Before 2026.12 it keeps one match.
+                return list(filter(None, getattr(found, "results", None) or [found.result]))
+    return []
 
 
 async def async_try_sentence(

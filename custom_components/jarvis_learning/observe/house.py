@@ -20,6 +20,7 @@ from ..core.record import Timestamp
 from ..devices import ATTRIBUTES, DOMAINS
 from ..devices.values import number
 from ..language import NamedArea, NamedEntity, Reader, Vocabulary
+from ..language.assist_names import NameBook
 from ..language.readings import NamedFloor
 from .callers import Callers
 from .commands import CommandLog
@@ -66,6 +67,7 @@ class HouseView:
         self.callers = Callers(hass, self.people)
         self.commands = CommandLog(hass, self.callers)
         self.vocabulary: Vocabulary = reader.vocabulary((), ())
+        self.names = NameBook()
         self.revision = 0
         self._read_at: tuple[int, ...] | None = None
         self._names: int | None = None
@@ -124,9 +126,14 @@ class HouseView:
             if (names := hash((*areas, *entities, stamp[-1]))) != self._names:
                 build = self._reader.vocabulary
                 self.vocabulary = await self._hass.async_add_executor_job(build, areas, entities)
+                self.names = await self._hass.async_add_executor_job(NameBook, areas, entities)
                 self._names = names
                 self.revision += 1
             self._read_at = stamp
+
+    def has_words_for(self, language: str) -> bool:
+        """Tell a language that a word list of ours reads."""
+        return self._reader.supports(language)
 
     def area_name(self, area_id: str) -> str | None:
         """Return the name of an area."""

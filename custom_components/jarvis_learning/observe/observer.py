@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 import contextvars
+from dataclasses import replace
 import logging
 import math
 from typing import Any, Protocol
@@ -15,12 +16,14 @@ from homeassistant.util.limited_size_dict import LimitedSizeDict
 
 from ..core.facts import Action, Change, Delivery, Origin, OriginKind, Speaker, Turn
 from ..devices import action_type_for
+from ..language.assist import Recognition
 from .calls import is_persons, turn_of_call
-from .core_names import Ability, is_deletion, subscribe_chat_logs, works
+from .core_names import Ability, is_deletion, last_matches, subscribe_chat_logs, works
 from .ducking import Ducking
 from .finished_turn import finished_turn
 from .house import HouseView
 from .open_turn import OpenTurn
+from .recognition import async_load_grammars, names_in, recognition_of
 from .states import device_state
 from .tracked import tracked_action
 from .turns import LiveTurns
@@ -147,6 +150,10 @@ class Observer:
     async def async_settle(self) -> None:
         """Catch up with the house's names and with the turns that have ended."""
         await self._house.async_refresh()
+        spoken = (turn.language for turn in (*self._turns.running, *self._turns.ended))
+        await async_load_grammars(
+            self._hass, {*map(self.language_of, spoken), self._house.language}
+        )
         self.settle()
 
     def settle(self) -> None:
@@ -173,7 +180,21 @@ class Observer:
             self._prompts[turn.conversation_id] = turn.offered
         language = self.language_of(turn.language)
         if fact := finished_turn(turn, speaker, language, self._offered(turn)):
-            self._host.take_turn(fact)
+            recognised = None if turn.triggered else self._recognised(fact, turn.device_id)
+            self._host.take_turn(replace(fact, recognised=recognised) if recognised else fact)
+
+    def _recognised(self, turn: Turn, device_id: str | None) -> Recognition | None:
+        names, text, language, here = (
+            self._house.names,
+            turn.text,
+            turn.language,
+            turn.speaker.spoken_in,
+        )
+        matches = last_matches(self._hass, text, language, device_id)
+        found = recognition_of(names, matches, text, language, here, turn.tool_calls)
+        return found or (
+            None if self._house.has_words_for(language) else names_in(names, text, here)
+        )
 
     def _offered(self, turn: OpenTurn) -> Delivery | None:
         api = turn.chat_log.llm_api if turn.chat_log else None

@@ -66,7 +66,7 @@ async def async_attempt(request: Request, agent_id: str, prompt: str | None) -> 
 
 def explained(request: Request, agent_id: str, key: str, failure: Failure) -> Attempt:
     """Return our own words for an agent's failure."""
-    speech = request.say(key, agent=name_of(request, agent_id))
+    speech = request.excuse(key, agent=name_of(request, agent_id))
     return Attempt(agent_id, request.answer(speech, IntentResponseErrorCode.UNKNOWN), failure)
 
 

@@ -116,7 +116,7 @@ class Relay:
             if result := await async_handle_locally(request, model_id):
                 return _noted(request, judged(request, _BUILT_IN, result))
         if _may_have_acted(request, stream):
-            return Attempt(_BUILT_IN, request.answer(request.say("begun")))
+            return Attempt(_BUILT_IN, request.answer(request.excuse("begun")))
         del request.chat_log.content[request.start :]
         attempt = await self._async_ask_one(request, model_id, stream)
         return _without_repeating(request, attempt, stream)
@@ -200,7 +200,7 @@ def _without_repeating(request: Request, attempt: Attempt, stream: Stream) -> At
     if attempt.failure not in BROKEN or not _may_have_acted(request, stream):
         return attempt
     key = "acted_without_answer" if request.has_acted else "maybe_acted"
-    speech = request.say(key, agent=name_of(request, attempt.agent_id))
+    speech = request.excuse(key, agent=name_of(request, attempt.agent_id))
     return replace(attempt, result=request.answer(speech))
 
 

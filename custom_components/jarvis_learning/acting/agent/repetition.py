@@ -20,7 +20,7 @@ def without_repetition(
     speech, error = speech_of(result), result.response.error_code
     if error is None and (request.has_acted or _has_tool_result(request)):
         return result
-    if request.reading.language is None:  # An escape in English would be no help.
+    if not request.has_phrases:  # An escape in English would be no help.
         return result
     gives_up = error is not None or request.read_reply(speech).is_fallback
     if not gives_up and _may_be_said_again(request, speech):

@@ -7,11 +7,11 @@ from ...language import Cue
 from ...observe.core_names import Ability, works
 from .. import planners
 from ..moves import Move, async_is_not_ours, is_for_the_asker, is_left_to_a_model
-from ..own_sentences import async_run_triggers
+from ..own_sentences import async_recognise, async_run_triggers
 from ..parts import ActingParts
 from ..reactions import is_echo, replies_to_echo, replies_to_reaction
 from ..request import Request, speech_of
-from ..rules import plan_by_rules
+from ..rules import may_have_a_rule, plan_by_rules
 from ..safety import optional
 from .escapes import RecentReplies, escapes
 from .relay import Relay, configured_agents
@@ -40,7 +40,7 @@ class AgentRouter:
         """Return the answer, which is also the last entry of the chat log."""
         request, stream = Request(self._parts, given, chat_log), Stream(chat_log)
         if self._relay.has_come_back(request):
-            speech = request.say("agent_is_self")
+            speech = request.excuse("agent_is_self")
             return request.answer(speech, IntentResponseErrorCode.FAILED_TO_HANDLE)
         request.begin()
         result = await self._async_own_answer(request) or await self._async_relay(request, stream)
@@ -56,6 +56,8 @@ class AgentRouter:
             await (observer := request.runtime.observer).async_settle()
             if works(Ability.AGENT_ANSWERS) and not observer.has_missed_a_turn():
                 move = self._move(request)
+                if (move or may_have_a_rule(request)) and await async_recognise(request):
+                    move = self._move(request)
             if request.understanding.duplicate:  # Not even a trigger may run a second time.
                 return request.answer("")
         with optional("answer by itself"):
@@ -64,7 +66,7 @@ class AgentRouter:
             if move and result is None and not await async_is_not_ours(request, move):
                 result = await self._async_make(request, move)
         # What we began must not be done once more by another agent.
-        return result or (request.answer(request.say("begun")) if request.has_acted else None)
+        return result or (request.answer(request.excuse("begun")) if request.has_acted else None)
 
     def _move(self, request: Request) -> _Move | None:
         if request.turn and not request.runtime.observer.is_persons(request.turn):

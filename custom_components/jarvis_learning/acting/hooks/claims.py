@@ -18,6 +18,7 @@ from ...observe.triggers import chat_log_of, is_trigger_sentence, register_sente
 from ..agent.attempts import failure_of
 from ..agent.pipelines import own_agent_id
 from ..moves import Move, async_is_not_ours, is_for_the_asker, is_left_to_a_model
+from ..own_sentences import async_recognise
 from ..parts import ActingParts
 from ..planners import async_answer, may_be_ours, plan
 from ..plans import Refusal
@@ -104,7 +105,7 @@ class SentenceClaims:
             await self._parts.runtime.observer.async_settle()
             result = await _async_own_answer(request)
         if result is None and request.has_acted:  # It must not be done once more by an agent.
-            result = request.answer(request.say("begun"))
+            result = request.answer(request.excuse("begun"))
         if result is None:
             result = await async_pass_on(request, prefers_local=turn.prefers_local)
         turn.claimed, turn.failure = True, failure_of(result)
@@ -136,6 +137,7 @@ def _move(request: Request) -> Move | None:
 
 
 async def _async_own_answer(request: Request) -> conversation.ConversationResult | None:
+    await async_recognise(request)  # A whole command corrects nothing.
     if _is_heard_twice(request):
         return request.answer("")
     if (move := _move(request)) is None or await async_is_not_ours(request, move):

@@ -12,7 +12,7 @@ from ...observe.open_turn import OpenTurn
 from ..device_commands import Completion, OwnWork, is_on
 from ..execution import is_own_call
 from ..moves import async_make, is_for_the_asker
-from ..own_sentences import async_is_custom_sentence
+from ..own_sentences import async_is_custom_sentence, async_recognise
 from ..parts import ActingParts
 from ..plans import Plan, members_of
 from ..request import Request
@@ -81,6 +81,7 @@ async def _async_take_over(
     if turn.chat_log is None:
         return None
     request = Request(parts, given, turn.chat_log, in_place=True)
+    await async_recognise(request)
     plan = None if _begun(turn) else _plan(request)
     if plan and call.text_input is not None and await async_is_custom_sentence(request):
         return None

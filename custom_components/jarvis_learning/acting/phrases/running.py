@@ -13,6 +13,7 @@ from ...learning.phrases.checks import is_supported
 from ...learning.rules import Rule, Situation
 from ...learning.rules.commands import all_targets, slots_of, targets_of
 from .. import wording
+from ..assist_replies import assist_reply
 from ..execution import async_authorize, async_call, with_targets
 from ..moves import Job, Move
 from ..parts import ActingParts
@@ -72,10 +73,20 @@ async def async_run_phrase(
                 failed.append(entity_id)
     if not done:
         raise Refusal("failed", failed or entity_ids)
-    speech = speech or request.env.phrases.say("phrase.done", request.language)
-    if failed:
-        speech += " " + wording.report(request, {}, None, [], failed)
+    if request.has_phrases:
+        speech = speech or request.env.phrases.say("phrase.done", request.language)
+        speech += " " + wording.report(request, {}, None, [], failed) if failed else ""
+    else:
+        speech = _in_cores_words(request, rule, done)
     return with_targets(request, request.answer(speech), list(dict.fromkeys(done)), failed)
+
+
+def _in_cores_words(request: Request, rule: Rule, done: list[str]) -> str:
+    """Confirm the first command that was carried out."""
+    for command in rule.commands:
+        if worked := [e for e in targets_of(request.env.house, command) if e in done]:
+            return assist_reply(request, command.intent, command.slots, worked, command.area)
+    return ""
 
 
 def _calls(request: Request, command: Command) -> dict[str, list[Call]]:

@@ -74,5 +74,8 @@ class Goal:
 
 
 def _swapped(text: str, words: str, name: str) -> str:
-    pattern = r"(?<!\w)" + r"\W*".join(map(re.escape, spoken_words(words)))
+    pattern = r"\W*".join(map(re.escape, spoken_words(words)))
+    # Some scripts have no space before a word.
+    if re.search(at_a_word := rf"(?<!\w){pattern}", text, re.IGNORECASE):
+        pattern = at_a_word
     return re.sub(pattern, lambda _: name, text, count=1, flags=re.IGNORECASE)

@@ -65,7 +65,8 @@ class PhraseFinder:
             return None
         owners = (None,) if env.excludes_person(person) else (None, person)
         found = [r for r in self.with_words(text, language) if r.person in owners]
-        if not found and not reading.plain:
+        # Without a word list nothing tells a slip from the opposite, which may be one letter away.
+        if not found and not reading.plain and reading.language is not None:
             found = [r for r in self._near(text, reading, language) if r.person in owners]
             if len({self.key(rule.phrase or "", language) for rule in found}) > 1:
                 return None

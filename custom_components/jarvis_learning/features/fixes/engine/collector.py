@@ -6,6 +6,7 @@ from ....core.environment import Environment
 from ....core.facts import Failure, Heard, Said
 from ....language import Category, Reading
 from ....learning.answers import Answer, is_noise, is_request, judge_answer
+from ....learning.meaning import says_again
 from ....learning.outcomes import OutcomeTracker, Reason
 from ....learning.outcomes.tracker import Closing
 from ...quality.engine import EXCHANGES, Exchange, asks_again
@@ -86,8 +87,7 @@ class Collector:
             return earlier
         if self._rows.requests.get(earlier.turn.id) is None:
             return None
-        threshold = quality.rephrase_similarity_threshold
-        again = self._env.reader.is_rephrase(earlier.reading, understanding.reading, threshold)
+        again = says_again(self._env, earlier, understanding.reading)
         answers = earlier.reply.is_question and not understanding.reading.plain
         again = again or _fills_in_the_room(earlier.reading, understanding.reading)
         return earlier if again or answers or understanding.correction else None

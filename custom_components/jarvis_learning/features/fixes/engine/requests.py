@@ -57,6 +57,8 @@ def _names_a_room(request: FailedRequest, heard: Heard, env: Environment, *, alo
     """Tell "the light in the snug" from "the reading lamp" and from "the rocket"."""
     if not request.name or not request.text:
         return False
+    if (worked := heard.understanding.reading).language is None:
+        return not worked.entities  # The room took the name's place among the same words.
     vocabulary = env.house.vocabulary
     if not env.reader.read(request.text, request.language, vocabulary).domains:
         return False

@@ -1,0 +1,43 @@
+"""Confirms an action in core's own words, for a language in which we have no phrases."""
+
+from collections.abc import Mapping, Sequence
+import logging
+
+from homeassistant.exceptions import TemplateError
+from homeassistant.helpers.template import Template, TemplateState
+
+from ..devices import domain_of
+from ..language.assist_grammar import grammar_of
+from . import wording
+from .request import Request
+
+_LOGGER = logging.getLogger(__name__)
+
+
+def assist_reply(
+    request: Request,
+    intent: str,
+    slots: Mapping[str, object],
+    entity_ids: Sequence[str],
+    area: str | None,
+) -> str:
+    """Return what the built-in agent says after that intent. Silence is better than English."""
+    grammar, hass = grammar_of(request.language), request.hass
+    state = hass.states.get(entity_ids[0])
+    if grammar is None or state is None:
+        return ""
+    domain = domain_of(state.entity_id)
+    for_area = grammar.reply(intent, domain, to_area=True) if area else None
+    if (text := for_area or grammar.reply(intent, domain, to_area=False)) is None:
+        return ""
+    spoken = {slot: f"{v:g}" if isinstance(v, float) else str(v) for slot, v in slots.items()}
+    if for_area and area:
+        spoken["area"] = wording.area_name(request, area)
+    else:
+        spoken["name"] = ", ".join(wording.names(request, [e]) for e in entity_ids)
+    values = {"slots": spoken | {"domain": domain}, "state": TemplateState(hass, state)}
+    try:
+        return " ".join(Template(text, hass).async_render(values, parse_result=False).split())
+    except TemplateError:
+        _LOGGER.debug("Core's reply to %s in %s failed", intent, request.language, exc_info=True)
+        return ""
