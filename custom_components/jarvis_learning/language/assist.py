@@ -7,8 +7,9 @@ from ..devices import ATTRIBUTES, DOMAINS, domain_of
 from ..devices.values import number
 from .lexicon import Lexicon
 from .readings import Category, Cue, Direction, Reaction, Reading
+from .segments import segment
 from .sentence import ends_in_question_mark
-from .term import PADDING
+from .term import PADDING, roles_in
 from .text import words_of
 
 _ON, _OFF = "HassTurnOn", "HassTurnOff"
@@ -45,13 +46,17 @@ class Recognition:
     intent: str | None = None
     """None if the grammar has no such sentence, and only names were found in it."""
     slots: Mapping[str, object] = field(default_factory=dict)
-    areas: tuple[str, ...] = ()
-    """Those that the sentence names, if only as "here"."""
+    area: str | None = None
     entities: tuple[str, ...] = ()
     is_open: bool = False
-    """Core filled in the speaker's area, of which the sentence says nothing."""
+    """Core filled in the speaker's area, and the sentence does not even say "here"."""
     has_free_text: bool = False
     """A title, an item or a message took words that the grammar does not know."""
+
+    @property
+    def areas(self) -> tuple[str, ...]:
+        """The area, if the sentence names it."""
+        return (self.area,) if self.area and not self.is_open else ()
 
 
 def as_recognised(
@@ -83,6 +88,8 @@ def as_recognised(
     domains = _domains(found)
     if asks or not (domains and (found.intent in _ONLY_DOMAIN or found.intent in _DIRECTIONS)):
         return whole if lexicon else replace(whole, areas=found.areas, entities=found.entities)
+    if lexicon and found.is_open and "here" in roles_in(segment(words.key, lexicon)):
+        found = replace(found, is_open=False)
     return _as_command(whole, found, found.intent, domains)
 
 

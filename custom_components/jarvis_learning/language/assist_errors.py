@@ -5,13 +5,14 @@ import re
 from typing import NamedTuple
 
 _TAG = re.compile(r"\{%[-+]?\s*(\w+).*?%\}|\{#.*?#\}", re.DOTALL)
+_TRIMMED = re.compile(r"\s+(?=\{[%{]-)|(?<=-[%}]\})\s+")
 _VALUE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _MISSING = re.compile(r"no_(entity|area|floor)(?:_|$)")
 _END = " .!。।"
 _LONGEST_REPLY = 300
 _MOST_WORDINGS = 64
 # With less wording of its own, in bytes, a template would fit other replies.
-_LEAST_WORDING = 6
+_LEAST_WORDING = 7
 
 
 class ErrorText(NamedTuple):
@@ -34,13 +35,13 @@ def error_texts(templates: Mapping[str, str]) -> tuple[ErrorText, ...]:
     texts = {
         _error_text(wording, missing[1] if (missing := _MISSING.match(key)) else None)
         for key, template in templates.items()
-        for wording in _wordings(iter(_TAG.split(template)))[0]
+        for wording in _wordings(iter(_TAG.split(_TRIMMED.sub("", template))))[0]
     }
     return tuple(sorted(text for text in texts if text.wording >= _LEAST_WORDING))
 
 
 def find_error(reply: str, texts: Iterable[ErrorText]) -> AssistError | None:
-    """Return the error that a reply is. The fullest wording wins: "X in the attic" is not a name."""
+    """Return the error that a reply is. The fullest wording wins: "X in the attic" is no name."""
     if len(reply) > _LONGEST_REPLY:
         return None
     reply = " ".join(reply.split()).rstrip(_END)
@@ -73,12 +74,10 @@ def _wordings(parts: Iterator[str | None]) -> tuple[list[str], str | None]:
 
 def _error_text(wording: str, missing: str | None) -> ErrorText:
     parts = _VALUE.split(" ".join(wording.split()).rstrip(_END))
-    fixed = [part.strip() for part in parts[::2]]
+    fixed = parts[::2]
     pattern = re.escape(fixed[0])
     for value, after in zip(parts[1::2], fixed[1:], strict=True):
         is_name = missing and "?P" not in pattern and re.search(rf"\b{missing}\b", value)
-        pattern += f" ?({'?P<name>' if is_name else '?:'}.{{1,80}}?) ?{re.escape(after)}"
-    # Whitespace beside a tag may have been trimmed.
-    pattern = pattern.replace("\\ ", " ?")
+        pattern += ("(?P<name>.{1,80}?)" if is_name else ".{0,80}?") + re.escape(after)
     needle = max(" ".join(fixed).split(), key=len, default="").lower()
     return ErrorText(needle, pattern, len("".join(fixed).encode()))

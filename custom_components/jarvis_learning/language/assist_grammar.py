@@ -76,13 +76,14 @@ def _kept(data: Mapping[str, Any]) -> AssistGrammar:
     rules = data.get("expansion_rules", {})
     # Whatever only the sentences for the speaker's own area have, both for on and for off.
     on, off = (_only_here(blocks.get(name, ()), rules) for name in ("HassTurnOn", "HassTurnOff"))
+    polite = fold(" ".join(data.get("skip_words", ()))).split()
     return AssistGrammar(
         errors=error_texts(errors),
         apology=(errors.get("handle_error") or errors.get("no_intent") or "").strip(),
         replies=_replies(blocks, responses.get("intents", {})),
         here=tuple(
             f" {word}" if len(word.encode()) >= _SHORTEST_STEM else f" {word} "
-            for word in sorted(on & off)
+            for word in sorted((on & off).difference(polite))
         ),
     )
 
@@ -111,8 +112,11 @@ def _only_here(blocks: Iterable[_Block], rules: Mapping[str, str]) -> set[str]:
     here: set[str] = set()
     elsewhere: set[str] = set()
     for block in blocks:
-        words = here if "area" in block.get("requires_context", {}) else elsewhere
-        words.update(_words(block["sentences"], {**rules, **block.get("expansion_rules", {})}))
+        words = _words(block["sentences"], {**rules, **block.get("expansion_rules", {})})
+        if "area" not in block.get("requires_context", {}):
+            elsewhere.update(words)
+        elif block.get("slots", {}).get("domain") == "light":
+            here.update(words)
     return set(map(fold, here)) - set(map(fold, elsewhere)) - {""}
 
 

@@ -56,7 +56,7 @@ def recognition_of(
     return Recognition(
         intent=match.intent.name,
         slots=slots,
-        areas=(area,) if area and not is_open else (),
+        area=area,
         entities=_meant(named, area or here),
         is_open=is_open and "name" not in slots,
         has_free_text=any(entity.is_wildcard for entity in match.entities_list),
@@ -66,16 +66,12 @@ def recognition_of(
 def names_in(names: NameBook, text: str, here: str | None) -> Recognition:
     """Return the house's names in a sentence that neither core nor a word list can read."""
     areas, entities = names.found_in(text)
-    ids = _meant(entities, next(iter(areas), here)) if _share_a_name(entities) else None
-    return Recognition(areas=areas, entities=ids or tuple(e.entity_id for e in entities))
+    area = areas[0] if len(areas) == 1 else None
+    return Recognition(area=area, entities=_meant(entities, area or here))
 
 
 def _slots(match: RecognizeResult) -> dict[str, object]:
     return {entity.name: entity.value for entity in match.entities_list}
-
-
-def _share_a_name(entities: Sequence[NamedEntity]) -> bool:
-    return bool(entities and set(entities[0].names).intersection(*(e.names for e in entities)))
 
 
 def _meant(namesakes: Sequence[NamedEntity], area: str | None) -> tuple[str, ...]:
