@@ -147,6 +147,11 @@ class Observer:
         self._prompts.clear()
         self._house.commands.forget_callers()
 
+    def forget_turns(self, person: str | None, _since: float) -> None:
+        """Keep the unrecorded turns of a person, or of everyone, from being recorded."""
+        for turn in (*self._turns.running, *self._turns.ended):
+            turn.forgotten |= person in (None, self._speaker(turn).person)
+
     async def async_settle(self) -> None:
         """Catch up with the house's names and with the turns that have ended."""
         await self._house.async_refresh()
@@ -173,7 +178,7 @@ class Observer:
     def _record(self, turn: OpenTurn) -> None:
         if turn.trace is None and not works(Ability.LOCAL_LEARNING):
             self._missed_at = turn.time  # Its place and its language are unknown.
-        if not self.is_persons(turn) or self.has_missed_a_turn():
+        if turn.forgotten or not self.is_persons(turn) or self.has_missed_a_turn():
             return
         speaker = self._speaker(turn)
         if turn.offered is not None:

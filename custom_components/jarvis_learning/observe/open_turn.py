@@ -85,6 +85,8 @@ class OpenTurn:
     """The domains in which a call named an entity that is exposed to Assist."""
     triggered: set[str] = field(default_factory=set)
     """The contexts of the automations that the sentence itself set off."""
+    forgotten: bool = False
+    """Its speaker was forgotten while it ran, so nothing of it is stored."""
     has_called: bool = False
     """It called a device's service, even if that counts as another turn's action or as nobody's."""
     passes_context: bool = False
