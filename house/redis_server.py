@@ -13,12 +13,13 @@ START_SECONDS = 30
 
 
 class RedisServer:
-    """One redis-server process. It keeps its port and its files across restarts."""
+    """One Redis or Valkey process. It keeps its port and its files across restarts."""
 
-    def __init__(self, directory: Path, *options: str) -> None:
+    def __init__(self, directory: Path, *options: str, program: str = "redis-server") -> None:
         """Describe a server; `options` are further arguments, such as "--requirepass", "x"."""
         self.directory = directory
         self.options = options
+        self.program = program
         self.port = free_port()
         self.url = f"redis://{HOST}:{self.port}/0"
         self._process: subprocess.Popen[bytes] | None = None
@@ -34,7 +35,7 @@ class RedisServer:
         """Start, with what the last `stop` saved, and wait until it answers."""
         address = ("--bind", HOST, "--port", str(self.port))
         files = ("--dir", str(self.directory), "--logfile", "redis.log")
-        self._process = subprocess.Popen(["redis-server", *address, *files, *self.options])
+        self._process = subprocess.Popen([self.program, *address, *files, *self.options])
         for _ in range(START_SECONDS * 50):
             if self._answers():
                 return

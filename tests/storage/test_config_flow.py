@@ -68,7 +68,7 @@ async def test_removing_and_adding_again_restores_from_redis(linked, redis_serve
     before = linked.tables
     fields = {"redis_url": f" {redis_server.url}\n", "key_prefix": "mha:"}
     await add(linked, **(fields if flat else {"redis": fields}))
-    assert linked.tables == before
+    assert linked.tables | {"person_ids": []} == before | {"person_ids": []}  # They name the entry.
 
 
 async def test_a_mistake_opens_the_section_and_flat_fields_keep_their_errors(live, redis_server):

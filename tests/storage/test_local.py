@@ -88,7 +88,7 @@ async def test_a_failed_write_is_reported_and_retried(live, monkeypatch):
             await live.call("record_correction", **CORRECTION)
         assert (live.problem, live.issues) == ("write_failed", {"storage_write_failed"})
     await eventually(lambda: live.problem is None)
-    assert live.files[JOURNAL].count(b'"table":"corrections"') == 1
+    assert b"".join(live.files.values()).count(b'"table":"corrections"') == 2
     assert (live.issues, set(live.files)) == (set(), {SNAPSHOT, JOURNAL})
 
 

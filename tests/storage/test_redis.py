@@ -91,10 +91,25 @@ async def test_an_idle_house_only_reads_and_notices_an_emptied_redis(linked, cli
     )
     assert set(client.info("commandstats")) - {"cmdstat_info"} == {
         "cmdstat_config|resetstat",
-        "cmdstat_hgetall",
+        *(f"cmdstat_{read}" for read in ("hgetall", "scard", "llen", "hlen")),
     }
     client.flushall()
     await linked.until_mirrored(client)
+
+
+@pytest.mark.parametrize("busy", [False, True])
+async def test_every_evicted_key_is_refilled(linked, client, monkeypatch, busy):
+    monkeypatch.setattr(sync, "_CHECK_INTERVAL", 0.05)
+    await linked.say("ben", "turn on the kitchen light")
+    await linked.say("ben", "thanks")
+    await linked.call("add_knowledge", text="The bins go out on Tuesday.")
+    await linked.until_mirrored(client)
+    for name in ("records:knowledge", "outcome:results", "outcome:stats:set_light", "meta:keys"):
+        assert client.delete(f"mha:{name}")
+        if busy:  # A write makes the key anew, with one record in it.
+            await linked.call("add_knowledge", text=f"There is a key {name}")
+        await eventually(lambda name=name: client.exists(f"mha:{name}"))
+        await linked.until_mirrored(client)
 
 
 async def test_keys_that_appear_later_are_never_touched(linked, client):

@@ -2,6 +2,9 @@
 
 import json
 
+from homeassistant.helpers import issue_registry as ir
+
+from custom_components.jarvis_learning.const import DOMAIN
 from tests.support.storage import CORRECTION, dump, eventually, ids
 
 
@@ -21,6 +24,20 @@ async def test_a_new_installation_gets_everything_back(linked, client):
     assert len(before["corrections"]) == 205
     assert linked.tables == before
     await linked.until_mirrored(client)
+    assert not linked.issues
+
+
+async def test_an_incomplete_restore_says_so(linked, client):
+    for text in ("The bins go out on Tuesday.", "The boiler is in the cellar."):
+        await linked.call("add_knowledge", text=text)
+    await linked.call("record_correction", **CORRECTION)
+    await linked.stop()
+    client.delete("mha:records:knowledge")
+    await linked.start_afresh()
+    await linked.reload()
+    issue = ir.async_get(linked.hass).async_get_issue(DOMAIN, "redis_incomplete_restore")
+    assert (issue.translation_placeholders["missing"], issue.is_persistent) == ("2", True)
+    assert len(await linked.records("corrections")) == 1
 
 
 async def test_an_observation_comes_back_after_its_key_has_expired(linked, client):

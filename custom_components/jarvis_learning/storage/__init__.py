@@ -16,7 +16,7 @@ from ..exceptions import failed
 from .files import Files
 from .format import FORMAT_VERSION, RecordCodec
 from .local import UNWRITTEN, LocalCopy, describe
-from .problems import Notice, Problem, clear_notices
+from .problems import LOSSES, Notice, Problem, clear_notices
 from .remote.address import CONF_LINK, Address
 from .remote.joining import Membership
 from .remote.sync import RedisCopy
@@ -68,7 +68,7 @@ class Storage:
 
     async def async_load(self) -> None:
         """Fill the ledger's tables."""
-        clear_notices(self._hass, *(set(Notice) - {Notice.DAMAGED}))
+        clear_notices(self._hass, *(set(Notice) - LOSSES))
         await self._local.async_load()
         self._open = True
         if self._redis is None:

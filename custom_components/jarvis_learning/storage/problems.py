@@ -40,6 +40,11 @@ class Notice(StrEnum):
     REDIS_FOREIGN_KEYS = "redis_foreign_keys"
     REDIS_NEWER_FORMAT = "redis_newer_format"
     REDIS_TAKEN_OVER = "redis_taken_over"
+    INCOMPLETE_RESTORE = "redis_incomplete_restore"
+
+
+LOSSES = frozenset({Notice.DAMAGED, Notice.INCOMPLETE_RESTORE})
+"""These tell of what has happened, so a reload does not end them."""
 
 
 # An outage passes by itself. These do not.
@@ -58,7 +63,8 @@ def raise_notice(hass: HomeAssistant, notice: Notice, **placeholders: str) -> No
         DOMAIN,
         notice,
         is_fixable=False,
-        severity=ir.IssueSeverity.WARNING if notice is Notice.DAMAGED else ir.IssueSeverity.ERROR,
+        is_persistent=notice is Notice.INCOMPLETE_RESTORE,
+        severity=ir.IssueSeverity.WARNING if notice in LOSSES else ir.IssueSeverity.ERROR,
         translation_key=notice.value,
         translation_placeholders=placeholders,
     )

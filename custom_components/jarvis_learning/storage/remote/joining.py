@@ -11,7 +11,7 @@ from ...core.record import Timestamp
 from ...core.table import Changes
 from ..format import Erasure
 from ..local import LocalCopy, describe
-from ..problems import Problem
+from ..problems import Notice, Problem, raise_notice
 from .address import Address
 from .ownership import Marker, Survey, async_survey
 from .protocol import Client, RedisProblemError
@@ -102,19 +102,28 @@ class Membership:
         is_new, standing = self.is_new, self._local.standing
         # Our own keys from an earlier configuration hold nothing new, but maybe what was forgotten.
         if not is_new or survey.is_from_other_than(standing.installation):
-            entries = await async_fetch(client, address, list(self._ledger.tables))
+            entries, missing = await async_fetch(client, address, list(self._ledger.tables))
             fetched = await self._hass.async_add_executor_job(
                 decode_all, entries, self._local.codec
             )
             if fetched.damaged:
                 await self._async_set_aside(fetched.damaged)
             self._take(fetched)
+            if missing:
+                self._report_missing(missing, fetched)
         if is_new:
             joined = _now_after(survey.marker.joined if survey.marker else 0)
             self._local.note(link=self._link, joined=joined, displaced=False)
         self._local.note(incomplete=False, erasures=())
         self._removed.clear()
         await self._local.async_write()
+
+    def _report_missing(self, missing: int, fetched: Fetched) -> None:
+        total = missing + sum(map(len, fetched.records.values()))
+        _LOGGER.warning(
+            "The restore is incomplete: Redis has lost %d of %d records", missing, total
+        )
+        raise_notice(self._hass, Notice.INCOMPLETE_RESTORE, missing=str(missing), total=str(total))
 
     async def _async_set_aside(self, entries: list[bytes]) -> None:
         _LOGGER.warning("%d damaged entries in Redis were set aside", len(entries))

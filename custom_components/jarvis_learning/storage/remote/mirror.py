@@ -14,13 +14,15 @@ from ...core.table import Changes
 from ..format import RecordCodec
 from .address import Address
 from .layout import OTHER_TABLES, place_of
-from .ownership import INDEX
+from .ownership import INDEX, MARKER, count_field
 from .protocol import Command
 from .views import VIEWS, Value, View
 
 type _Edits = Mapping[str, Record | None]
 
 _ARGUMENTS = 100
+_SLACK = 60
+"""A key that is about to expire may have done so by the clock of Redis."""
 _MOST_LIST_EDITS = 200
 """Redis searches a list for each edit, so beyond this many it is quicker to write it anew."""
 
@@ -39,6 +41,8 @@ class Mirror:
         self._views = {table: _DrawnView(view) for table, view in VIEWS.items()}
         self._lasting: dict[str, set[str]] = defaultdict(set)
         self._indexed: set[str] = set()
+        self._hashes: dict[str, set[str]] = defaultdict(set)
+        self._drawn_until: dict[str, Timestamp] = {}
 
     def replace_all(
         self, tables: Mapping[str, Sequence[Record]], old: Iterable[bytes], now: Timestamp
@@ -53,7 +57,7 @@ class Mirror:
         for table, records in tables.items():
             if records:
                 commands += self._edit(table, {record.id: record for record in records}, now)
-        return commands
+        return commands + self._counts(tables)
 
     def is_for_later_release(self, name: bytes) -> bool:
         """Tell whether a key holds a table that this release does not know."""
@@ -65,12 +69,34 @@ class Mirror:
         tables: dict[str, dict[str, Record | None]] = defaultdict(dict)
         for (table, record_id), record in changes.items():
             tables[table][record_id] = record
-        return [step for table, edits in tables.items() for step in self._edit(table, edits, now)]
+        steps = [step for table, edits in tables.items() for step in self._edit(table, edits, now)]
+        return steps + self._counts(tables)
+
+    def checks(self, now: Timestamp) -> list[tuple[Command, int]]:
+        """Return reads, each with the least that it gives unless Redis has dropped a key."""
+        key = self._address.key
+        checks: list[tuple[Command, int]] = [(("SCARD", key(INDEX)), len(self._indexed))]
+        for table in (*self._lists, *self._hashes):
+            if size := self._size(table):
+                place = place_of(table)
+                checks.append((("LLEN" if place.is_list else "HLEN", key(place.key)), size))
+        drawn = (name for name, until in self._drawn_until.items() if until > now + _SLACK)
+        batches = batched(map(key, drawn), _ARGUMENTS, strict=False)
+        checks.extend((("EXISTS", *some), len(some)) for some in batches)
+        return checks
 
     def lengths(self, changes: Changes) -> dict[str, int]:
         """Return how long the lists that these changes touch must be afterwards."""
         tables = {table for table, _ in changes} & self._lists.keys()
         return {self._address.key(place_of(t).key): len(self._lists[t]) for t in tables}
+
+    def _size(self, table: str) -> int:
+        return len(self._lists.get(table) or self._hashes.get(table, ()))
+
+    def _counts(self, tables: Iterable[str]) -> list[Command]:
+        """Note how many records there are, so that a restore can tell what is missing."""
+        fields = [part for table in tables for part in (count_field(table), self._size(table))]
+        return [("HSET", self._address.key(MARKER), *fields)] if fields else []
 
     def _edit(self, table: str, edits: _Edits, now: Timestamp) -> Iterator[Command]:
         place = place_of(table)
@@ -82,6 +108,8 @@ class Mirror:
                 yield from self._set(name, value, now)
 
     def _edit_hash(self, table: str, name: str, edits: _Edits) -> Iterator[Command]:
+        self._hashes[table].difference_update(edits)
+        self._hashes[table].update(key for key, new in edits.items() if new)
         pairs = ((key, self._codec.write(table, new)) for key, new in edits.items() if new)
         yield from self._spread("HSET", name, chain.from_iterable(pairs))
         yield from self._spread("HDEL", name, (key for key, new in edits.items() if not new))
@@ -116,8 +144,10 @@ class Mirror:
         key = self._address.key(name)
         if value is None or (value.until is not None and value.until <= now):
             self._indexed.discard(name)
+            self._drawn_until.pop(name, None)
             yield from (("DEL", key), ("SREM", self._address.key(INDEX), name))
             return
+        self._drawn_until[name] = math.inf if value.until is None else value.until
         if isinstance(value.content, Mapping):
             yield from (("DEL", key), ("HSET", key, *chain.from_iterable(value.content.items())))
         else:

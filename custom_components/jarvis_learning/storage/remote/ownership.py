@@ -58,6 +58,11 @@ class Survey:
         return self.marker.installation != installation if self.marker else self.has_data
 
 
+def count_field(table: str) -> str:
+    """Return the marker's field that holds the number of a table's records."""
+    return f"count:{table}"
+
+
 def watch(address: Address) -> list[Command]:
     """Return the commands that read the marker, and make the next transaction depend on it."""
     return [("WATCH", address.key(MARKER)), ("HGETALL", address.key(MARKER))]

@@ -13,6 +13,7 @@ from ...core.table import Role, Table
 from ..format import Erasure, RecordCodec, Standing, dumps
 from .address import Address
 from .layout import place_of
+from .ownership import MARKER, count_field
 from .protocol import Client, Command, transaction
 
 _PATIENCE = 60.0
@@ -26,14 +27,23 @@ class Fetched:
     damaged: list[bytes] = field(default_factory=list)
 
 
-async def async_fetch(client: Client, address: Address, tables: Sequence[str]) -> dict[str, Any]:
-    """Return the entries of each table as they are at one moment."""
+async def async_fetch(
+    client: Client, address: Address, tables: Sequence[str]
+) -> tuple[dict[str, Any], int]:
+    """Return the entries of each table as they are at one moment, and how many are missing."""
     reads: list[Command] = [
         ("LRANGE", address.key(p.key), 0, -1) if p.is_list else ("HVALS", address.key(p.key))
         for p in map(place_of, tables)
     ]
-    replies = await client.async_exchange([("UNWATCH",), *transaction(reads)], _PATIENCE)
-    return dict(zip(tables, replies[-1], strict=True))
+    reads.append(("HMGET", address.key(MARKER), *map(count_field, tables)))
+    exchange = await client.async_exchange([("UNWATCH",), *transaction(reads)], _PATIENCE)
+    *replies, counts = exchange[-1]
+    missing = sum(
+        max(int(count) - (len(reply) if isinstance(reply, list) else 0), 0)
+        for count, reply in zip(counts, replies, strict=True)
+        if count and count.isdigit()
+    )
+    return dict(zip(tables, replies, strict=True)), missing
 
 
 def decode_all(entries: dict[str, Any], codec: RecordCodec) -> Fetched:

@@ -58,9 +58,14 @@ class Session:
             raise OutOfStepError
 
     async def async_check(self) -> None:
-        """Make sure, without writing, that the prefix is still filled and still ours."""
-        [reply] = await self._client.async_exchange(watch(self._address)[1:])
-        if Marker.read(reply) != self._marker:
+        """Make sure, without writing, that the prefix is still ours and no key was evicted."""
+        checks = self._mirror.checks(_now())
+        reads = [*watch(self._address)[1:], *(command for command, _ in checks)]
+        marker, *sizes = await self._client.async_exchange(reads)
+        if Marker.read(marker) != self._marker or any(
+            isinstance(size, Exception) or size < least
+            for size, (_, least) in zip(sizes, checks, strict=True)
+        ):
             raise OutOfStepError
 
     async def _async_commit(

@@ -170,8 +170,13 @@ class RedisCopy:
         return erasures
 
     async def _async_follow(self, client: Client, session: Session, erasures: int) -> None:
+        time = self._hass.loop.time
+        checked = time()
         while erasures == self._erasures:
             self._wake.clear()
+            if time() - checked >= _CHECK_INTERVAL and self._quiet.is_set() and not self._closing:
+                await session.async_check()
+                checked = time()
             if self._unsent:
                 await self._async_let_person_finish()
                 changes, self._unsent = self._unsent, {}
@@ -180,12 +185,12 @@ class RedisCopy:
                 await session.async_write(*plan)
             elif self._closing:
                 return
-            elif not await self._async_rest(client) and self._quiet.is_set():
-                await session.async_check()
+            else:
+                await self._async_rest(client)
         raise OutOfStepError
 
-    async def _async_rest(self, client: Client) -> bool:
-        """Wait for work, and return False if it is time to look after the server instead."""
+    async def _async_rest(self, client: Client) -> None:
+        """Wait for work, or until it is time to look after the server."""
         woken = asyncio.create_task(self._wake.wait())
         dropped = asyncio.create_task(client.async_wait_until_dropped())
         try:
@@ -198,7 +203,6 @@ class RedisCopy:
             await asyncio.wait((woken, dropped))
         if dropped in done:
             raise OutOfStepError
-        return bool(done)
 
     async def _async_let_person_finish(self) -> None:
         if not self._quiet.is_set():

@@ -97,8 +97,8 @@ def _mitigation(mitigations: Sequence[Mitigation]) -> Drawing:
 
 
 def _latest_report(reports: Sequence[Record]) -> Drawing:
-    latest = max(reports, key=_by_time)
-    yield _name("self_report", "latest"), Value(dumps(latest), latest.time + 14 * DAY)
+    if latest := max((r for r in reports if r.person is None), key=_by_time, default=None):
+        yield _name("self_report", "latest"), Value(dumps(latest), latest.time + 14 * DAY)
 
 
 def _last_analysis(runs: Sequence[Record]) -> Drawing:
