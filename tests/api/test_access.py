@@ -116,8 +116,7 @@ async def test_a_member_reaches_nothing_of_anyone_else(busy, user, allowed):
         if found := traces(BEN, await busy.records(kind, user)):
             wrong[kind] = found
     assert wrong == {}
-    # Anyone may have a report written, and each person has a part in it.
-    assert records_of(busy, "ben") | {"report_parts": []} == bens | {"report_parts": []}
+    assert records_of(busy, "ben") == bens
 
 
 @pytest.mark.parametrize("user", ["anna", None])

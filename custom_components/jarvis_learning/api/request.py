@@ -91,6 +91,8 @@ class Request:
 
     def item[R: Record](self, table: Table[R], record: R) -> dict[str, Any]:
         """Return a record as this caller sees it."""
+        if self.data.get("language"):
+            record = table.translate(record, self.language)
         item = self.runtime.item(table, record, self.language)
         return (
             item | table.describe_for(record, self.may_see_person) if table.describe_for else item

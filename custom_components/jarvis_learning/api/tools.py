@@ -47,6 +47,9 @@ class LearningTool[T](llm.Tool):
     ) -> llm.ToolResult:
         runtime = self._runtime
         await runtime.observer.async_settle()
+        turn = runtime.observer.current_turn()
+        if turn is not None and turn.forgotten and not self.annotations.read_only:
+            return refusal("The speaker has just asked to be forgotten, so nothing is stored.")
         speaker = speaker_of(runtime, llm_context)
         arguments: object = tool_input.tool_args
         language = runtime.observer.language_of(llm_context.language)

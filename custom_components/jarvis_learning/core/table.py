@@ -68,6 +68,8 @@ class Table[R: Record]:
         """Sent with the old and the new record on `put` and `remove`, but not on eviction."""
         self.evicted: Signal[[R]] = Signal()
         """Sent when a record leaves because of the table's bounds."""
+        self.translate: Callable[[R, str], R] = lambda record, _language: record
+        """Gives a record whose text is ours in the language that a reader asks for."""
         self._records: OrderedDict[str, R] = OrderedDict()
 
     def __len__(self) -> int:

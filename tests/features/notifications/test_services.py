@@ -128,3 +128,15 @@ async def test_an_approved_value_is_rolled_back_for_good(adaptive):
     assert (undone["old"], undone["new"], undone["version"]) == (35, 30, 2)
     await adaptive.reload()
     assert sensor(adaptive, "energy_anomaly_percent") == "30"
+
+
+async def test_each_recipient_gets_a_notification_once(home):
+    async def ask(**data):
+        return await home.call("request_notification", None, event_type="washer", **data)
+
+    first = await ask(recipient="anna")
+    assert first["allowed"]
+    assert await ask(recipient="ben") == first
+    assert not any([(await ask(**data))["allowed"] for data in ({"recipient": "ben"}, {})])
+    await home.wait(61)
+    assert (await ask(recipient="clara"))["reason"] == "cooldown"

@@ -70,6 +70,7 @@ async def test_a_member_reads_the_totals_and_only_their_own_part(week):
     ):
         assert report["figures"]["actions"] == 3
         assert not any(word in json.dumps(report) for word in ("Ben", "ben", "Anna", "Bedroom"))
+    await week.call("generate_report")
     (own,) = await week.records("reports", "ben")
     assert list(own["figures"]["persons"]) == ["person.ben"]
 
@@ -215,3 +216,10 @@ async def test_the_tool_answers_as_the_speaker_whatever_its_arguments(week, hass
     result = await tool.async_call(hass, llm.ToolInput(tool.name, arguments), context)
     assert "3 Aktionen" in result.data["overview"]
     assert "1 Aktion für dich" in result.data["about_me"]
+
+
+async def test_a_report_is_listed_in_the_language_that_is_asked_for(week):
+    english, german = [await week.call("generate_report", language=code) for code in ("en", "de")]
+    for key in ("text", "language", "suggestions"):
+        assert [r[key] for r in await week.records("reports", language="de")] == [german[key]] * 2
+        assert [r[key] for r in await week.records("reports")] == [german[key], english[key]]

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from custom_components.jarvis_learning.features.transfer import read_data
-from custom_components.jarvis_learning.features.transfer.engine import FORMAT
+from custom_components.jarvis_learning.features.transfer.engine import FORMAT, merging
 from custom_components.jarvis_learning.storage import FORMAT_VERSION
 from tests.support.busy_day import busy_day, correct
 
@@ -230,3 +230,25 @@ async def test_the_way_an_export_was_saved_makes_no_difference(home, folder):
         (folder / "export").write_bytes(content)
         await home.call("import_data", path="media/export")
         assert (await export(home))["tables"] == data["tables"]
+
+
+@pytest.mark.parametrize(
+    ("limit", "key"),
+    [("MAX_ENTRIES", "import_too_much_knowledge"), ("APPROVED_A_PERSON", "import_too_many_rules")],
+)
+async def test_an_import_past_a_limit_is_refused_with_nothing_changed(
+    home, monkeypatch, limit, key
+):
+    monkeypatch.setattr(merging, limit, 1)
+    await home.call("add_knowledge", text="The bins go out on Tuesday.")
+    await home.call("add_rule", action_type="set_light", to_area="office")
+    data = (await home.call("export_data"))["data"]
+    data["settings"] = {"correction_memory": {"max_entries": 77}}
+    await home.call("forget", everything=True)
+    await home.call("add_knowledge", text="The boiler is in the cellar.")
+    await home.call("add_rule", action_type="set_switch", to_area="office")
+    before = await home.call("export_data")
+    with pytest.raises(ServiceValidationError) as refusal:
+        await home.call("import_data", data=data)
+    assert refusal.value.translation_key == key
+    assert await home.call("export_data") == before

@@ -1,10 +1,15 @@
 """Errors in Home Assistant: their service, sensor and issue, and the watch for recovery."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import CoreState, Event, EventStateChangedData, callback
-from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import (
+    area_registry as ar,
+    config_validation as cv,
+    entity_registry as er,
+)
 from homeassistant.helpers.event import async_track_state_change_event
 import voluptuous as vol
 
@@ -67,11 +72,24 @@ SOURCES = (
 
 @callback
 def async_setup(runtime: Runtime, errors: ErrorTracker) -> None:
-    """Watch the entities of the mitigations in force."""
+    """Watch the entities and names of the mitigations in force."""
     watcher = _Watcher(runtime, errors)
     watcher.update()
     runtime.config_entry.async_on_unload(runtime.async_add_listener(watcher.update))
     runtime.config_entry.async_on_unload(watcher.stop)
+
+    async def follow_names(_event: Event[Any]) -> None:
+        await runtime.house.async_refresh()
+        with runtime.changing():
+            errors.mitigations.end_known_names()
+
+    @callback
+    def misses_a_name(_data: Any) -> bool:
+        return bool(errors.mitigations.about_names())
+
+    for event in (er.EVENT_ENTITY_REGISTRY_UPDATED, ar.EVENT_AREA_REGISTRY_UPDATED):
+        stop = runtime.hass.bus.async_listen(event, follow_names, misses_a_name)
+        runtime.config_entry.async_on_unload(stop)
 
 
 class _Watcher:

@@ -41,6 +41,7 @@ async def _request_notification(request: Request, tracker: NotificationTracker) 
         kind=Kind(data.get("kind", Kind.NOTICE)),
         confidence=data.get("confidence"),
         deviation_percent=data.get("deviation_percent"),
+        recipient=data.get("recipient"),
     )
     if asked.kind is Kind.CRITICAL:  # Not even a slow or full disk may hold it back.
         with request.runtime.changing():
@@ -89,6 +90,7 @@ SERVICES = (
             vol.Optional("kind"): vol.In([kind.value for kind in Kind]),
             vol.Optional("confidence"): vol.All(_NUMBER, vol.Range(min=0, max=1)),
             vol.Optional("deviation_percent"): _NUMBER,
+            vol.Optional("recipient"): NAME,
         },
         _request_notification,
     ),

@@ -1,6 +1,7 @@
 """Services that report actions, reactions and corrections, and that put a verdict right."""
 
 import asyncio
+import logging
 
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
@@ -17,7 +18,10 @@ from ...learning.corrections import CorrectionSource, StoredCorrection
 from ...learning.outcomes import Outcome, Reason, Verdict
 from .parts import OutcomeParts
 
+_LOGGER = logging.getLogger(__name__)
+
 _MOST_ENTITIES = 500
+_MOST_ACTION_TYPES = 50
 _REASONS = {Reaction.THANKS.value: Reason.THANKED, Reaction.COMPLAINT.value: Reason.COMPLAINED}
 
 
@@ -32,7 +36,8 @@ async def _track_action(request: Request, parts: OutcomeParts) -> Response:
         # A sentence trigger's automation: its calls are the assistant's action already.
         return {"action_id": next(iter(turn.action_ids.values()))}
     await asyncio.sleep(0)  # An automation's own call may still be queued on the bus.
-    action = runtime.observer.reported_action(entity_ids, request.data.get("action_type"))
+    action_type = _bounded(request.data.get("action_type"), person, parts)
+    action = runtime.observer.reported_action(entity_ids, action_type)
     if action is None or not runtime.env.may_record(person):
         return {"action_id": None}
     async with runtime.storing():
@@ -40,6 +45,19 @@ async def _track_action(request: Request, parts: OutcomeParts) -> Response:
             parts.actions.track(allowed, Speaker(person=person))
         watched = parts.outcomes.find(action.id) is not None
     return {"action_id": action.id if watched else None}
+
+
+def _bounded(action_type: str | None, person: str | None, parts: OutcomeParts) -> str | None:
+    """Return None for one type too many, because each has counts of its own for good."""
+    outcomes = parts.outcomes
+    used = {cell.action_type for cell in outcomes.statistics.table if cell.person == person}
+    used.update(w.draft.action_type for w in outcomes.watches.table if w.person == person)
+    if action_type is None or action_type in used or len(used) < _MOST_ACTION_TYPES:
+        return action_type
+    _LOGGER.warning(
+        "%d action types are in use, so an action counts under its entity's type", len(used)
+    )
+    return None
 
 
 async def _record_reaction(request: Request, parts: OutcomeParts) -> Response:

@@ -1,6 +1,7 @@
 """Services that read what was learned, and that forget it."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 import itertools
@@ -11,11 +12,15 @@ from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ...api.fields import LANGUAGE, NAME, PERSON
+from ...api.query_fields import query
 from ...api.request import Request, Response, Service
-from ...core.record import Timestamp
+from ...core.record import Record, Timestamp
+from ...core.table import Table
 from ...exceptions import invalid
 from ..fixes.engine import FixInbox
 from ..fixes.inbox import async_items, visible_fixes
+from ..quality.engine.records import Exchange
+from .words import forget_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +81,13 @@ def _forget_fix(request: Request, parts: RecordParts) -> int:
     return removed
 
 
+def _forget_record(request: Request, table: Table[Any], record: Record) -> int:
+    removed = table.remove(record.id)
+    if isinstance(removed, Exchange):
+        forget_words(request.env, removed)
+    return int(removed is not None)
+
+
 async def _forget(request: Request, parts: RecordParts) -> Response:
     forget = _what_to_forget(request, parts)
     async with request.runtime.storing(erase=True):
@@ -94,7 +106,7 @@ def _what_to_forget(request: Request, parts: RecordParts) -> Callable[[], int]:
     if given == {"kind", "id"}:
         table = request.env.ledger.tables[data["kind"]]
         record = request.record(table)
-        return lambda: int(table.remove(record.id) is not None)
+        return lambda: _forget_record(request, table, record)
     if given in ({"since"}, {"since", "person"}):
         whose = request.named_person() if request.is_admin else request.acting_person()
         since = dt_util.as_utc(data["since"]).timestamp()
@@ -113,9 +125,22 @@ def _departed_person(request: Request) -> str | None:
     return None
 
 
+async def _deleted_people(request: Request, _parts: RecordParts) -> Response:
+    """Return whose data is still here although they are not. A member learns of nobody."""
+    tables = request.env.ledger.tables.values() if request.is_admin else ()
+    here, counts = request.runtime.house.people.all(), Counter[str]()
+    for table in tables:
+        for record in table:
+            if record.person and record.person not in here:
+                counts[record.person] += table.role.counts_as_record
+    return {"items": [{"person": one, "records": counts[one]} for one in sorted(counts)]}
+
+
 def _count(highest: int) -> Any:
     return vol.All(vol.Coerce(int), vol.Range(0, highest))
 
+
+QUERIES = (query("person/deleted", _deleted_people),)
 
 SERVICES = (
     Service(

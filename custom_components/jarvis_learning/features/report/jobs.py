@@ -75,29 +75,46 @@ class WeeklyJob:
         weekly = runtime.env.settings.adaptive_thresholds.analysis_interval_hours * HOUR >= DAY
         async with runtime.storing():
             self._schedule.settle()
-            report = _publish(parts, draft, worded, slack=2 * HOUR if weekly else 0)
+            report = parts.reports.publish(draft, worded)
+            _follow_up(parts, report, worded, slack=2 * HOUR if weekly else 0)
         await _async_notify(runtime, parts, report)
 
 
 async def async_generate(runtime: Runtime, parts: ReportParts, language: str) -> Report:
     """Write, store and deliver a report on the week up to now."""
-    draft = parts.reports.draft(runtime.env.clock.now(), language)
-    # A conversation that asks for a report would wait for the model, and the model for it.
-    speaking = runtime.observer.current_turn() is not None
-    worded = None if speaking else await _async_word(runtime, draft, REQUESTED_TIMEOUT)
+    draft, worded = await _async_draft(runtime, parts, language)
     async with runtime.storing():
-        report = _publish(parts, draft, worded, slack=0)
+        report = parts.reports.publish(draft, worded, on_demand=True)
+        _follow_up(parts, report, worded, slack=0)
     await _async_notify(runtime, parts, report)
     return report
 
 
-def _publish(parts: ReportParts, draft: Draft, worded: str | None, *, slack: float) -> Report:
-    report = parts.reports.publish(draft, worded)
+async def async_generate_own(
+    runtime: Runtime, parts: ReportParts, language: str, member: str | None
+) -> Report:
+    """Write a report that only a member gets. It is kept if they have a person."""
+    draft, worded = await _async_draft(runtime, parts, language)
+    if member is None or runtime.env.excludes_person(member):
+        return parts.reports.write(draft, worded)
+    async with runtime.storing():
+        return parts.reports.publish(draft, worded, on_demand=True, member=member)
+
+
+async def _async_draft(
+    runtime: Runtime, parts: ReportParts, language: str
+) -> tuple[Draft, str | None]:
+    draft = parts.reports.draft(runtime.env.clock.now(), language)
+    # A conversation that asks for a report would wait for the model, and the model for it.
+    speaking = runtime.observer.current_turn() is not None
+    return draft, None if speaking else await _async_word(runtime, draft, REQUESTED_TIMEOUT)
+
+
+def _follow_up(parts: ReportParts, report: Report, worded: str | None, *, slack: float) -> None:
     if worded and report.text != worded:
         _LOGGER.info("The model's report did not keep to the figures, so the template is used")
     if parts.adapting.thresholds.is_due(slack):
         parts.adapting.analyze()
-    return report
 
 
 async def _async_word(runtime: Runtime, draft: Draft, timeout: float) -> str | None:

@@ -57,7 +57,10 @@ async def _async_import_export(
     runtime: Runtime, stored: StoredOptions, export: transfer.Export
 ) -> Response:
     hass, env, here = runtime.hass, runtime.env, _people(runtime)
-    people = transfer.match_people(export.people, here)
+    identities = runtime.house.people.identities
+    deleted = await hass.async_add_executor_job(export.deleted_people)
+    deleted.update(p for p in export.people if identities and identities.was_deleted(p))
+    people = transfer.match_people(export.people, here, deleted)
     found = {old: here[new] for old, new in people.items() if new in here}
     renames = {export.people[old].entity_id: new.entity_id for old, new in found.items()}
     options, ignored = read_exported(hass, export.settings, renames)
@@ -69,8 +72,13 @@ async def _async_import_export(
     changes = await _async_merge(runtime, records)
     owners = {record.person for table in records.values() for record in table if record.person}
     names = {person: identity.entity_id for person, identity in export.people.items()}
+    imported = await _async_store(runtime, stored, changes, options)
+    if identities is not None:
+        with runtime.changing():
+            for person in deleted:
+                identities.note_deleted(people.get(person, person))
     return {
-        "imported": await _async_store(runtime, stored, changes, options),
+        "imported": imported,
         "ignored": ignored,
         "unknown_persons": sorted(names.get(person, person) for person in owners - here.keys()),
     }

@@ -1,6 +1,6 @@
 """Starts a mitigation for several errors of a kind, and ends it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 import itertools
@@ -27,7 +27,12 @@ class Mitigations:
         self._env = env
         self._errors = errors
         self.table = env.ledger.table(
-            "mitigations", Mitigation, role=Role.CONCLUSION, limit=_MOST, describe=first_entity
+            "mitigations",
+            Mitigation,
+            role=Role.CONCLUSION,
+            limit=_MOST,
+            describe=first_entity,
+            describe_for=self._spoken_name,
         )
         self.table.follow(self._list_avoided)
         errors.changed.connect(self._follow_error)
@@ -41,14 +46,17 @@ class Mitigations:
 
     def consider(self, error: Error) -> Mitigation | None:
         """Return the mitigation for a new error's kind, starting it if this error is enough."""
-        if running := next((m for m in self.table if self._covers(m, error)), None):
+        running = next((m for m in self.table if self._covers(m, error)), None)
+        if error.by_member:
+            return running
+        if running:
             return self.table.put(replace(running, entity_ids=_entities((running, error))))
         settings, fallback = self._env.settings.error_patterns, self._env.settings.agent.fallback
         if error.error_type is ErrorType.TIMEOUT and fallback and error.agent_id == fallback:
             return None
         since = error.time - settings.mitigation_ttl_hours * HOUR
         recent = itertools.takewhile(lambda e: e.time > since, reversed(self._errors))
-        alike = [other for other in recent if not other.recovered and error.is_like(other)]
+        alike = [e for e in recent if not (e.recovered or e.by_member) and error.is_like(e)]
         if len(alike) < settings.min_occurrences_for_mitigation:
             return None
         # A name that exists was not found for another reason, such as the wrong room.
@@ -74,6 +82,23 @@ class Mitigations:
     def errors_behind(self, mitigation: Mitigation) -> list[Error]:
         """Return the errors that started a mitigation, as far as they are still kept."""
         return [error for error in map(self._errors.get, mitigation.evidence) if error]
+
+    def about_names(self) -> list[Mitigation]:
+        """Return the mitigations for a name that the house lacked."""
+        return [m for m in self.active(Measure.AVOID_ENTITY) if not m.entity_ids]
+
+    def end_known_names(self) -> None:
+        """End those whose name something has been given since."""
+        for mitigation in self.about_names():
+            errors = self.errors_behind(mitigation)[:1]
+            if any(error.name and is_known_name(error.name, self._env) for error in errors):
+                self.recover(mitigation)
+
+    def _spoken_name(
+        self, mitigation: Mitigation, may_see: Callable[[str], bool]
+    ) -> dict[str, Any]:
+        errors = (e for e in self.errors_behind(mitigation) if may_see(e.person or ""))
+        return {"name": next((error.name for error in errors if error.name), None)}
 
     def _start(self, errors: list[Error]) -> Mitigation:
         env, latest = self._env, errors[0]

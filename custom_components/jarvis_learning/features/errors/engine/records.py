@@ -47,6 +47,8 @@ class Error(Record):
     turn_id: str | None = None
     recovered: bool = False
     """What failed has worked since, so this starts no further mitigation."""
+    by_member: bool = False
+    """Only a member's word says so. It is counted, and leads to nothing."""
 
     def is_like(self, other: Error) -> bool:
         """Tell whether two errors are of one kind."""

@@ -4,6 +4,7 @@ from typing import Any
 
 from ....core.environment import Environment
 from ....core.facts import CONVERSATION_ACTION, Heard, Turn
+from ....core.members import is_own_call
 from ....core.record import DAY
 from ....language import fold
 from ....learning.prompt import PromptBuilder
@@ -54,6 +55,7 @@ class ErrorTracker:
             error_type=error_type,
             action_type=action_type,
             entity_ids=(entity_id,) if entity_id else (),
+            by_member=is_own_call(person),
         )
         return self.mitigations.consider(self.table.put(error))
 
@@ -75,7 +77,7 @@ class ErrorTracker:
         if not self._enabled or heard.understanding.echo:
             return
         errors = errors_of(heard, self._env)
-        if self.mitigations.table and not errors:
+        if self.mitigations.table and not (errors or is_own_call(heard.turn.speaker.person)):
             self._notice_recovery(heard.turn)
         for error in errors:
             self.mitigations.consider(self.table.put(error))

@@ -7,6 +7,7 @@ from typing import Any
 
 from ....core.environment import Environment
 from ....core.facts import Heard, Speaker, Turn
+from ....core.members import is_own_call
 from ....core.record import DAY, EntityId, Record, Timestamp
 from ....language import Cue, Reaction
 from ....learning.answers import Answer, is_request, judge_answer, overdid_it
@@ -94,7 +95,7 @@ class LoopTracker:
 
     def is_looping(self, turn: Turn) -> bool:
         """Tell whether a turn's conversation is in a loop."""
-        conversation = self._open.get(_key(turn.conversation_id, turn.speaker))
+        conversation = self._open.get(self._key_of(turn))
         return bool(conversation and conversation.loop_id)
 
     def report(
@@ -150,8 +151,14 @@ class LoopTracker:
         conversation.counted = tuple(key for key, so in happened.items() if so)
         self._env.tallies.add(turn.ended, conversation.person, conversation.counted)
 
+    def _key_of(self, turn: Turn) -> _Key:
+        key, person = _key(turn.conversation_id, turn.speaker), turn.speaker.person
+        is_anothers = key in self._open and self._open[key].person != person
+        # Naming another's conversation gives a member no say in it.
+        return (person, turn.conversation_id) if is_anothers and is_own_call(person) else key
+
     def _conversation(self, turn: Turn) -> tuple[_Conversation, bool]:
-        key = _key(turn.conversation_id, turn.speaker)
+        key = self._key_of(turn)
         known = self._open.pop(key, None)
         conversation = self._open[key] = known or _Conversation(
             id=turn.conversation_id, person=None, last=turn.ended

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ....core.counters import latest
 from ....core.environment import Environment
+from ....core.members import is_own_call
 from ....core.record import DAY
 from ....core.table import Role
 from .records import Kind, Notification, NotificationScore
@@ -44,7 +45,8 @@ class Scores:
     def note_kind(self, event_type: str, person: str | None, kind: Kind) -> None:
         """Remember the kind of a request, also of one that is held back."""
         if self._env.may_record(person) and kind is not self.kind_of(event_type):
-            for score in self._of_everyone(event_type) or [self._stored(event_type, person)]:
+            everyones = [] if is_own_call(person) else self._of_everyone(event_type)
+            for score in everyones or [self._stored(event_type, person)]:
                 self.table.put(replace(score, kind=kind))
 
     def note_sent(self, notification: Notification) -> None:

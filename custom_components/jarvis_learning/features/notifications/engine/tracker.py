@@ -8,8 +8,10 @@ from itertools import islice, takewhile
 
 from ....core.environment import Environment
 from ....core.facts import Heard
+from ....core.members import is_own_call
 from ....core.record import DAY, Timestamp
 from ...thresholds.engine import Thresholds
+from .recipients import Recipients
 from .records import Notification, NotificationReaction, ReactionSource
 from .scores import Scores
 from .scoring import score_of
@@ -29,6 +31,7 @@ class NotificationTracker:
         self._thresholds = thresholds
         self._unrecorded: deque[Notification] = deque(maxlen=100)
         self._last_spoken: tuple[str, Notification] | None = None
+        self._recipients = Recipients()
         self.scores = Scores(env)
         self.table = env.ledger.table(
             "notifications", Notification, limit=_MOST_NOTIFICATIONS, max_age=90 * DAY
@@ -46,14 +49,16 @@ class NotificationTracker:
         self.scores.note_kind(request.event_type, request.person, request.kind)
         past = self.scores.get(request.event_type, request.person)
         if not (decision := decide(request, past, self._thresholds, now)).allowed:
-            return decision
+            return self._recipients.join(request, decision, now)
         notification = replace(self._new(request.event_type, request.person), mode=decision.mode)
         self.scores.note_sent(notification)
         if env.may_record(request.person):
             self.table.put(notification)
         else:
             self._unrecorded.append(notification)
-        return replace(decision, notification_id=notification.id)
+        decision = replace(decision, notification_id=notification.id)
+        self._recipients.note(request, decision, now)
+        return decision
 
     def find(self, notification_id: str) -> Notification | None:
         """Return a notification, also one that was not recorded."""
@@ -81,7 +86,9 @@ class NotificationTracker:
         person, may_record = person or notification.person, self._env.may_record
         recorded = notification not in self._unrecorded and may_record(notification.person)
         if recorded and may_record(person):
-            answered = self.table.put(replace(notification, reaction=reaction, source=source))
+            answered = replace(notification, reaction=reaction, source=source)
+            if person == notification.person or not is_own_call(person):
+                self.table.put(answered)
             if person != notification.person:
                 self.scores.count(answered, person)
         return score_of(self.scores.get(notification.event_type, person).recent)
@@ -154,4 +161,5 @@ class NotificationTracker:
 
     def _clear_memory(self) -> None:
         self._unrecorded.clear()
+        self._recipients.clear()
         self._last_spoken = None

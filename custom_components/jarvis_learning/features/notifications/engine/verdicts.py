@@ -32,6 +32,7 @@ class NotificationRequest:
     kind: Kind = Kind.NOTICE
     confidence: float | None = None
     deviation_percent: float | None = None
+    recipient: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,8 @@ class Report(Record):
     """Without people and rules, which are added for each reader."""
     figures: Figures
     suggestions: tuple[str, ...] = ()
+    on_demand: bool = False
+    """It is not the weekly one. If a member asked for it, it is theirs."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

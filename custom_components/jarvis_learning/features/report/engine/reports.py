@@ -9,6 +9,7 @@ from ....core.codec import encode
 from ....core.environment import Environment
 from ....core.record import DAY, Timestamp
 from ....language.escaping import inert
+from ....language.folders import base_language
 from ....learning.rules import RuleBook, RuleStatus
 from ...fixes.engine import FixInbox
 from ...knowledge.engine import KnowledgeStore
@@ -24,6 +25,7 @@ type MaySee = Callable[[str], bool]
 """Tells whether the reader may see a person's part."""
 
 _KEPT_REPORTS = 12
+"""Of the weekly ones, of the household's on demand, and of each member's."""
 _LISTED_RULES = 5
 
 
@@ -55,19 +57,24 @@ class Reports:
         self.table = table(
             "reports",
             Report,
-            limit=_KEPT_REPORTS,
             max_age=365 * DAY,
             describe=lambda report, _language: self._public_view(report),
             describe_for=self.view,
             shared=lambda report: report.person is None,
         )
+        self.table.translate = self._translated
         self.parts = table("report_parts", PersonalPart, limit=1000, max_age=365 * DAY)
         self.table.follow(self._drop_parts)
+        env.ledger.restored.connect(self._trim)
 
     @property
     def latest(self) -> Report | None:
-        """The newest report."""
-        return next(reversed(self.table), None)
+        """The household's newest report."""
+        return self.latest_for(None)
+
+    def latest_for(self, person: str | None) -> Report | None:
+        """Return the newest report that is the household's or this person's."""
+        return next((r for r in reversed(self.table) if r.person in (None, person)), None)
 
     def week(self, end: Timestamp) -> tuple[Figures, dict[str, Figures]]:
         """Return the totals of the week up to a time, and each person's figures."""
@@ -99,15 +106,15 @@ class Reports:
             suggestions=suggestions,
         )
 
-    def publish(self, draft: Draft, model_text: str | None = None) -> Report:
-        """Store and announce a report, in the model's words if they keep to the figures."""
+    def write(self, draft: Draft, model_text: str | None = None) -> Report:
+        """Return a report, in the model's words if they keep to the figures."""
         env = self._env
         worded = (
             model_text
             if model_text and is_faithful(model_text, draft.figures, self._env.reader.words)
             else None
         )
-        report = Report(
+        return Report(
             id=env.new_id(),
             time=env.clock.now(),
             start=draft.start,
@@ -118,9 +125,24 @@ class Reports:
             figures=draft.figures,
             suggestions=draft.suggestions,
         )
+
+    def publish(
+        self,
+        draft: Draft,
+        model_text: str | None = None,
+        *,
+        on_demand: bool = False,
+        member: str | None = None,
+    ) -> Report:
+        """Store a report, and announce it unless it is a member's own."""
+        env = self._env
+        report = replace(self.write(draft, model_text), on_demand=on_demand, person=member)
         self.table.put(report)
+        self._trim()
         # Read afresh, because someone may have been forgotten while the model was writing.
         for person, figures in self.week(draft.end)[1].items():
+            if member not in (None, person):
+                continue
             self.parts.put(
                 PersonalPart(
                     id=env.new_id(),
@@ -130,7 +152,8 @@ class Reports:
                     figures=figures,
                 )
             )
-        env.ledger.announce("report", self.table, report)
+        if member is None:
+            env.ledger.announce("report", self.table, report)
         return report
 
     def view(self, report: Report, may_see: MaySee) -> dict[str, Any]:
@@ -150,6 +173,27 @@ class Reports:
         )
         by_entity = {house.person_entity_id(one): encode(own) for one, own in persons.items()}
         return {"text": text, "figures": encode(report.figures) | {"persons": by_entity}}
+
+    def _translated(self, report: Report, language: str) -> Report:
+        """Return a report in the template's words, if it was written in another language."""
+        if base_language(language) == base_language(report.language):
+            return report
+        say = Words(self._env.phrases, language)
+        suggestions = suggest(report.figures, say)
+        return replace(
+            report,
+            language=language,
+            source=ReportSource.TEMPLATE,
+            text=template.write(report.figures, suggestions, say),
+            suggestions=suggestions,
+        )
+
+    def _trim(self) -> None:
+        kept = Counter[tuple[str | None, bool]]()
+        for report in list(reversed(self.table)):
+            kept[kind := (report.person, report.on_demand)] += 1
+            if kept[kind] > _KEPT_REPORTS:
+                self.table.evict(report.id)
 
     def _public_view(self, report: Report) -> dict[str, Any]:
         """Return what the whole household sees: on the sensor, in the event, as a notification."""

@@ -33,6 +33,12 @@ class Export:
     people: Mapping[str, Identity]
     tables: dict[str, list[Any]]
 
+    def deleted_people(self) -> set[str]:
+        """Return who has records, but was no longer in the house that wrote them."""
+        rows = (row for table in self.tables.values() for row in table if isinstance(row, dict))
+        owners = (row.get("person") for row in rows)
+        return {person for person in owners if isinstance(person, str)} - self.people.keys()
+
     def records(
         self, tables: Mapping[str, Table[Any]], people: Mapping[str, str], private: Collection[str]
     ) -> dict[str, list[Record]]:

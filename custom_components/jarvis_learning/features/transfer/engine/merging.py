@@ -1,6 +1,6 @@
 """Works out what an import changes, away from the event loop, and then stores it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from operator import attrgetter
@@ -9,7 +9,10 @@ from typing import Any
 from ....core.environment import Environment
 from ....core.record import Record, Timestamp
 from ....core.table import Role, Table
-from ....learning.rules.book import RULES_A_PERSON
+from ....learning.rules.book import APPROVED_A_PERSON, RULES_A_PERSON
+from ...knowledge.engine.records import EntrySource
+from ...knowledge.engine.store import MAX_ENTRIES
+from .export import BadExport
 from .summaries import Summaries
 
 type Snapshot = Mapping[str, Sequence[Record]]
@@ -17,7 +20,7 @@ type Snapshot = Mapping[str, Sequence[Record]]
 
 type _ById = dict[str, dict[str, Any]]
 
-_ENTRY = attrgetter("fingerprint", "type", "owner", "agent_id", "document_id", "subject", "topic")
+_ENTRY = attrgetter("wording", "type", "owner", "agent_id", "document_id", "subject", "topic")
 _SUBJECTS: dict[str, Callable[[Any], object]] = {
     "rules": attrgetter("question", "scope"),
     "notification_scores": attrgetter("person", "event_type"),
@@ -39,7 +42,10 @@ def snapshot(env: Environment) -> Snapshot:
 
 
 def merge(env: Environment, present: Snapshot, imported: Snapshot, now: Timestamp) -> Snapshot:
-    """Return the records to store, so that the house holds what either side has learned."""
+    """Return the records to store, so that the house holds what either side has learned.
+
+    Raises `BadExport` if there is no room for that.
+    """
     ours, theirs = _by_id(present), _by_id(imported)
     _close_past_windows(ours, theirs, now)
     joined = {
@@ -51,6 +57,7 @@ def merge(env: Environment, present: Snapshot, imported: Snapshot, now: Timestam
     for name in present.keys() - joined.keys():
         joined[name] = _join(name, ours[name], theirs[name], summaries.join)
     _drop_surplus_rules(joined["rules"], ours["rules"])
+    _check_room(env, joined, ours)
     return {
         name: [record for key, record in records.items() if record != ours[name].get(key)]
         for name, records in joined.items()
@@ -111,6 +118,22 @@ def _close_past_windows(ours: _ById, theirs: _ById, now: Timestamp) -> None:
             del theirs["pending"][watch.id]
             if (outcome := theirs["outcomes"].get(watch.id)) and not known:
                 theirs["outcomes"][watch.id] = replace(outcome, final=True)
+
+
+def _check_room(env: Environment, joined: _ById, ours: _ById) -> None:
+    """Refuse more of what never rolls over than the house may hold."""
+    entries, limit = joined["knowledge"], env.ledger.tables["knowledge"].limit
+    texts = sum(entry.source is not EntrySource.RULE for entry in entries.values())
+    is_over = texts > MAX_ENTRIES or (limit is not None and len(entries) > limit())
+    if is_over and len(entries) > len(ours["knowledge"]):
+        raise BadExport("import_too_much_knowledge", count=len(entries), limit=MAX_ENTRIES)
+    before, after = (
+        Counter(rule.person for rule in side["rules"].values() if not rule.expires)
+        for side in (ours, joined)
+    )
+    for person, count in after.items():
+        if count > max(APPROVED_A_PERSON, before[person]):
+            raise BadExport("import_too_many_rules", count=count, limit=APPROVED_A_PERSON)
 
 
 def _drop_surplus_rules(joined: dict[str, Any], ours: Mapping[str, Any]) -> None:

@@ -1,6 +1,6 @@
 """Finds the people of an export in a house where their ids differ."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 import re
 from typing import Any
@@ -18,8 +18,14 @@ class Identity:
     name: str
 
 
-def match_people(theirs: Mapping[str, Identity], ours: Mapping[str, Identity]) -> dict[str, str]:
-    """Return our id for each of an export's people who is here. No two become one."""
+def match_people(
+    theirs: Mapping[str, Identity], ours: Mapping[str, Identity], deleted: Collection[str] = ()
+) -> dict[str, str]:
+    """Return our id for each of an export's people who is here. No two become one.
+
+    Those who were `deleted`, here or there, match nobody.
+    """
+    theirs = {person: identity for person, identity in theirs.items() if person not in deleted}
     clues: tuple[Callable[[str, Identity], object], ...] = (
         lambda person, identity: (person, identity.name.casefold()),
         lambda _, identity: (identity.entity_id, identity.name.casefold()),
@@ -33,7 +39,8 @@ def match_people(theirs: Mapping[str, Identity], ours: Mapping[str, Identity]) -
         free = _unique({p: clue(p, i) for p, i in ours.items() if p not in matched.values()})
         matched |= {wanted[key]: free[key] for key in wanted.keys() & free.keys()}
     # Someone who is not here must not leave their records to the person who has their id.
-    return matched | {p: f"{p}_imported" for p in theirs.keys() - matched.keys() if p in ours}
+    absent = {*theirs, *deleted} - matched.keys()
+    return matched | {p: f"{p}_imported" for p in absent if p in ours}
 
 
 def with_person(table: str, row: dict[str, Any], people: Mapping[str, str]) -> Any:
