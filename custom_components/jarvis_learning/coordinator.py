@@ -36,6 +36,7 @@ from .language.phrasebook import Phrasebook
 from .learner import Learner
 from .observe import Guard, HassAlarms, HassClock, HouseView, Observer
 from .observe.open_turn import OpenTurn
+from .observe.identities import Identities
 from .runtime import SETTINGS, STORAGE
 from .settings import settings_from_options
 from .settings.stored_options import StoredOptions, is_rename
@@ -72,6 +73,8 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
             clock=self.clock, alarms=self._alarms, house=self.house, reader=reader, phrases=phrases
         )
         self.env.settings = settings_from_options(entry.options)
+        self.house.people.identities = Identities(self.env, entry.entry_id)
+        self.env.ledger.restored.connect(self.house.people.review)
         self.learner = Learner(self.env)
         self.storage = Storage(hass, entry, self.env.ledger, lambda: self.publish(STORAGE))
         self.models = Models(hass, lambda: self.settings)
@@ -117,12 +120,14 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         await self.storage.async_load()
         self.learner.outcomes.watches.entities_changed.connect(self.observer.follow)
         self.env.forgotten.connect(self.observer.forget)
+        self.env.ledger.erased.connect(self.observer.forget_turns)
         with self.changing():
             self.env.ledger.restored.send()
             self._expire()
         bus = self.hass.bus
         self._unsubscribe = [
             *self.house.async_start(),
+            *self.house.people.async_follow(self.changing),
             *self.observer.async_start(),
             self.observer.began.connect(self._use_language),
             bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._follow_rename, is_rename),
@@ -233,7 +238,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
             action()
 
     def _expire(self) -> None:
-        self.env.ledger.enforce_bounds(self.clock.cautious_now())
+        self.env.ledger.enforce_bounds(self.clock.now())
         self._alarms.set("expire", HOUR, self._expire)
 
     def _languages(self) -> list[str]:

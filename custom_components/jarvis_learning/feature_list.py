@@ -230,6 +230,7 @@ _CHECKED = (
             c.learner.forget_everything,
         ),
         services=records.SERVICES,
+        queries=records.QUERIES,
     ),
     Feature(lambda c: c.options, services=settings_services.SERVICES),
     Feature(lambda c: c.options, services=transfer_services.SERVICES),

@@ -786,6 +786,10 @@ request_notification:
           mode: box
           step: any
           unit_of_measurement: '%'
+    recipient:
+      example: notify.mobile_app_anna
+      selector:
+        text:
 
 record_notification_feedback:
   fields:
