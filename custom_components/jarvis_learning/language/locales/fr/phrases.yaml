@@ -119,7 +119,6 @@ feedback:
   fix_spam: "Rien à faire."
   fix_fault: "Vérifie l'appareil ou l'agent, ainsi que le journal."
   answer_was: "C'était : {reply}"
-  admit_ignorance: "Ce n'est pas encore connu. Dis-le au lieu de deviner."
   summary_fault: "Panne : {about}"
   summary_wish: "Souhait : {about}"
   task: "Signalements : {count}. Urgence : {urgency}. Le premier date du {date}, dans l'avis {id}."

@@ -119,7 +119,6 @@ feedback:
   fix_spam: "Nic nie trzeba robić."
   fix_fault: "Sprawdź urządzenie lub agenta oraz dziennik."
   answer_was: "Brzmiała: {reply}"
-  admit_ignorance: "Tego jeszcze nie wiadomo. Powiedz to, zamiast zgadywać."
   summary_fault: "Usterka: {about}"
   summary_wish: "Życzenie: {about}"
   task: "Zgłoszenia: {count}. Pilność: {urgency}. Pierwsze: {date}, w opinii {id}."
