@@ -6,6 +6,7 @@ import threading
 
 import yaml
 
+from .assist_grammar import load_grammar
 from .classifier import Classifier, Weights, parse_weights
 from .folders import LOCALES, RESIDENT_LANGUAGES, read_table, read_text
 from .follow_up_words import FollowUpWords
@@ -28,6 +29,7 @@ def load_languages(codes: Iterable[str] = RESIDENT_LANGUAGES) -> None:
 @cache
 def read_language(code: str) -> Language:
     """Return a language. One without weights of its own is read by its words' roles alone."""
+    load_grammar(code, code)
     sections = yaml.load(read_text(code, "*.yaml"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))  # noqa: S506
     return Language(
         lexicon=Lexicon(code, read_table(code, "words.toml")),
