@@ -23,6 +23,7 @@ import { iconButton } from "./ui/controls";
 import { dialogStyles } from "./ui/dialog";
 import { panelStyles } from "./ui/panel-styles";
 import { icon, notice } from "./ui/parts";
+import { takeSingleClicks } from "./ui/single-click";
 import type { View } from "./ui/view";
 import { ActivityView } from "./views/activity";
 import { FeedbackView } from "./views/feedback";
@@ -62,6 +63,14 @@ export class Panel extends LitElement {
   private status = new Query(this, "status/get", STATUS_TOPICS);
   private shown?: { key: string; view: View };
 
+  // The tabs move when their texts, their counts or the font arrive.
+  private resizing = new ResizeObserver(() => this.revealTab());
+
+  constructor() {
+    super();
+    takeSingleClicks(this);
+  }
+
   set hass(hass: Hass) {
     this.session.follow(hass);
     this.looks = looks(hass);
@@ -94,10 +103,16 @@ export class Panel extends LitElement {
   }
 
   override updated(changed: PropertyValues): void {
-    if (changed.has("route")) {
-      const current = this.renderRoot.querySelector("[aria-current=page]");
-      current?.scrollIntoView({ block: "nearest", inline: "center" });
+    if (changed.has("looks")) {
+      this.renderRoot.querySelectorAll("nav, nav a").forEach((one) => this.resizing.observe(one));
     }
+    if (changed.has("route")) this.revealTab();
+  }
+
+  private revealTab(): void {
+    const tab = this.renderRoot.querySelector<HTMLElement>("[aria-current=page]");
+    const bar = tab?.parentElement;
+    if (tab && bar) bar.scrollLeft = tab.offsetLeft + (tab.offsetWidth - bar.clientWidth) / 2;
   }
 
   private link(tab: Tab) {

@@ -61,10 +61,11 @@ export class Card extends LitElement {
   }
 
   protected frame(title: string, view: string, body: unknown) {
+    const isSimulated = !this.status.error && this.status.data?.simulated_until;
     return html`<ha-card>
-      <header class="row">
+      <header class="row wrap">
         <h2 class="grow"><a href="${PANEL_URL}/${view}">${this.config.title || title}</a></h2>
-        ${this.status.data?.simulated_until ? chip(t("cards.simulated"), "info") : nothing}
+        ${isSimulated ? chip(t("cards.simulated"), "info") : nothing}
       </header>
       ${body}
     </ha-card>`;
@@ -73,10 +74,19 @@ export class Card extends LitElement {
   static override styles: CSSResultGroup = [
     basics,
     css`
+      :host {
+        height: 100%;
+        container-type: inline-size;
+      }
       ha-card {
         display: block;
         height: 100%;
         padding: 16px;
+        overflow-y: auto;
+      }
+      /* A chip goes below the text before it leaves too little room for a word. */
+      .grow {
+        flex-basis: 140px;
       }
       header {
         margin-bottom: 12px;
@@ -88,6 +98,14 @@ export class Card extends LitElement {
       h2 a {
         color: inherit;
         text-decoration: none;
+      }
+      @container (max-width: 260px) {
+        ha-card {
+          padding: 12px;
+        }
+        h2 {
+          font-size: 16px;
+        }
       }
     `,
   ];

@@ -47,7 +47,7 @@ export class RulesCard extends Card {
       rule.origin === "taught"
         ? t("common.taught")
         : `${t("common.confidence")} ${percent(rule.confidence)}`;
-    return html`<li class="row top">
+    return html`<li class="row top wrap">
       <div class="grow">
         <p>${rule.summary}</p>
         <p class="quiet">${dotted(personName(this.session.hass, rule.person), confidence)}</p>

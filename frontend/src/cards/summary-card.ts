@@ -1,7 +1,6 @@
 import { html } from "lit";
 
 import { Query } from "../data/query";
-import { WEEK } from "../data/trend";
 import { personName } from "../text/names";
 import { answered } from "../ui/parts";
 import { OVERVIEW_TOPICS, tiles, tileStyles } from "../ui/tiles";
@@ -10,7 +9,7 @@ import { Card, configForm } from "./base";
 export class SummaryCard extends Card {
   private overview = new Query(this, "overview/get", OVERVIEW_TOPICS, () => ({
     person: this.config.person,
-    days: 2 * WEEK,
+    days: 1,
   }));
 
   static getConfigForm() {

@@ -27,7 +27,7 @@ export interface Hass {
   themes: { darkMode: boolean; theme: string };
   dockedSidebar: string;
   states: Record<string, EntityState>;
-  areas: Record<string, { area_id: string; name: string }>;
+  areas: Record<string, { area_id: string; name: string; aliases: string[] }>;
   devices: Record<string, { area_id: string | null }>;
   entities: Record<
     string,

@@ -2,7 +2,7 @@ import { setLocale, t } from "../text/translate";
 import { fire, type Hass } from "./hass";
 
 const DOMAIN = "jarvis_learning";
-const ERROR_MILLISECONDS = 12_000;
+const LONG_MILLISECONDS = 12_000;
 const CONNECTION_LOST = 3;
 
 interface Failure {
@@ -35,6 +35,11 @@ export class Session {
     return this.hass.connection.sendMessagePromise<T>(this.message(command, fields));
   }
 
+  /** Call a command for which an empty field means "none". */
+  callAsGiven<T>(command: string, data: object): Promise<T> {
+    return this.hass.connection.sendMessagePromise<T>({ ...this.message(command), data });
+  }
+
   /** Run a command for a button, and say how it went. */
   async act<T>(command: string, fields: object, done?: (answer: T) => string): Promise<void> {
     try {
@@ -49,9 +54,22 @@ export class Session {
     fire(this.host, "hass-notification", { message });
   }
 
+  /** Say what was done, with a button that takes it back once. */
+  tellWithUndo(message: string, undo: () => Promise<unknown>): void {
+    let undoing: Promise<void> | undefined;
+    const run = () =>
+      undo().then(
+        () => this.tell(t("panel.undone")),
+        (error) => this.complain(error),
+      );
+    const action = { text: t("panel.undo"), action: () => (undoing ??= run()) };
+    const options = { duration: LONG_MILLISECONDS, dismissable: true };
+    fire(this.host, "hass-notification", { message, action, ...options });
+  }
+
   async complain(error: unknown): Promise<void> {
     const message = await this.explain(error);
-    const options = { duration: ERROR_MILLISECONDS, dismissable: true };
+    const options = { duration: LONG_MILLISECONDS, dismissable: true };
     fire(this.host, "hass-notification", { message, ...options });
   }
 

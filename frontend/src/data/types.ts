@@ -19,6 +19,8 @@ export interface Item {
 export interface Status {
   is_admin: boolean;
   person: string | null;
+  /** Those that can be read. */
+  languages: string[];
   recording: boolean;
   simulated_until: string | null;
   waiting: Record<string, number>;
@@ -61,6 +63,7 @@ export interface Mitigation extends Item {
   action_type: string;
   entity_ids: string[];
   until: string;
+  name?: string | null;
 }
 
 export interface Report extends Item {
@@ -73,6 +76,7 @@ export interface Report extends Item {
 
 export interface Overview {
   totals: Figures;
+  week: { success_rate: number | null; change: number | null };
   rules: Record<Rule["status"], number>;
   days: Day[];
   cells: Cell[];
@@ -185,6 +189,8 @@ export interface Entry extends Item {
   stale: boolean;
   times_used: number;
   proposed_by: string | null;
+  replaced_by: string | null;
+  editable: boolean;
   /** For a lesson, the correct behaviour alone. */
   behaviour?: string;
   question?: string | null;
@@ -204,6 +210,11 @@ export interface Feedback extends Item {
   group_size: number;
   issue_url: string | null;
   lesson: Entry | null;
+  /** Whose turn it quotes, if not its author's. */
+  speaker: string | null;
+  earlier_comments: string | null;
+  /** Its lesson goes when it is forgotten or replaced. */
+  takes_along: boolean;
 }
 
 export interface MapCell {
@@ -221,6 +232,12 @@ export interface KnowledgeDocument {
   document_id: string;
   file_name: string;
   passages: number;
+  has_earlier_version: boolean;
+}
+
+export interface Blueprint {
+  id: string;
+  status: "missing" | "outdated" | "current" | "changed";
 }
 
 export interface Threshold {
@@ -244,6 +261,7 @@ export interface Move extends Item {
 export interface Answers {
   "status/get": Status;
   "assistant/list": { items: Assistant[] };
+  "blueprint/list": { items: Blueprint[] };
   "overview/get": Overview;
   "activity/list": Page<Turn>;
   "rule/list": Page<Rule> & { withdrawn: WithdrawnRule[] };

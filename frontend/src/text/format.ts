@@ -7,7 +7,9 @@ export function number(value: number): string {
 }
 
 export function percent(share: number | null): string {
-  return share?.toLocaleString(locale.language, { style: "percent" }) ?? UNKNOWN;
+  if (share === null) return UNKNOWN;
+  // A report keeps a rate to four places, and the same rate must not round another way here.
+  return Number(share.toFixed(4)).toLocaleString(locale.language, { style: "percent" });
 }
 
 function formatted(time: string | number, options: Intl.DateTimeFormatOptions): string {

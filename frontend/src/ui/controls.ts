@@ -77,8 +77,9 @@ export function select(label: string, options: Option[], now: string, pick: (to:
 }
 
 /** A choice that is read when its form is submitted. */
-export function formSelect(label: string, name: string, options: Option[]) {
-  const option = ([value, text]: Option) => html`<option value=${value}>${text}</option>`;
+export function formSelect(label: string, name: string, options: Option[], first = "") {
+  const option = ([value, text]: Option) =>
+    html`<option value=${value} ?selected=${value === first}>${text}</option>`;
   return dropdown(label, name, options.map(option));
 }
 

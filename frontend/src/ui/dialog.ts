@@ -11,7 +11,11 @@ export interface Question {
   confirm: string;
   danger?: boolean;
   /** The dialog stays open, with the error and all that was typed, if this throws. */
-  submit: (fields: Record<string, string>, redraw: () => void) => Promise<unknown>;
+  submit: (
+    fields: Record<string, string>,
+    redraw: () => void,
+    closed: AbortSignal,
+  ) => Promise<unknown>;
 }
 
 export const dialogStyles = css`
@@ -38,6 +42,7 @@ export const dialogStyles = css`
 export function ask(session: Session, question: Question): void {
   const dialog = document.createElement("dialog");
   const state = { busy: false, error: "" };
+  const closing = new AbortController();
   const redraw = () => render(form(), dialog);
 
   const submit = async (event: SubmitEvent) => {
@@ -47,9 +52,10 @@ export function ask(session: Session, question: Question): void {
     Object.assign(state, { busy: true, error: "" });
     redraw();
     try {
-      await question.submit(fields as Record<string, string>, redraw);
+      await question.submit(fields as Record<string, string>, redraw, closing.signal);
       dialog.close();
     } catch (error) {
+      if (error === closing.signal.reason) return session.tell(t("panel.cancelled"));
       if (!dialog.open) return session.complain(error);
       Object.assign(state, { busy: false, error: await session.explain(error) });
       redraw();
@@ -69,7 +75,10 @@ export function ask(session: Session, question: Question): void {
     </form>`;
 
   dialog.setAttribute("aria-label", question.title);
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    closing.abort();
+    dialog.remove();
+  });
   // Home Assistant's one-letter shortcuts must not open its dialogs behind ours.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   redraw();
@@ -77,17 +86,25 @@ export function ask(session: Session, question: Question): void {
   dialog.showModal();
 }
 
-/** Ask before something is deleted for good. */
+/** Ask before something is done that cannot be undone. */
+export function askFirst(
+  session: Session,
+  { title, text, confirm }: Record<"title" | "text" | "confirm", string>,
+  submit: () => Promise<unknown>,
+): void {
+  const body = () =>
+    html`<p class="text">${text}</p>
+      <p class="quiet">${t("panel.for_good")}</p>`;
+  ask(session, { title, body, confirm, danger: true, submit });
+}
+
+/** Ask before something is deleted. */
 export function askToForget(
   session: Session,
   { title, text, command = "record/forget" }: { title: string; text: string; command?: string },
   fields: object,
 ): void {
-  ask(session, {
-    title,
-    body: () => html`<p class="text">${text}</p>`,
-    confirm: t("panel.forget"),
-    danger: true,
-    submit: () => session.call(command, fields),
-  });
+  askFirst(session, { title, text, confirm: t("panel.forget") }, () =>
+    session.call(command, fields),
+  );
 }

@@ -1,6 +1,5 @@
 import { css, html } from "lit";
 
-import { lastWeek } from "../data/trend";
 import type { Overview } from "../data/types";
 import { number, percent } from "../text/format";
 import { t } from "../text/translate";
@@ -8,8 +7,7 @@ import { t } from "../text/translate";
 export const OVERVIEW_TOPICS = ["outcomes", "outcome_counts", "quality_counts", "rules"];
 
 /** The four headline figures, for the overview and the summary card. */
-export function tiles({ totals, days, rules }: Overview, look = "") {
-  const { rate, change } = lastWeek(days);
+export function tiles({ totals, week, rules }: Overview, look = "") {
   const { outcomes, thanked, kept, sample_size: size } = totals;
   const tile = (label: string, value: string, detail: string) =>
     html`<div class="tile ${look}" role="group" aria-label=${label}>
@@ -23,7 +21,7 @@ export function tiles({ totals, days, rules }: Overview, look = "") {
       percent(totals.success_rate),
       t("common.of_judged", { count: size }),
     ),
-    tile(t("common.last_week"), percent(rate), trend(change)),
+    tile(t("common.last_week"), percent(week.success_rate), trend(week.change)),
     tile(
       t("common.went_well"),
       number(outcomes.positive),
@@ -55,6 +53,11 @@ export const tileStyles = css`
   .value {
     font-size: 30px;
     line-height: 1.3;
+  }
+  @container (max-width: 260px) {
+    .tiles {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
   @container (min-width: 720px) {
     .tiles {

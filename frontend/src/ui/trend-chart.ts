@@ -20,6 +20,8 @@ export class TrendChart extends LitElement {
   /** The last `span` of these are shown. The earlier ones feed the first averages. */
   @property({ attribute: false }) days: Day[] = [];
   @property({ attribute: false }) span = 28;
+  /** The rate of the week up to now. Today is not over, so its seven days would fall short. */
+  @property({ attribute: false }) week: number | null = null;
   @state() private pointed?: Day;
   private plot?: uPlot;
   private resizing = new ResizeObserver(() => this.draw());
@@ -37,8 +39,7 @@ export class TrendChart extends LitElement {
   }
 
   override render() {
-    const shown = this.days.slice(-this.span);
-    const summary = t("overview.chart_summary", { days: this.span, rate: percent(rateOf(shown)) });
+    const summary = t("overview.chart_summary", { days: this.span, rate: percent(this.week) });
     return html`<div id="plot" role="img" aria-label=${summary}></div>
       <div class="legend row wrap quiet">
         ${this.pointed ? this.reading(this.pointed) : this.legend()}
@@ -62,7 +63,9 @@ export class TrendChart extends LitElement {
 
   private series(): uPlot.AlignedData {
     const weekly = this.days.map((_, i) =>
-      rateOf(this.days.slice(Math.max(i + 1 - WEEK, 0), i + 1)),
+      i === this.days.length - 1
+        ? this.week
+        : rateOf(this.days.slice(Math.max(i + 1 - WEEK, 0), i + 1)),
     );
     const shown = this.days.slice(-this.span);
     return [

@@ -2,38 +2,95 @@ import { mdiDeleteOutline, mdiEyeOffOutline, mdiPencilOutline } from "@mdi/js";
 import { html, nothing } from "lit";
 
 import type { Session } from "../data/session";
-import type { Entry } from "../data/types";
+import type { Entry, Status } from "../data/types";
 import { deviceKind, personName } from "../text/names";
 import { t } from "../text/translate";
 import { button, iconButton, textArea } from "../ui/controls";
 import { ask, askToForget } from "../ui/dialog";
-import { chip, dotted } from "../ui/parts";
+import { chip, dotted, notice } from "../ui/parts";
+import { readerField, tagFields } from "./entry-fields";
+
+const QUOTED_LENGTH = 80;
+
+/** An answer that names the entries which were switched off in favour of another. */
+export interface Replacing {
+  replaced?: Entry[];
+}
 
 /** A lesson's text is a whole document. What matters here is the behaviour that it asks for. */
 export function entryText(entry: Entry): string {
   return entry.behaviour || entry.text;
 }
 
-export function entryStatus({ status }: Entry) {
+export function entryStatus({ status, replaced_by: successor }: Entry) {
+  if (status === "disabled" && successor) return chip(t("knowledge.replaced"));
   const tones = { pending: "fair", approved: "good", disabled: "plain" } as const;
   return chip(t(`knowledge.status_${status}`), tones[status]);
 }
 
-export function setEntryStatus(session: Session, { id }: Entry, status: Entry["status"]) {
-  return session.act("knowledge/update", { id, status });
+/** Say what was done, and offer to bring back whatever it replaced. */
+export function tellOfReplaced(session: Session, { replaced = [] }: Replacing, done: string): void {
+  if (!replaced.length) return session.tell(done);
+  const whole = replaced.map(entryText).join(" / ");
+  const text = whole.length > QUOTED_LENGTH ? `${whole.slice(0, QUOTED_LENGTH)}…` : whole;
+  session.tellWithUndo(`${done} ${t("knowledge.replaces", { text })}`, () =>
+    Promise.all(
+      replaced.map(({ id }) => session.call("knowledge/update", { id, status: "approved" })),
+    ),
+  );
 }
 
-export function editEntry(session: Session, entry: Entry): void {
+export async function setEntryStatus(session: Session, entry: Entry, to: "approved" | "disabled") {
+  const set = (status: string) =>
+    session.call<Replacing>("knowledge/update", { id: entry.id, status });
+  try {
+    const answer = await set(to);
+    if (to === "approved") tellOfReplaced(session, answer, t("knowledge.now_approved"));
+    else session.tellWithUndo(t("knowledge.now_disabled"), () => set(entry.status));
+  } catch (error) {
+    await session.complain(error);
+  }
+}
+
+export function editEntry(session: Session, status: Status, entry: Entry): void {
   const label = t(entry.type === "lesson" ? "knowledge.behaviour" : "knowledge.text");
+  const before = {
+    text: entryText(entry),
+    subject: entry.subject ?? "",
+    topic: entry.topic ?? "",
+    person: entry.person ?? "",
+  };
+  const isNote = entry.type !== "lesson" && !entry.file_name;
+  const losesApproval = !status.is_admin && !entry.person && entry.status === "approved";
+  // Only what was changed is sent, because a tag that is sent stops following the text.
+  const submit = async (fields: Record<string, string>) => {
+    const changed = Object.entries(fields).filter(
+      ([name, value]) => value !== before[name as keyof typeof before],
+    );
+    if (!changed.length) return;
+    const { person, ...rest } = Object.fromEntries(changed);
+    const readers = person === "" ? { scope: "household" } : { person };
+    const answer = await session.callAsGiven<Replacing>("knowledge/update", {
+      id: entry.id,
+      ...rest,
+      ...readers,
+    });
+    tellOfReplaced(session, answer, t("knowledge.saved"));
+  };
   ask(session, {
     title: t("knowledge.edit"),
-    body: () => textArea(label, "text", { value: entryText(entry) }),
+    body: () => [
+      textArea(label, "text", { value: before.text }),
+      tagFields(session.hass, entry, t("knowledge.none")),
+      isNote ? readerField(session.hass, status, before.person) : nothing,
+      losesApproval ? notice(t("knowledge.needs_approval_again"), "fair") : nothing,
+    ],
     confirm: t("panel.save"),
-    submit: (fields) => session.call("knowledge/update", { ...fields, id: entry.id }),
+    submit,
   });
 }
 
-export function entryRow(session: Session, entry: Entry, isAdmin: boolean, mayForget: boolean) {
+export function entryRow(session: Session, status: Status, entry: Entry, mayForget: boolean) {
   const asked = entry.type === "lesson" && entry.question;
   const heading = asked ? t("panel.quoted", { text: asked }) : entry.heading;
   const isFixed = entry.source === "shipped" || entry.source === "rule";
@@ -49,7 +106,7 @@ export function entryRow(session: Session, entry: Entry, isAdmin: boolean, mayFo
       </div>
     </div>
     <div class="row buttons" style="margin-inline-start: auto; gap: 0">
-      ${isAdmin && !isFixed ? steering(session, entry) : nothing}
+      ${entry.editable && !isFixed ? steering(session, status, entry) : nothing}
       ${mayForget && !isFixed ? forgetButton(session, entry) : nothing}
     </div>
   </article>`;
@@ -69,14 +126,19 @@ function about({ hass }: Session, entry: Entry): string {
   );
 }
 
-function steering(session: Session, entry: Entry) {
-  const set = (status: Entry["status"]) => () => setEntryStatus(session, entry, status);
+function steering(session: Session, status: Status, entry: Entry) {
+  const edit = iconButton(t("panel.edit"), mdiPencilOutline, () =>
+    editEntry(session, status, entry),
+  );
+  if (!status.is_admin && !entry.person) return edit;
+  const set = (to: "approved" | "disabled") => () => setEntryStatus(session, entry, to);
   const isOff = entry.status === "disabled";
+  const back = t(entry.replaced_by ? "panel.restore" : "panel.enable");
   return [
     entry.status !== "approved" || entry.stale
-      ? button(t(isOff ? "panel.enable" : "panel.approve"), set("approved"), "tonal")
+      ? button(isOff ? back : t("panel.approve"), set("approved"), "tonal")
       : nothing,
-    iconButton(t("panel.edit"), mdiPencilOutline, () => editEntry(session, entry)),
+    edit,
     isOff ? nothing : iconButton(t("panel.disable"), mdiEyeOffOutline, set("disabled")),
   ];
 }

@@ -19,6 +19,8 @@ import { askToForget } from "../ui/dialog";
 import { answered, chip, dotted, icon, type Tone } from "../ui/parts";
 import { View } from "../ui/view";
 import { editEntry, entryStatus, entryText, setEntryStatus } from "./entry";
+import { addLesson, changeCategory } from "./feedback-forms";
+import { takenAlong } from "./rating";
 
 const STATUSES = ["pending", "actionable", "resolved", "dismissed"] as const;
 const URGENCY_TONES: Record<string, Tone> = { critical: "bad", high: "bad", medium: "fair" };
@@ -68,7 +70,7 @@ export class FeedbackView extends View {
     ]);
     const pick = (wanted: string) => Object.assign(this, { wanted, offset: 0 });
     return html`<div class="stack">
-      ${toggles(t("feedback.by_status"), [["", counted(t("panel.all"), all)], ...options], this.wanted, pick)}
+      ${toggles(t("panel.status"), [["", counted(t("panel.all"), all)], ...options], this.wanted, pick)}
       <div class="row wrap" style="gap: 6px">
         ${Object.entries(kinds).map(([kind, count]) => chip(counted(t.of("feedback.category", kind), count)))}
       </div>
@@ -79,6 +81,8 @@ export class FeedbackView extends View {
     const isGood = one.rating >= GOOD_RATING;
     const verdict = t(isGood ? "feedback.good" : "feedback.poor");
     const who = personName(this.hass, one.person);
+    const whose =
+      one.speaker && t("feedback.turn_of", { name: personName(this.hass, one.speaker) });
     const similar = one.group_size > 1 && t("feedback.similar", { count: one.group_size - 1 });
     const by = one.triaged_by && t.of("feedback.by", one.triaged_by);
     return html`<article class="row top">
@@ -91,10 +95,11 @@ export class FeedbackView extends View {
             <h3 class="strong grow" style="flex-basis: 240px">${one.comment || verdict}</h3>
             ${this.chips(one)}
           </div>
-          <p class="quiet">${dotted(who, moment(one.time), similar, by)}</p>
+          <p class="quiet">${dotted(who, whose, moment(one.time), similar, by)}</p>
         </div>
         <div>
           ${line(t("feedback.asked"), one.text)} ${line(t("feedback.answer"), one.reply)}
+          ${line(t("feedback.earlier"), one.earlier_comments && dotted(...one.earlier_comments.split("\n")))}
           ${line(t("feedback.cause"), one.root_cause)}
           ${line(t("feedback.remedy"), one.suggested_fix)}
         </div>
@@ -120,7 +125,7 @@ export class FeedbackView extends View {
     const approve = () => setEntryStatus(this.session, entry, "approved");
     const isLesson = entry.type === "lesson";
     const buttons = [
-      button(t("panel.edit"), () => editEntry(this.session, entry)),
+      button(t("panel.edit"), () => editEntry(this.session, this.status, entry)),
       button(isLesson ? t("feedback.approve_lesson") : t("panel.approve"), approve, "tonal"),
     ];
     const isOpen = entry.status === "pending";
@@ -137,8 +142,10 @@ export class FeedbackView extends View {
     </div>`;
   }
 
-  private buttons({ id, status, issue_url: url, rating }: Feedback) {
-    const question = { title: t("feedback.forget"), text: t("feedback.forget_text") };
+  private buttons(one: Feedback) {
+    const { id, status, issue_url: url, rating } = one;
+    const text = [one.comment ?? one.text, takenAlong(one)].filter(Boolean).join("\n\n");
+    const question = { title: t("feedback.forget"), text };
     const forget = () => askToForget(this.session, question, { kind: "feedback", id });
     const move = (label: string, to: string) =>
       button(label, () => this.session.act("feedback/update", { id, status: to }));
@@ -154,7 +161,16 @@ export class FeedbackView extends View {
     return [
       button(t("panel.forget"), forget, "danger"),
       url?.startsWith("https://github.com/") ? issueLink(url) : nothing,
+      this.status.is_admin && rating < GOOD_RATING ? this.sorting(one) : nothing,
       this.status.is_admin ? moves[status] : nothing,
+    ];
+  }
+
+  private sorting(one: Feedback) {
+    const hasLesson = one.lesson?.type === "lesson" && one.lesson.status !== "disabled";
+    return [
+      button(t("feedback.change_category"), () => changeCategory(this.session, one)),
+      hasLesson ? nothing : button(t("feedback.add_lesson"), () => addLesson(this.session, one)),
     ];
   }
 }

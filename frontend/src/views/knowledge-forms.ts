@@ -1,44 +1,37 @@
 import { html, nothing } from "lit";
 
-import type { Hass } from "../data/hass";
 import type { Session } from "../data/session";
 import type { Status } from "../data/types";
-import { type Progress, uploadDocument } from "../data/upload";
+import { type Progress, uploadDocument, type Uploaded } from "../data/upload";
 import { percent } from "../text/format";
-import { deviceDomains, deviceKind, personName } from "../text/names";
 import { t } from "../text/translate";
-import {
-  areaOptions,
-  byLabel,
-  formSelect,
-  type Option,
-  personOptions,
-  textArea,
-} from "../ui/controls";
+import { textArea } from "../ui/controls";
 import { ask } from "../ui/dialog";
 import { meter } from "../ui/parts";
+import { type Replacing, tellOfReplaced } from "./entry";
+import { readerField, tagFields } from "./entry-fields";
 import type { Place } from "./knowledge-map";
 
+interface Added extends Replacing {
+  status: string;
+  result: "added" | "repeat" | "disabled";
+}
+
+/** The chosen cell of the map is filled in, so that a gap is closed where it is. */
 export function addEntry(session: Session, status: Status, place?: Place): void {
-  const { hass } = session;
-  const own: Option[] = status.person ? [[status.person, personName(hass, status.person)]] : [];
-  const everyone: Option = [
-    "",
-    t(status.is_admin ? "knowledge.everyone" : "knowledge.everyone_if_approved"),
-  ];
-  const readers = status.is_admin ? [everyone, ...personOptions(hass)] : [...own, everyone];
   ask(session, {
     title: t("knowledge.add_title"),
     body: () => [
       textArea(t("knowledge.text"), "text"),
-      tags(hass, place),
-      formSelect(t("knowledge.for"), "person", readers),
+      tagFields(session.hass, place ?? {}, t("knowledge.automatic")),
+      readerField(session.hass, status, status.is_admin ? "" : (status.person ?? "")),
     ],
     confirm: t("panel.save"),
     submit: async (fields) => {
       const kind = fields.person ? { scope: "person", type: "preference" } : { scope: "household" };
-      const added = await session.call<{ status: string }>("knowledge/add", { ...fields, ...kind });
-      session.tell(t(added.status === "pending" ? "knowledge.added_pending" : "knowledge.added"));
+      const added = await session.call<Added>("knowledge/add", { ...fields, ...kind });
+      const waits = added.result === "added" && added.status === "pending";
+      tellOfReplaced(session, added, t(`knowledge.result_${waits ? "pending" : added.result}`));
     },
   });
 }
@@ -50,15 +43,19 @@ export function addFile(session: Session, place?: Place): void {
         ${t("knowledge.file")}
         <input type="file" name="file" accept=".md,.markdown,.txt,.pdf,.docx" required />
       </label>
-      ${tags(session.hass, place)} ${progress ? progressBar(...progress) : nothing}`;
-  const submit = async ({ file, ...fields }: Record<string, unknown>, redraw: () => void) => {
+      ${tagFields(session.hass, place ?? {}, t("knowledge.automatic"))}
+      ${progress ? progressBar(...progress) : nothing}`;
+  const submit = async (
+    { file, ...fields }: Record<string, unknown>,
+    redraw: () => void,
+    closed: AbortSignal,
+  ) => {
     const report: Progress = (...now) => {
       progress = now;
       redraw();
     };
     try {
-      const count = await uploadDocument(session, file as File, fields, report);
-      session.tell(t("knowledge.uploaded", { count }));
+      tellOfUpload(session, await uploadDocument(session, file as File, fields, report, closed));
     } finally {
       progress = undefined;
     }
@@ -82,20 +79,11 @@ function progressBar(step: Parameters<Progress>[0], fraction: number) {
   </div>`;
 }
 
-/** The chosen cell of the map comes first, so that a gap is filled where it is. */
-function tags(hass: Hass, place?: Place) {
-  const withFirst = (first: Option | undefined, options: Option[]): Option[] => [
-    ...(first ? [first] : []),
-    ["", t("knowledge.automatic")],
-    ...options.filter(([value]) => value !== first?.[0]),
-  ];
-  const subjects = byLabel(deviceDomains().map((domain): Option => [domain, deviceKind(domain)]));
-  const subject = place && ([place.subject, deviceKind(place.subject)] as const);
-  const topic = place?.topic
-    ? ([place.topic, hass.areas[place.topic]?.name ?? place.topic] as const)
-    : undefined;
-  return html`<div class="fields">
-    ${formSelect(t("knowledge.subject"), "subject", withFirst(subject, subjects))}
-    ${formSelect(t("panel.area"), "topic", withFirst(topic, areaOptions(hass)))}
-  </div>`;
+function tellOfUpload(session: Session, { ids, document_id, unchanged, replaced }: Uploaded): void {
+  if (unchanged) return session.tell(t("knowledge.same_file"));
+  if (!replaced) return session.tell(t("knowledge.uploaded", { count: ids.length }));
+  const { file_name: name, added, removed } = replaced;
+  session.tellWithUndo(t("knowledge.replaced_file", { name, added, removed }), () =>
+    session.call("document/restore", { document_id }),
+  );
 }

@@ -3,6 +3,7 @@ import {
   mdiClose,
   mdiDeleteOutline,
   mdiFileDocumentOutline,
+  mdiHistory,
   mdiPlus,
   mdiUpload,
 } from "@mdi/js";
@@ -13,7 +14,7 @@ import { Query } from "../data/query";
 import type { Entry, KnowledgeDocument } from "../data/types";
 import { t } from "../text/translate";
 import { card, empty, list } from "../ui/blocks";
-import { button, iconButton, searchField } from "../ui/controls";
+import { button, iconButton, type Option, searchField, toggles } from "../ui/controls";
 import { askToForget } from "../ui/dialog";
 import { gridStyles } from "../ui/grid";
 import { panelStyles } from "../ui/panel-styles";
@@ -25,16 +26,19 @@ import { knowledgeMap, type Place } from "./knowledge-map";
 
 const TOPICS = ["knowledge", "rules"];
 const MOST_HITS = 20;
+const STATUSES = ["pending", "disabled"] as const;
 
 @customElement("jarvis-learning-knowledge")
 export class KnowledgeView extends View {
   @state() private place?: Place;
   @state() private words = "";
+  @state() private wanted = "";
   private map = new Query(this, "knowledge/map", [...TOPICS, "outcomes", "fixes"]);
   private entries = new Query(this, "knowledge/list", TOPICS, () => ({
     ...this.page,
     subject: this.place?.subject,
     topic: this.place?.topic,
+    status: this.wanted,
   }));
   private hits = new Query(this, "knowledge/search", TOPICS, () =>
     this.words ? { query: this.words, limit: MOST_HITS } : null,
@@ -48,7 +52,7 @@ export class KnowledgeView extends View {
     const body = html`<div class="stack" style="--gap: 16px">
       ${searchField(t("knowledge.search"), (words) => (this.words = words))}
       ${this.place && !this.words ? html`<div>${button(this.place.label, () => choose(), "tonal", mdiClose)}</div>` : nothing}
-      ${this.words ? this.found() : this.listed()}
+      ${this.words ? this.found() : [this.statusFilter(), this.listed()]}
     </div>`;
     return html`<div class="stack page">
       ${card(t("knowledge.map"), map, { hint: t("knowledge.map_hint") })}
@@ -68,6 +72,12 @@ export class KnowledgeView extends View {
     );
   }
 
+  private statusFilter() {
+    const options = STATUSES.map((one): Option => [one, t(`knowledge.status_${one}`)]);
+    const pick = (wanted: string) => Object.assign(this, { wanted, offset: 0 });
+    return toggles(t("panel.status"), [["", t("panel.all")], ...options], this.wanted, pick);
+  }
+
   private found() {
     return answered(this.hits, ({ items }) =>
       items.length ? this.rows(items) : html`<p class="muted">${t("panel.no_match")}</p>`,
@@ -78,15 +88,16 @@ export class KnowledgeView extends View {
     return answered(this.entries, ({ items, total }) =>
       total
         ? [this.rows(items), this.pager(total)]
-        : empty(mdiBookOpenPageVariantOutline, t("knowledge.empty"), t("knowledge.empty_text")),
+        : this.wanted
+          ? html`<p class="muted">${t("panel.no_match")}</p>`
+          : empty(mdiBookOpenPageVariantOutline, t("knowledge.empty"), t("knowledge.empty_text")),
     );
   }
 
   private rows(entries: Entry[]) {
-    const isAdmin = this.status.is_admin;
     const isOwn = (entry: Entry) =>
       this.mayChange({ ...entry, person: entry.person ?? entry.proposed_by });
-    return list(entries, (entry) => entryRow(this.session, entry, isAdmin, isOwn(entry)));
+    return list(entries, (entry) => entryRow(this.session, this.status, entry, isOwn(entry)));
   }
 
   private documents() {
@@ -106,10 +117,12 @@ export class KnowledgeView extends View {
     return card(t("knowledge.documents"), body, { tools: this.status.is_admin ? upload : nothing });
   }
 
-  private document({ document_id, file_name: name, passages: count }: KnowledgeDocument) {
+  private document({ document_id, file_name: name, passages: count, ...one }: KnowledgeDocument) {
+    const swap = () =>
+      this.session.act("document/restore", { document_id }, () => t("knowledge.version_restored"));
     const question = {
       title: t("knowledge.forget_document"),
-      text: name,
+      text: one.has_earlier_version ? t("knowledge.both_versions", { name }) : name,
       command: "document/remove",
     };
     const forget = () => askToForget(this.session, question, { document_id });
@@ -119,6 +132,7 @@ export class KnowledgeView extends View {
         <p>${name}</p>
         <p class="quiet">${t("knowledge.passages", { count })}</p>
       </div>
+      ${this.status.is_admin && one.has_earlier_version ? iconButton(t("knowledge.restore_version"), mdiHistory, swap) : nothing}
       ${this.status.is_admin ? iconButton(t("knowledge.remove_document"), mdiDeleteOutline, forget) : nothing}
     </div>`;
   }

@@ -5,7 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { PANEL_URL } from "../data/hass";
 import { Query } from "../data/query";
 import type { Mitigation, Overview, PersonFigures, Quality, Report } from "../data/types";
-import { day, moment, percent } from "../text/format";
+import { moment, percent } from "../text/format";
 import { deviceKind, entityName, personName } from "../text/names";
 import { language, t } from "../text/translate";
 import { avatar, card, list, prose } from "../ui/blocks";
@@ -18,6 +18,7 @@ import { OVERVIEW_TOPICS, tiles, tileStyles } from "../ui/tiles";
 import "../ui/trend-chart";
 import { View } from "../ui/view";
 import "./assistants";
+import "./blueprints";
 import { firstSteps } from "./first-steps";
 import { heatMap } from "./heat-map";
 
@@ -41,6 +42,7 @@ export class OverviewView extends View {
         ></jarvis-learning-assistants>
         ${data.cells.length ? nothing : firstSteps()}
         ${isUnused(data) ? this.ownPart(data) : this.figures(data)}
+        ${this.status.is_admin ? html`<jarvis-learning-blueprints .session=${this.session}></jarvis-learning-blueprints>` : nothing}
       </div>`;
     });
   }
@@ -53,8 +55,10 @@ export class OverviewView extends View {
   private figures(data: Overview) {
     const spans = SPANS.map((days): Option => [`${days}`, t("overview.days", { count: days })]);
     const tools = toggles(t("overview.span"), spans, `${this.span}`, (days) => (this.span = +days));
+    const soFar = { hint: t("overview.so_far") };
     const chart = html`<jarvis-learning-trend-chart
       .days=${data.days}
+      .week=${data.week.success_rate}
       .span=${this.span}
     ></jarvis-learning-trend-chart>`;
     return html`<div class="tiles">${tiles(data, "card")}</div>
@@ -63,8 +67,8 @@ export class OverviewView extends View {
         ${card(t("overview.heat_map"), heatMap(this.hass, data.cells), { hint: t("overview.heat_map_hint") })}
       </div>
       <div class="thirds">
-        ${card(t(this.status.is_admin ? "overview.people" : "overview.you"), this.people(data.persons))}
-        ${card(t("overview.quality"), this.quality(data.quality))}
+        ${card(t(this.status.is_admin ? "overview.people" : "overview.you"), this.people(data.persons), soFar)}
+        ${card(t("overview.quality"), this.quality(data.quality), soFar)}
         ${card(t("overview.mitigations"), this.mitigations(data.mitigations))}
       </div>
       ${this.report(data.report)}`;
@@ -111,7 +115,7 @@ export class OverviewView extends View {
     return list(mitigations, (one) => {
       const names = one.entity_ids.map((id) => entityName(this.hass, id)).join(", ");
       const cause = t.of("overview.error", one.error_type, {
-        what: names || deviceKind(one.action_type),
+        what: one.name || names || deviceKind(one.action_type),
       });
       return html`<div class="row top">
         <span class="badge fair">${icon(mdiShieldAlertOutline)}</span>
@@ -131,7 +135,7 @@ export class OverviewView extends View {
     const body = report
       ? prose(report.text)
       : html`<p class="muted">${t("overview.no_report")}</p>`;
-    const hint = report ? `${day(report.start)} – ${day(report.end)}` : "";
+    const hint = report ? `${moment(report.start)} – ${moment(report.end)}` : "";
     return card(t("overview.latest_report"), body, { hint, tools });
   }
 

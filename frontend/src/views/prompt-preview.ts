@@ -2,7 +2,7 @@ import { css, html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 
 import { Query } from "../data/query";
-import { t } from "../text/translate";
+import { language, t } from "../text/translate";
 import { card } from "../ui/blocks";
 import { areaOptions, type Option, periodOptions, searchField, select } from "../ui/controls";
 import { panelStyles } from "../ui/panel-styles";
@@ -15,7 +15,13 @@ const TOPICS = ["rules", "corrections", "knowledge", "mitigations", "feedback", 
 /** The very text that an agent gets from us. */
 @customElement("jarvis-learning-prompt-preview")
 export class PromptPreview extends View {
-  @state() private wanted = { person: "", spoken_in: "", period: "", text: "", language: "" };
+  @state() private wanted = {
+    person: "",
+    spoken_in: "",
+    period: "",
+    text: "",
+    language: language(),
+  };
   private preview = new Query(this, "prompt/preview", TOPICS, () => ({
     ...this.wanted,
     person: speakerField(this.person),
@@ -29,7 +35,7 @@ export class PromptPreview extends View {
     const { wanted, hass } = this;
     const set = (field: keyof typeof wanted) => (value: string) =>
       (this.wanted = { ...this.wanted, [field]: value });
-    const languages: Option[] = [["", t("rules.house_language")], ...languageOptions()];
+    const languages: Option[] = [["", t("rules.house_language")], ...languageOptions(this.status)];
     const body = html`<div class="stack">
       <div class="fields pairs">
         ${select(t("panel.person"), speakerOptions(hass, this.status), this.person, set("person"))}

@@ -4,7 +4,7 @@ import { customElement } from "lit/decorators.js";
 
 import { Query } from "../data/query";
 import type { Page, Report } from "../data/types";
-import { day, percent } from "../text/format";
+import { day, moment, percent } from "../text/format";
 import { language, t } from "../text/translate";
 import { card, empty, list, prose } from "../ui/blocks";
 import { button } from "../ui/controls";
@@ -21,6 +21,7 @@ export class ReportsView extends View {
     ["reports"],
     () => ({
       kind: "reports",
+      language: language(),
     }),
   );
 
@@ -45,7 +46,7 @@ export class ReportsView extends View {
     const rate = figures.success_rate;
     return html`<details ?open=${isLatest}>
       <summary>
-        <span class="strong">${day(start)} – ${day(end)}</span>
+        <span class="strong">${day(start)} – ${moment(end)}</span>
         ${chip(percent(rate), toneOf(rate))}
       </summary>
       <div class="stack">

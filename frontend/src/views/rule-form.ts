@@ -62,7 +62,11 @@ class RuleForm {
     return [
       kinds.length > 1 ? this.choice(t("rules.kind"), "kind", labels) : nothing,
       html`<p class="quiet">${t(`rules.kind_${kind}_hint`)}</p>`,
-      kind === "phrase" ? this.phrase(rule) : kind === "value" ? this.value() : this.target(),
+      kind === "phrase"
+        ? this.phrase(status, rule)
+        : kind === "value"
+          ? this.value()
+          : this.target(),
       this.scope(rule),
       status.is_admin && !rule ? this.choice(t("rules.owner"), "person", owners) : nothing,
     ];
@@ -103,12 +107,12 @@ class RuleForm {
     </div>`;
   }
 
-  private phrase(rule?: Rule) {
+  private phrase(status: Status, rule?: Rule) {
     const { phrase, commands } = this.draft;
     return html`${input(t("rules.phrase"), "text", phrase, this.setter("phrase"))}
     ${lines(t("rules.commands"), commands, this.setter("commands"), { required: !rule })}
     ${rule ? html`<p class="quiet">${t("rules.commands_kept", { summary: rule.summary })}</p>` : nothing}
-    ${this.choice(t("rules.language"), "language", languageOptions())}`;
+    ${this.choice(t("rules.language"), "language", languageOptions(status))}`;
   }
 
   private scope(rule?: Rule) {

@@ -36,7 +36,7 @@ export class SentenceBox extends View {
       <div class="fields">
         ${select(t("rules.spoken_in"), [["", t("rules.nowhere")], ...areaOptions(hass)], wanted.spoken_in, set("spoken_in"))}
         ${select(t("rules.speaker"), speakerOptions(hass, this.status), this.speaker, set("person"))}
-        ${select(t("rules.language"), languageOptions(), wanted.language, set("language"))}
+        ${select(t("rules.language"), languageOptions(this.status), wanted.language, set("language"))}
       </div>
       <div aria-live="polite">${answered(this.preview, (answer) => this.answer(answer))}</div>
     </div>`;

@@ -1,12 +1,10 @@
 /** Who speaks, and in which language, in the two previews. */
 
-import { LOCALES } from "locales";
-
 import type { Hass } from "../data/hass";
 import type { Status } from "../data/types";
-import { personName } from "../text/names";
+import { languageName, personName } from "../text/names";
 import { t } from "../text/translate";
-import { type Option, personOptions } from "../ui/controls";
+import { byLabel, type Option, personOptions } from "../ui/controls";
 
 const NOBODY = "nobody";
 
@@ -24,6 +22,6 @@ export function speakerField(option: string): string {
   return option === NOBODY ? "" : option;
 }
 
-export function languageOptions(): Option[] {
-  return LOCALES.map(({ code, name }) => [code, name]);
+export function languageOptions({ languages }: Status): Option[] {
+  return byLabel(languages.map((code) => [code, languageName(code)]));
 }

@@ -3,9 +3,9 @@ import { repeat } from "lit/directives/repeat.js";
 
 import type { Hass } from "../data/hass";
 import type { Session } from "../data/session";
-import { areaName, deviceKind, entityName } from "../text/names";
+import { deviceKind, entityName } from "../text/names";
 import { t } from "../text/translate";
-import { areaOptions, radio, searchField } from "../ui/controls";
+import { radio, searchField } from "../ui/controls";
 import { ask } from "../ui/dialog";
 import { dotted } from "../ui/parts";
 
@@ -16,22 +16,25 @@ interface Candidate {
   id: string;
   name: string;
   hint: string;
+  /** All that it is found by, its room's aliases included. */
+  words: string;
 }
 
+type Entries = Record<string, { aliases: (string | null)[] } | null>;
 type Target = { entity_id: string } | { area: string };
 
 /** Ask which device or area a sentence meant. */
-export function pickTarget(
+export async function pickTarget(
   session: Session,
   sentence: string,
   apply: (target: Target) => Promise<void>,
-): void {
-  const all = candidates(session.hass);
+): Promise<void> {
+  const all = await candidates(session.hass);
   let words: string[] = [];
   const body = (redraw: () => void) => {
-    const found = all.filter((one) => matches(one, words));
+    const found = all.filter((one) => words.every((word) => one.words.includes(word)));
     const search = (text: string) => {
-      words = text.toLowerCase().split(/\s+/);
+      words = plain(text).split(/\s+/);
       redraw();
     };
     return html`<p class="text">${sentence}</p>
@@ -57,25 +60,36 @@ export function pickTarget(
   ask(session, { title: t("fixes.what_was_meant"), body, confirm: t("fixes.apply"), submit });
 }
 
-function matches({ id, name, hint }: Candidate, words: string[]): boolean {
-  const text = `${id} ${name} ${hint}`.toLowerCase();
-  return words.every((word) => text.includes(word));
+function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-function candidates(hass: Hass): Candidate[] {
+function candidate(id: string, name: string, hint: string, more: string[] = []): Candidate {
+  return { id, name, hint, words: plain([id, name, hint, ...more].join(" ")) };
+}
+
+async function candidates(hass: Hass): Promise<Candidate[]> {
   const isDevice = (id: string) => {
     const entry = hass.entities[id];
     return !NO_DEVICES.test(id) && !entry?.entity_category && entry?.platform !== "jarvis_learning";
   };
-  const devices = Object.keys(hass.states)
-    .filter(isDevice)
-    .map((id) => ({ id, name: entityName(hass, id), hint: place(hass, id) }));
-  const areas = areaOptions(hass).map(([id, name]) => ({ id, name, hint: t("fixes.whole_area") }));
+  const ids = Object.keys(hass.states).filter(isDevice);
+  const message = { type: "config/entity_registry/get_entries", entity_ids: ids };
+  const entries = await hass.connection
+    .sendMessagePromise<Entries>(message)
+    .catch((): Entries => ({}));
+  const devices = ids.map((id) => {
+    const entry = hass.entities[id];
+    const area = hass.areas[entry?.area_id ?? hass.devices[entry?.device_id ?? ""]?.area_id ?? ""];
+    const hint = dotted(
+      ...(entries[id]?.aliases ?? []),
+      deviceKind(id.split(".")[0] ?? ""),
+      area?.name,
+    );
+    return candidate(id, entityName(hass, id), hint, area?.aliases);
+  });
+  const areas = Object.values(hass.areas).map(({ area_id: id, name, aliases }) =>
+    candidate(id, name, dotted(...aliases, t("fixes.whole_area"))),
+  );
   return [...devices, ...areas].sort((a, b) => a.name.localeCompare(b.name));
-}
-
-function place(hass: Hass, entityId: string): string {
-  const entry = hass.entities[entityId];
-  const area = entry?.area_id ?? hass.devices[entry?.device_id ?? ""]?.area_id;
-  return dotted(deviceKind(entityId.split(".")[0] ?? ""), area && areaName(hass, area));
 }

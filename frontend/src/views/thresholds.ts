@@ -8,6 +8,7 @@ import { moment, number, percent } from "../text/format";
 import { language, t } from "../text/translate";
 import { card, list } from "../ui/blocks";
 import { button, iconButton } from "../ui/controls";
+import { askFirst } from "../ui/dialog";
 import { answered, dotted, notice } from "../ui/parts";
 import { View } from "../ui/view";
 
@@ -38,13 +39,23 @@ export class Thresholds extends View {
 
   private pending(proposals: Move[]) {
     const waiting = proposals.filter(({ status }) => status === "pending");
-    const decide = (id: string, approve: boolean) => () =>
-      this.session.act("proposal/resolve", { proposal_id: id, approve });
+    const approve = ({ id }: Move) =>
+      this.session.act("proposal/resolve", { proposal_id: id, approve: true });
+    const reject = ({ id, threshold }: Move) =>
+      askFirst(
+        this.session,
+        {
+          title: t("reports.reject_title"),
+          text: t.of("reports.name", threshold),
+          confirm: t("reports.reject"),
+        },
+        () => this.session.call("proposal/resolve", { proposal_id: id, approve: false }),
+      );
     const row = (proposal: Move) =>
       html`${move(proposal)}
         <div class="row buttons">
-          ${button(t("reports.reject"), decide(proposal.id, false))}
-          ${button(t("panel.approve"), decide(proposal.id, true), "tonal")}
+          ${button(t("reports.reject"), () => reject(proposal))}
+          ${button(t("panel.approve"), () => approve(proposal), "tonal")}
         </div>`;
     return waiting.length ? card(t("reports.proposals"), list(waiting, row)) : nothing;
   }
@@ -76,8 +87,16 @@ export class Thresholds extends View {
       highest: show(one.highest),
       usual: show(one.default),
     };
+    const question = {
+      title: t("reports.roll_back_title"),
+      text: `${name}: ${show(one.value)}`,
+      confirm: t("reports.roll_back"),
+    };
     const rollBack = () =>
-      this.session.act("threshold/rollback", { threshold }, () => t("reports.rolled_back"));
+      askFirst(this.session, question, async () => {
+        await this.session.call("threshold/rollback", { threshold });
+        this.session.tell(t("reports.rolled_back"));
+      });
     return html`<div class="row" role="group" aria-label=${name}>
       <div class="grow">
         <p>${name}</p>

@@ -1,15 +1,4 @@
-import {
-  mdiCheck,
-  mdiClose,
-  mdiMinus,
-  mdiPencilOutline,
-  mdiThumbDown,
-  mdiThumbDownOutline,
-  mdiThumbUp,
-  mdiThumbUpOutline,
-  mdiTimerSand,
-  mdiTune,
-} from "@mdi/js";
+import { mdiCheck, mdiClose, mdiMinus, mdiPencilOutline, mdiTimerSand, mdiTune } from "@mdi/js";
 import { html, nothing } from "lit";
 
 import type { Hass } from "../data/hass";
@@ -26,9 +15,10 @@ import {
 } from "../text/names";
 import { t } from "../text/translate";
 import { avatar } from "../ui/blocks";
-import { iconButton, radio, textArea } from "../ui/controls";
+import { iconButton, radio } from "../ui/controls";
 import { ask } from "../ui/dialog";
 import { chip, dotted, type Tone } from "../ui/parts";
+import { thumbs } from "./rating";
 
 const LOOKS: Record<Verdict, [Tone, string]> = {
   positive: ["good", mdiCheck],
@@ -37,7 +27,6 @@ const LOOKS: Record<Verdict, [Tone, string]> = {
   neutral: ["plain", mdiMinus],
 };
 const NAMED_ENTITIES = 3;
-const NEUTRAL_RATING = 3;
 
 /** What was said, what was done, and how it went. */
 export function turnRow(session: Session, turn: Turn) {
@@ -120,28 +109,6 @@ function result(name: string) {
     ${chip(t.of("activity.result", name), ...LOOKS.negative)}
     <p class="quiet">${t.of("activity.because", name)}</p>
   </div>`;
-}
-
-function thumbs(session: Session, { id, rating }: Turn) {
-  const [up, down] = [(rating ?? 0) > NEUTRAL_RATING, !!rating && rating < NEUTRAL_RATING];
-  const praise = () =>
-    up || session.act("feedback/submit", { rating: "up", turn_id: id }, () => t("activity.noted"));
-  const criticise = () =>
-    ask(session, {
-      title: t("activity.what_was_wrong"),
-      body: () => textArea(t("activity.comment"), "comment", { required: false }),
-      confirm: t("activity.send"),
-      submit: (fields) =>
-        session.call("feedback/submit", { ...fields, rating: "down", turn_id: id }),
-    });
-  return [
-    iconButton(t("activity.thumbs_up"), up ? mdiThumbUp : mdiThumbUpOutline, praise, {
-      pressed: up,
-    }),
-    iconButton(t("activity.thumbs_down"), down ? mdiThumbDown : mdiThumbDownOutline, criticise, {
-      pressed: down,
-    }),
-  ];
 }
 
 function putRight(session: Session, action: Outcome): void {

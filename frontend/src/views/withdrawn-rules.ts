@@ -40,7 +40,7 @@ function row(session: Session, rule: WithdrawnRule, may: Rights) {
     t("rules.withdrawn_on", { day: day(rule.withdrawn) }),
   );
   const buttons = html`<div class="row wrap buttons">
-    ${button(t("panel.forget"), forget, "danger")} ${button(t("rules.restore"), restore, "tonal")}
+    ${button(t("panel.forget"), forget, "danger")} ${button(t("panel.restore"), restore, "tonal")}
   </div>`;
   return html`<div class="stack">
     <div class="row top">

@@ -1,1 +1,1 @@
-customElements.whenDefined("home-assistant").then(()=>import("./cards-EQ5GIGSR.js")).then(({defineCards:e})=>e());
+customElements.whenDefined("home-assistant").then(()=>import("./cards-YU54CGGG.js")).then(({defineCards:e})=>e());
