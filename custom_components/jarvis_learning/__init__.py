@@ -101,11 +101,15 @@ def _drop_dead_issues(hass: HomeAssistant, change: ConfigEntryChange, entry: Con
     """Delete the issues that nothing is left to fix. A reload keeps which ones were ignored."""
     if entry.domain != DOMAIN:
         return
-    is_gone = change is ConfigEntryChange.REMOVED or entry.disabled_by is not None
-    has_failed = entry.state is ConfigEntryState.SETUP_ERROR
     for (domain, issue_id), issue in list(ir.async_get(hass).issues.items()):
-        if domain == DOMAIN and (is_gone or (has_failed and "source" in (issue.data or {}))):
+        if domain == DOMAIN and (change is ConfigEntryChange.REMOVED or _is_dead(issue, entry)):
             ir.async_delete_issue(hass, DOMAIN, issue_id)
+
+
+def _is_dead(issue: ir.IssueEntry, entry: ConfigEntry) -> bool:
+    if entry.disabled_by:  # That data was lost, or may yet be, stays true.
+        return not issue.is_persistent and issue.translation_key != "storage_write_failed"
+    return entry.state is ConfigEntryState.SETUP_ERROR and "source" in (issue.data or {})
 
 
 @cache

@@ -143,7 +143,7 @@ class PersonalSensors:
             if not entry.unique_id.startswith(_PERSONAL):
                 continue
             person = entry.unique_id.split(":", 2)[2]
-            exists = registry.async_get_entity_id("person", "person", person)
+            exists = registry.async_get_entity_id("person", "person", person.partition("~")[0])
             if not self._may_show(person) or not (exists or self._has_state(person)):
                 self._added.pop(person, None)
                 registry.async_remove(entry.entity_id)

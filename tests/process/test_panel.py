@@ -168,6 +168,7 @@ async def test_an_administrator_steers_feedback_knowledge_and_thresholds(house, 
     reports = await show(page, "reports")
     energy = reports.get_by_role("group", name="Energy anomaly threshold")
     await press(energy, "Roll back")
+    await confirm(page, "Roll back")
     await expect(energy.locator(".strong")).to_have_text("30%")
     assert (await house.state("sensor.jarvis_learning_energy_anomaly_percent"))["state"] == "30"
 
@@ -245,3 +246,144 @@ async def test_the_panel_stays_during_a_reload_and_goes_when_disabled(house):
     assert "jarvis-learning" not in await house.ws({"type": "get_panels"})
     await house.ws(switch | {"disabled_by": None})
     assert "jarvis-learning" in await house.ws({"type": "get_panels"})
+
+
+async def double_click(page, control, *, between):
+    """Click twice in one place, slowly enough for the page to change in between."""
+    await control.hover()
+    for count in (1, 2):
+        await page.mouse.down(click_count=count)
+        await page.mouse.up(click_count=count)
+        await between()
+
+
+async def test_a_double_click_is_one_and_the_picker_knows_aliases(house, empty, visitor):
+    for name in ("zeppelin", "trombone", "volcano"):
+        await house.say("anna", f"turn on the {name}")
+    phone = {"viewport": {"width": 360, "height": 740}, "locale": "de"}
+    page = await visitor.open("anna", f"{PANEL}/reports", **phone)
+    await expect(page.locator("jarvis-learning-panel nav a[aria-current]")).to_be_in_viewport()
+    fixes = await show(page, "fixes")
+    dismiss = fixes.get_by_role("button", name="Verwerfen")
+    await double_click(page, dismiss.first, between=lambda: expect(dismiss).to_have_count(2))
+    await press(fixes, "Gerät wählen")
+    assert (await house.ws({"type": "jarvis_learning/status/get"}))["waiting"]["fixes"] == 2
+    await page.locator("dialog[open]").get_by_role("searchbox").fill("Küche")
+    await expect(page.get_by_role("radio", name="Office")).to_have_count(0)
+    await expect(page.get_by_role("radio", name="Kitchen plug")).to_be_visible()
+
+
+async def test_repeats_and_replacements_are_said_and_can_be_undone(house, empty, visitor):
+    page = await visitor.open("anna", f"{PANEL}/knowledge")
+    view, dialog = page.locator("jarvis-learning-knowledge"), page.locator("dialog[open]")
+    for told in ("Added.", "this text is there already"):
+        await press(view, "Add")
+        await dialog.locator("textarea").fill("The kitchen light flickers.")
+        await confirm(page, "Save")
+        await expect(page.get_by_text(told).last).to_be_visible()
+    await press(row(view, "flickers"), "Edit")
+    await dialog.locator("textarea").fill("The office light flickers.")
+    await confirm(page, "Save")
+    await expect(row(view, "flickers")).to_contain_text("Lights · Office")
+    await press(row(view, "flickers"), "Disable")
+    await press(view, "Disabled")
+    await press(row(view, "flickers"), "Enable")
+    await press(view, "All")
+
+    async def choose(text):
+        await press(view, "Upload")
+        file = {"name": "gate.md", "mimeType": "text/markdown", "buffer": text.encode()}
+        await dialog.locator("input[type=file]").set_input_files(file)
+
+    for text in ("The bins go out on Monday.", "The bins go out on Friday."):
+        await choose(text)
+        await confirm(page, "Upload")
+    await expect(page.get_by_text("The earlier gate.md was replaced").last).to_be_visible()
+    await press(page, "Undo")
+    await expect(row(view, "The bins")).to_contain_text("Monday")
+
+    await choose("The bins go out on Sunday.")
+    await page.route("**/api/file_upload", lambda route: route.abort())
+    await press(dialog, "Upload")
+    await expect(dialog.get_by_role("alert")).to_contain_text("The connection was lost")
+    await page.route("**/api/file_upload", lambda _route: None)
+    async with page.expect_request("**/api/file_upload"):
+        await press(dialog, "Upload")
+    async with page.expect_event("requestfailed"):
+        await confirm(page, "Cancel")
+    await expect(page.get_by_text("Cancelled.").last).to_be_visible()
+
+
+async def test_a_rating_shows_what_is_there_and_becomes_a_lesson(house, empty, visitor):
+    await house.call("record_exchange", text="When is the bin collected?", reply="On Tuesday.")
+    page = await visitor.open("anna", f"{PANEL}/activity")
+    dialog = page.locator("dialog[open]")
+    await press(page, "Poor answer")
+    await dialog.locator("textarea").fill("Stop talking so much")
+    await confirm(page, "Send")
+    await expect(page.get_by_text("Thank you, noted.").last).to_be_visible()
+    await press(page, "Good answer")
+    await expect(dialog.locator("textarea")).to_have_value("Stop talking so much")
+    await confirm(page, "Cancel")
+    feedback = await show(page, "feedback")
+    await press(feedback, "Change category")
+    await dialog.get_by_label("Category").select_option("outdated_data")
+    await confirm(page, "Save")
+    await expect(row(feedback, "Stop talking")).to_contain_text("Outdated")
+    await press(feedback, "Add lesson")
+    await dialog.locator("textarea").fill("It is collected on Thursday.")
+    await confirm(page, "Save")
+    assert "Thursday" in (await house.call("get_context", text="bin collected when?"))["prompt"]
+
+
+async def test_blueprints_are_added_and_a_deleted_person_is_forgotten(house, empty, visitor):
+    await house.ws({"type": "person/create", "name": "Dora"})
+    await house.call("add_knowledge", text="I like tea", type="preference", person="person.dora")
+    await house.ws({"type": "person/delete", "person_id": "dora"})
+    page = await visitor.open("anna", PANEL)
+    await press(page, "Add blueprints")
+    await expect(page.get_by_role("link", name="Use one")).to_be_visible()
+    listed = await house.ws({"type": "blueprint/list", "domain": "automation"})
+    assert "metadata" in listed["jarvis_learning/weekly_report.yaml"]
+    await press(page, "Forget all about dora")
+    await confirm(page, "Forget")
+    await expect(page.get_by_role("region", name="Deleted people")).to_have_count(0)
+    assert await house.records("knowledge") == []
+
+
+async def test_small_cards_fit_and_show_no_old_figures(house, history, visitor):
+    cards = [
+        {"type": f"custom:jarvis-learning-{name}-card", "grid_options": {"columns": 6, "rows": 4}}
+        for name in ("summary", "rules")
+    ]
+    view = {"type": "sections", "sections": [{"type": "grid", "cards": cards}]}
+    await dashboard(house, "small-cards", {"views": [view]})
+    phone = {"viewport": {"width": 360, "height": 740}, "locale": "de"}
+    page = await visitor.open("anna", "/small-cards/0", **phone)
+    shown = page.locator("hui-view ha-card")
+    await expect(shown).to_contain_text(["Erfolgsquote", "Haushalt"])
+    for card in await shown.all():
+        assert await card.evaluate("c => c.scrollWidth <= c.clientWidth && c.offsetHeight < 260")
+    switch = {"type": "config_entries/disable", "entry_id": house.entry_id}
+    await house.ws(switch | {"disabled_by": "user"})
+    await expect(shown.get_by_role("alert")).to_have_count(2)
+    await house.ws(switch | {"disabled_by": None})
+    await expect(shown.first).to_contain_text("Erfolgsquote")
+
+
+@pytest.mark.parametrize(
+    ("domain", "config"),
+    [
+        ("automation", {"alias": "Saved", "triggers": [], "actions": []}),
+        ("script", {"alias": "Saved", "sequence": []}),
+        ("scene", {"name": "Saved", "entities": {}}),
+    ],
+)
+async def test_what_the_demos_editors_save_is_loaded(house, domain, config):
+    await house.rest("POST", f"/api/config/{domain}/config/saved", config)
+
+    async def loaded():
+        states = await house.ws({"type": "get_states"})
+        return f"{domain}.saved" in [state["entity_id"] for state in states]
+
+    assert await house.until(loaded)

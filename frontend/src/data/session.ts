@@ -59,10 +59,10 @@ export class Session {
     let undoing: Promise<void> | undefined;
     const run = () =>
       undo().then(
-        () => this.tell(t("panel.undone")),
+        () => this.tell(t("common.undone")),
         (error) => this.complain(error),
       );
-    const action = { text: t("panel.undo"), action: () => (undoing ??= run()) };
+    const action = { text: t("common.undo"), action: () => (undoing ??= run()) };
     const options = { duration: LONG_MILLISECONDS, dismissable: true };
     fire(this.host, "hass-notification", { message, action, ...options });
   }

@@ -235,6 +235,11 @@ export interface KnowledgeDocument {
   has_earlier_version: boolean;
 }
 
+export interface DeletedPerson {
+  person: string;
+  records: number;
+}
+
 export interface Blueprint {
   id: string;
   status: "missing" | "outdated" | "current" | "changed";
@@ -262,6 +267,7 @@ export interface Answers {
   "status/get": Status;
   "assistant/list": { items: Assistant[] };
   "blueprint/list": { items: Blueprint[] };
+  "person/deleted": { items: DeletedPerson[] };
   "overview/get": Overview;
   "activity/list": Page<Turn>;
   "rule/list": Page<Rule> & { withdrawn: WithdrawnRule[] };

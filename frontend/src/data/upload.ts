@@ -9,6 +9,7 @@ export interface Uploaded {
   ids: string[];
   document_id: string;
   unchanged: boolean;
+  unread_pages: number[];
   replaced: { file_name: string; added: number; removed: number } | null;
 }
 

@@ -79,7 +79,7 @@ export class FixesView extends View {
       return button(t("panel.forget"), forget, "danger");
     }
     if (fix.status !== "open") {
-      const label = t(fix.status === "resolved" ? "fixes.reopen" : "panel.undo");
+      const label = t(fix.status === "resolved" ? "fixes.reopen" : "common.undo");
       return button(
         label,
         apply({ undo: true }, () => t("fixes.undone")),

@@ -79,11 +79,13 @@ function progressBar(step: Parameters<Progress>[0], fraction: number) {
   </div>`;
 }
 
-function tellOfUpload(session: Session, { ids, document_id, unchanged, replaced }: Uploaded): void {
-  if (unchanged) return session.tell(t("knowledge.same_file"));
-  if (!replaced) return session.tell(t("knowledge.uploaded", { count: ids.length }));
+function tellOfUpload(session: Session, upload: Uploaded): void {
+  const { ids, document_id, unchanged, replaced, unread_pages: unread } = upload;
+  const gaps = unread.length ? ` ${t("knowledge.unread_pages", { count: unread.length })}` : "";
+  if (unchanged) return session.tell(t("knowledge.same_file") + gaps);
+  if (!replaced) return session.tell(t("knowledge.uploaded", { count: ids.length }) + gaps);
   const { file_name: name, added, removed } = replaced;
-  session.tellWithUndo(t("knowledge.replaced_file", { name, added, removed }), () =>
+  session.tellWithUndo(t("knowledge.replaced_file", { name, added, removed }) + gaps, () =>
     session.call("document/restore", { document_id }),
   );
 }

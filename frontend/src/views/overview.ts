@@ -19,6 +19,7 @@ import "../ui/trend-chart";
 import { View } from "../ui/view";
 import "./assistants";
 import "./blueprints";
+import "./deleted-people";
 import { firstSteps } from "./first-steps";
 import { heatMap } from "./heat-map";
 
@@ -42,9 +43,16 @@ export class OverviewView extends View {
         ></jarvis-learning-assistants>
         ${data.cells.length ? nothing : firstSteps()}
         ${isUnused(data) ? this.ownPart(data) : this.figures(data)}
-        ${this.status.is_admin ? html`<jarvis-learning-blueprints .session=${this.session}></jarvis-learning-blueprints>` : nothing}
+        ${this.status.is_admin ? this.upkeep() : nothing}
       </div>`;
     });
+  }
+
+  private upkeep() {
+    return html`<jarvis-learning-deleted-people
+        .session=${this.session}
+      ></jarvis-learning-deleted-people>
+      <jarvis-learning-blueprints .session=${this.session}></jarvis-learning-blueprints>`;
   }
 
   /** Notes and feedback can exist before any figure does, and a member may want them gone. */

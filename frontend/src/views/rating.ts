@@ -62,7 +62,8 @@ async function rate(session: Session, turn: string, rating: Thumb): Promise<void
 }
 
 function earlier(own: Feedback) {
-  const [verdict, warning] = [own.rating > NEUTRAL_RATING ? "good" : "poor", takenAlong(own)];
+  const verdict = own.rating > NEUTRAL_RATING ? "good" : "poor";
+  const warning = takenAlong(own);
   return html`<p class="quiet">${t(`activity.rated_${verdict}`, { time: moment(own.time) })}</p>
     ${warning ? notice(warning, "fair") : nothing}`;
 }

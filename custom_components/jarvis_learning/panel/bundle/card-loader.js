@@ -1,1 +1,1 @@
-customElements.whenDefined("home-assistant").then(()=>import("./cards-YU54CGGG.js")).then(({defineCards:e})=>e());
+customElements.whenDefined("home-assistant").then(()=>import("./cards-EKQGPK3A.js")).then(({defineCards:e})=>e());
