@@ -12,7 +12,7 @@ FOR_ADMINISTRATORS = {
     "fix/apply": {"id": "x"},
     "feedback/triage": {},
     "feedback/update": {"id": "x", "status": "dismissed"},
-    "knowledge/update": {"id": "x", "status": "approved"},
+    "document/restore": {"document_id": "x"},
     "document/remove": {"document_id": "x"},
     "threshold/analyze": {},
     "blueprint/add": {},

@@ -215,6 +215,9 @@ export interface Feedback extends Item {
   earlier_comments: string | null;
   /** Its lesson goes when it is forgotten or replaced. */
   takes_along: boolean;
+  backlog: boolean;
+  /** What the backlog calls it. */
+  title: string | null;
 }
 
 export interface MapCell {

@@ -102,11 +102,23 @@ function reporting(typed: Typed) {
   return (event: Event) => typed((event.target as HTMLInputElement).value);
 }
 
-/** A required field that reports each keystroke. Its first value is an attribute, so the caret stays. */
-export function input(label: string, type: "text" | "number", value: string, typed: Typed) {
+/** A field that reports each keystroke. Its first value is an attribute, so the caret stays. */
+export function input(
+  label: string,
+  type: "text" | "number",
+  value: string,
+  typed: Typed,
+  { required = true } = {},
+) {
   return html`<label class="field">
     ${label}
-    <input type=${type} step="any" required value=${value} @input=${reporting(typed)} />
+    <input
+      type=${type}
+      step="any"
+      ?required=${required}
+      value=${value}
+      @input=${reporting(typed)}
+    />
   </label>`;
 }
 

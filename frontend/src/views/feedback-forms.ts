@@ -3,7 +3,7 @@ import { html } from "lit";
 import type { Session } from "../data/session";
 import type { Feedback } from "../data/types";
 import { t } from "../text/translate";
-import { formSelect, type Option, textArea } from "../ui/controls";
+import { formSelect, input, type Option, textArea } from "../ui/controls";
 import { ask } from "../ui/dialog";
 import { type Replacing, tellOfReplaced } from "./entry";
 import { takenAlong } from "./rating";
@@ -43,5 +43,21 @@ export function addLesson(session: Session, { id, text }: Feedback): void {
     ],
     confirm: t("panel.save"),
     submit,
+  });
+}
+
+export function nameInBacklog(session: Session, { id, title, comment }: Feedback): void {
+  let typed = title ?? "";
+  const field = input(t("feedback.title"), "text", typed, (text) => (typed = text), {
+    required: false,
+  });
+  ask(session, {
+    title: t("feedback.name"),
+    body: () =>
+      html`<p class="text">${comment}</p>
+        ${field}
+        <p class="quiet">${t("feedback.title_hint")}</p>`,
+    confirm: t("panel.save"),
+    submit: () => session.callAsGiven("feedback/update", { id, title: typed }),
   });
 }

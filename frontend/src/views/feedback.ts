@@ -19,7 +19,7 @@ import { askToForget } from "../ui/dialog";
 import { answered, chip, dotted, icon, type Tone } from "../ui/parts";
 import { View } from "../ui/view";
 import { editEntry, entryStatus, entryText, setEntryStatus } from "./entry";
-import { addLesson, changeCategory } from "./feedback-forms";
+import { addLesson, changeCategory, nameInBacklog } from "./feedback-forms";
 import { takenAlong } from "./rating";
 
 const STATUSES = ["pending", "actionable", "resolved", "dismissed"] as const;
@@ -100,7 +100,7 @@ export class FeedbackView extends View {
         <div>
           ${line(t("feedback.asked"), one.text)} ${line(t("feedback.answer"), one.reply)}
           ${line(t("feedback.earlier"), one.earlier_comments && dotted(...one.earlier_comments.split("\n")))}
-          ${line(t("feedback.cause"), one.root_cause)}
+          ${line(t("feedback.cause"), one.root_cause)} ${line(t("feedback.title"), one.title)}
           ${line(t("feedback.remedy"), one.suggested_fix)}
         </div>
         ${one.lesson ? this.lesson(one.lesson) : nothing}
@@ -170,6 +170,7 @@ export class FeedbackView extends View {
     const hasLesson = one.lesson?.type === "lesson" && one.lesson.status !== "disabled";
     return [
       button(t("feedback.change_category"), () => changeCategory(this.session, one)),
+      one.backlog ? button(t("feedback.name"), () => nameInBacklog(this.session, one)) : nothing,
       hasLesson ? nothing : button(t("feedback.add_lesson"), () => addLesson(this.session, one)),
     ];
   }

@@ -94,3 +94,11 @@ async def test_run_by_hand_the_weekly_blueprint_sends_the_latest_report(home, ha
     text = (await home.call("generate_report"))["text"]
     await home.app("anna", "trigger", "automation.it")
     assert [call.data["message"] for call in sent] == [text, text]
+
+
+async def test_each_of_two_phones_is_told_once(home, hass):
+    phones = [async_mock_service(hass, "notify", name) for name in "ab"]
+    await automate(hass, "learning_notification", notice("notify.a"), notice("notify.b"))
+    for _ in range(2):
+        await fire(hass, "go")
+        assert list(map(len, phones)) == [1, 1]

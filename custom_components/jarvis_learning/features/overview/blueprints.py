@@ -19,7 +19,7 @@ FINGERPRINTS = frozenset(
         "96c2ec0ac16c82d8",
         "8ead8943150ef926",
         # The present versions.
-        "8276ba9462e9a8ff",
+        "2e14650fc73a235a",
         "cd8f91fde73c2d97",
         "cdf735c3aab27e02",
     }

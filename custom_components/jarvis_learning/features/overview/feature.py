@@ -96,7 +96,10 @@ _DAYS = {vol.Optional("days", default=28): vol.All(int, vol.Range(1, 60))}
 
 async def _overview(request: Request, parts: OverviewParts) -> Response:
     person = request.named_person()
-    report, mitigations = parts.reports.latest, parts.errors.mitigations.table
+    report, mitigations = (
+        parts.reports.latest_for(request.own_person),
+        parts.errors.mitigations.table,
+    )
     return {
         "totals": _figures(parts.outcomes.statistics.totals(person)),
         "week": _week(request, parts, person),

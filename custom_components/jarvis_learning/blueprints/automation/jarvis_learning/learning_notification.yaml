@@ -99,6 +99,7 @@ actions:
           event_type: !input event_type
           kind: !input kind
           person: "{{ person or None }}"
+          recipient: !input notify_action
         response_variable: verdict
         # Without a verdict, the message goes out.
         continue_on_error: true
