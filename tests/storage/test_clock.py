@@ -1,6 +1,7 @@
 """Nothing expires on a clock that only claims that time has passed."""
 
 from datetime import timedelta
+from pathlib import Path
 import random
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from custom_components.jarvis_learning.core.ledger import Ledger
 from custom_components.jarvis_learning.core.record import DAY, Record
 from custom_components.jarvis_learning.storage.timeline import Timeline
-from tests.support.storage import CORRECTION
+from tests.support.storage import CORRECTION, entries, files
 
 
 async def boot(home, days):
@@ -38,6 +39,22 @@ async def test_a_wrong_boot_erases_nothing_old_or_new(home, days):
     assert await counts(home) == [4, 2]
     await home.wait(200 * DAY)
     assert await counts(home) == [0, 0]
+
+
+async def test_redis_keeps_all_and_restores_all_on_a_wrong_clock(client, redis_server, home):
+    for _ in range(2):
+        await home.call("record_correction", "ben", **CORRECTION)
+    data = {"redis_url": redis_server.url, "key_prefix": "mha"}
+    home.hass.config_entries.async_update_entry(home.entry, data=data)
+    await boot(home, 100)
+    await home.stop()
+    assert [len(entries(client, table)) for table in ("corrections", "rules")] == [2, 1]
+    for name in files(home.hass.config.config_dir):
+        Path(home.hass.config.path(".storage", name)).unlink()
+    home.freezer.tick(timedelta(days=100))
+    assert await home.start()
+    assert await counts(home) == [2, 1]
+    await home.stop()
 
 
 class Machine:

@@ -106,8 +106,9 @@ class People:
         """Tell whether to believe a request about its device. Any login can name any device."""
         if user_id is None or ((user := self.user(user_id)) is not None and user.is_admin):
             return True
-        device = dr.async_get(self._hass).async_get(device_id)
-        entry = device and self._hass.config_entries.async_get_entry(device.config_entry_id)
+        if (device := dr.async_get(self._hass).async_get(device_id)) is None:
+            return False
+        entry = self._hass.config_entries.async_get_entry(device.config_entry_id)
         return entry is not None and entry.data.get("user_id") == user_id  # A companion app's.
 
     def _stable_id(self, state: State) -> str:

@@ -87,7 +87,8 @@ def async_setup(runtime: Runtime, errors: ErrorTracker) -> None:
     def misses_a_name(_data: Any) -> bool:
         return bool(errors.mitigations.about_names())
 
-    for event in (er.EVENT_ENTITY_REGISTRY_UPDATED, ar.EVENT_AREA_REGISTRY_UPDATED):
+    events: tuple[Any, ...] = (er.EVENT_ENTITY_REGISTRY_UPDATED, ar.EVENT_AREA_REGISTRY_UPDATED)
+    for event in events:
         stop = runtime.hass.bus.async_listen(event, follow_names, misses_a_name)
         runtime.config_entry.async_on_unload(stop)
 
