@@ -6,6 +6,7 @@ import re
 from ....devices import DOMAINS
 from ....language import MixedLexicon, fold, words_of
 from ....language.folders import base_language
+from ....language.follow_up_words import roles_of
 from .records import Feedback
 
 _CLAUSE_END = re.compile(r"[,;:!?.](?:\s+|$)|\s[-–—]\s|\n")
@@ -108,16 +109,25 @@ class _Reading:
     def _device_failed(self, clause: str) -> bool:
         """Tell "the light did not come on": a device, and what it did not do."""
         words, (first, *rest) = self._words, clause.split()
-        if not self._has(" ".join(rest), "negation") or self._has(first, "me", "no", "negation"):
+        if not rest or self._has(first, "me", "no", "negation") or self._is_about_a_level(clause):
             return False
-        if self._has(clause, "excess", "want", "meant") or any(map(self._judges, rest)):
+        if self._has(clause, "want", "meant") or any(map(self._judges, rest)):
+            return False
+        # "The lamp is still off" needs no "not" after a command.
+        verbs = words.listed("copulas") if self._feedback.acted else frozenset()
+        denials = [n for n, word in enumerate(rest) if self._has(word, "negation")]
+        if not (places := denials or [n for n, word in enumerate(rest) if word in verbs]):
             return False
         has_state = words.choice(rest[-1]) == "state"
-        place = next((n for n, w in enumerate(rest) if self._has(w, "negation")), 0)
-        is_subject = any(words.topic(word) in DOMAINS for word in (first, *rest[:place]))
-        if self._feedback.acted:
+        is_subject = any(words.topic(word) in DOMAINS for word in (first, *rest[: places[0]]))
+        if self._feedback.acted and denials:
             return has_state or is_subject
         return has_state and is_subject
+
+    def _is_about_a_level(self, clause: str) -> bool:
+        """Tell "too bright", "not warm enough" and "louder than before"."""
+        compares = not roles_of(clause.split()).isdisjoint({"comparative", "enough"})
+        return compares or self._has(clause, "excess")
 
     def _is_fact(self, clause: str) -> bool:
         """Tell what says something new about the world, and not only about the answer."""
@@ -125,7 +135,7 @@ class _Reading:
         if said[0] in words.listed("question") or words.says("ignorance", clause):
             return False
         content = self._content(clause)
-        if not (new := set(content) - self._replied) or self._has(clause, "excess"):
+        if not (new := set(content) - self._replied) or self._is_about_a_level(clause):
             return False
         if words.says("answer", clause):
             return True
@@ -134,8 +144,10 @@ class _Reading:
         ):
             return False
         if any(map(self._judges, said)):
+            if self._has(said[0], "me"):  # "I asked three times."
+                return False
             return self._names_value(" ".join(new)) or (len(new) > 1 and len(content) > 2)
-        return len(said) > 1 or self._names_value(clause)
+        return self._names_value(clause) or (len(said) > 1 and not self._has(clause, "bad"))
 
     def _reads_as_answer(self, clause: str) -> bool:
         """Tell a statement that nothing announces. "The voice is creepy" says too little."""
@@ -145,7 +157,7 @@ class _Reading:
         if words.terms(clause) & self._asked:
             return len(self._content(clause)) > 1
         opening = next((w for w in said if not self._has(w, "that", "aux", "filler")), "")
-        if self._asked and self._has(opening, "preposition"):  # "It is in the shed."
+        if self._asked and self._has(opening, "preposition", "away"):  # "It is in the shed."
             return True
         return len(self._content(clause)) > 2 and not words.listed("copulas").isdisjoint(said)
 
