@@ -28,7 +28,7 @@ async def _submit_feedback(request: Request, parts: FeedbackParts) -> Response:
     tracker = parts.tracker
     async with request.runtime.storing():
         earlier = tracker.rating_by(person, turn.id if turn else None)
-        made = earlier and tracker.consequences.dependent(earlier)
+        made = tracker.consequences.dependent(earlier) if earlier else None
         feedback = tracker.submit(person, request.data["rating"], comment, turn)
     replaced = None
     if earlier and feedback and feedback != earlier:
