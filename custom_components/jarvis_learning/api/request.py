@@ -177,6 +177,7 @@ async def async_request[T](
             raise UnknownUser(context)
         is_admin = user.is_admin
     runtime, parts = find(hass)
+    runtime.house.languages.use(data.get("language"))
     await runtime.observer.async_settle()
     runtime.publish()  # Sensors then agree with the response.
     person = runtime.house.people.by_user(context.user_id)

@@ -8,16 +8,15 @@ from datetime import datetime
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..core.record import DAY, Timestamp
+from ..core.record import Timestamp
 
 
 class HassClock:
     """The wall clock, in the house's time zone."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        """Note where the wall clock and the steady clock stand."""
-        self._loop = hass.loop
-        self._offset = self.now() - hass.loop.time()
+        """Tell the time of this Home Assistant."""
+        self._hass = hass
 
     def now(self) -> Timestamp:
         """Return the time of day."""
@@ -26,10 +25,6 @@ class HassClock:
     def local(self, time: Timestamp) -> datetime:
         """Return a time in the house's time zone."""
         return datetime.fromtimestamp(time, dt_util.get_default_time_zone())
-
-    def cautious_now(self) -> Timestamp:
-        """Return the time to expire records by. A clock that jumps ahead must not erase them."""
-        return min(self.now(), self._offset + self._loop.time() + DAY)
 
 
 class HassAlarms:

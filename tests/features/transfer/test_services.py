@@ -252,3 +252,13 @@ async def test_an_import_past_a_limit_is_refused_with_nothing_changed(
         await home.call("import_data", data=data)
     assert refusal.value.translation_key == key
     assert await home.call("export_data") == before
+
+
+async def test_an_import_keeps_a_note_that_differs_only_in_its_signs(home):
+    texts = {"The wifi password is Sonne!23", "The wifi password is sonne#23"}
+    await home.call("add_knowledge", text=min(texts))
+    data = (await home.call("export_data"))["data"]
+    await home.call("forget", everything=True)
+    await home.call("add_knowledge", text=max(texts))
+    await home.call("import_data", data=data)
+    assert {entry["text"] for entry in await home.records("knowledge")} == texts

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 import itertools
+from operator import attrgetter
 from typing import Any
 
 from homeassistant.helpers import config_validation as cv
@@ -17,8 +18,10 @@ from ...api.request import Request, Response, Service
 from ...core.record import Record, Timestamp
 from ...core.table import Table
 from ...exceptions import invalid
+from ..feedback.engine.records import Feedback
 from ..fixes.engine import FixInbox
 from ..fixes.inbox import async_items, visible_fixes
+from ..knowledge.engine.records import Entry
 from ..quality.engine.records import Exchange
 from .words import forget_words
 
@@ -119,21 +122,27 @@ def _what_to_forget(request: Request, parts: RecordParts) -> Callable[[], int]:
 def _departed_person(request: Request) -> str | None:
     """Return the field `person` if it is the bare id that a deleted person's records show."""
     person: str = request.data["person"]
-    tables = request.env.ledger.tables.values()
-    if request.is_admin and "." not in person:
-        return next((r.person for table in tables for r in table if r.person == person), None)
-    return None
+    is_bare = request.is_admin and "." not in person
+    return person if is_bare and person in _records_by_person(request) else None
+
+
+def _records_by_person(request: Request) -> dict[str, int]:
+    """Count each person's records, with the ratings and lessons that quote a turn of theirs."""
+    counts: dict[str, int] = {}
+    for table in request.env.ledger.tables.values():
+        held = Counter(map(attrgetter("person"), table))
+        if table.kind in (Feedback, Entry):
+            held.update(map(attrgetter("speaker"), table))
+        for person in filter(None, held):
+            counts[person] = counts.get(person, 0) + held[person] * table.role.counts_as_record
+    return counts
 
 
 async def _deleted_people(request: Request, _parts: RecordParts) -> Response:
     """Return whose data is still here although they are not. A member learns of nobody."""
-    tables = request.env.ledger.tables.values() if request.is_admin else ()
-    here, counts = request.runtime.house.people.all(), Counter[str]()
-    for table in tables:
-        for record in table:
-            if record.person and record.person not in here:
-                counts[record.person] += table.role.counts_as_record
-    return {"items": [{"person": one, "records": counts[one]} for one in sorted(counts)]}
+    counts = _records_by_person(request) if request.is_admin else {}
+    deleted = sorted(counts.keys() - request.runtime.house.people.all().keys())
+    return {"items": [{"person": person, "records": counts[person]} for person in deleted]}
 
 
 def _count(highest: int) -> Any:

@@ -22,9 +22,15 @@ _OVERVIEW, _ABOUT_ME = _TOPICS = ("overview", "about_me")
 
 def async_setup(runtime: Runtime, parts: ReportParts) -> None:
     """Register our sentences. They have no wildcard, so they take no other sentence away."""
-    for (language, topic), sentences in _sentences(runtime.env.phrases).items():
-        respond = partial(_async_respond, runtime, parts, language, topic)
-        runtime.config_entry.async_on_unload(register_trigger(runtime.hass, sentences, respond))
+    on_unload = runtime.config_entry.async_on_unload
+
+    def register(language: str) -> None:
+        for topic in _TOPICS:
+            sentences = _sentences(runtime.env.phrases, language, topic)
+            respond = partial(_async_respond, runtime, parts, language, topic)
+            on_unload(register_trigger(runtime.hass, sentences, respond))
+
+    on_unload(runtime.house.languages.for_each(register))
 
 
 class SelfReportTool(LearningTool[ReportParts]):
@@ -71,13 +77,9 @@ def _speak(
     return spoken.about_me() if topic == _ABOUT_ME else spoken.overview()
 
 
-def _sentences(phrases: Phrasebook) -> dict[tuple[str, str], list[str]]:
-    return {
-        (language, topic): [
-            f"[jarvis] [{please}] {sentence} [{please}]"
-            for sentence in phrases.variants(f"report.ask_{topic}", language)
-        ]
-        for language in phrases.languages
+def _sentences(phrases: Phrasebook, language: str, topic: str) -> list[str]:
+    return [
+        f"[jarvis] [{please}] {sentence} [{please}]"
         for please in phrases.variants("report.please", language)
-        for topic in _TOPICS
-    }
+        for sentence in phrases.variants(f"report.ask_{topic}", language)
+    ]

@@ -20,12 +20,11 @@ type Snapshot = Mapping[str, Sequence[Record]]
 
 type _ById = dict[str, dict[str, Any]]
 
-_ENTRY = attrgetter("wording", "type", "owner", "agent_id", "document_id", "subject", "topic")
 _SUBJECTS: dict[str, Callable[[Any], object]] = {
     "rules": attrgetter("question", "scope"),
     "notification_scores": attrgetter("person", "event_type"),
     "mitigations": attrgetter("mitigation", "action_type", "entity_ids", "agent_id"),
-    "knowledge": lambda entry: _ENTRY(entry) if entry.fingerprint else entry.id,
+    "knowledge": attrgetter("identity", "person"),
     "unreached_agents": attrgetter("agent_id"),
 }
 """What makes two records one, in tables where two houses give it different ids."""
@@ -57,7 +56,7 @@ def merge(env: Environment, present: Snapshot, imported: Snapshot, now: Timestam
     for name in present.keys() - joined.keys():
         joined[name] = _join(name, ours[name], theirs[name], summaries.join)
     _drop_surplus_rules(joined["rules"], ours["rules"])
-    _check_room(env, joined, ours)
+    _check_room(joined, ours)
     return {
         name: [record for key, record in records.items() if record != ours[name].get(key)]
         for name, records in joined.items()
@@ -120,13 +119,14 @@ def _close_past_windows(ours: _ById, theirs: _ById, now: Timestamp) -> None:
                 theirs["outcomes"][watch.id] = replace(outcome, final=True)
 
 
-def _check_room(env: Environment, joined: _ById, ours: _ById) -> None:
+def _check_room(joined: _ById, ours: _ById) -> None:
     """Refuse more of what never rolls over than the house may hold."""
-    entries, limit = joined["knowledge"], env.ledger.tables["knowledge"].limit
-    texts = sum(entry.source is not EntrySource.RULE for entry in entries.values())
-    is_over = texts > MAX_ENTRIES or (limit is not None and len(entries) > limit())
-    if is_over and len(entries) > len(ours["knowledge"]):
-        raise BadExport("import_too_much_knowledge", count=len(entries), limit=MAX_ENTRIES)
+    held, texts = (
+        sum(entry.source is not EntrySource.RULE for entry in side["knowledge"].values())
+        for side in (ours, joined)
+    )
+    if texts > max(MAX_ENTRIES, held):
+        raise BadExport("import_too_much_knowledge", count=texts, limit=MAX_ENTRIES)
     before, after = (
         Counter(rule.person for rule in side["rules"].values() if not rule.expires)
         for side in (ours, joined)
