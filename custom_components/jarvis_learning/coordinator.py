@@ -67,7 +67,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         self.data = frozenset()
         guard = Guard(hass, guard_words, lambda: self.settings.acting.guarded_entities)
         self.house = HouseView(hass, reader, guard)
-        self.clock = HassClock(hass)
+        self.clock = HassClock()
         self._alarms = HassAlarms(hass, self._ring)
         self.env = Environment(
             clock=self.clock, alarms=self._alarms, house=self.house, reader=reader, phrases=phrases

@@ -14,10 +14,6 @@ from ..core.record import Timestamp
 class HassClock:
     """The wall clock, in the house's time zone."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        """Tell the time of this Home Assistant."""
-        self._hass = hass
-
     def now(self) -> Timestamp:
         """Return the time of day."""
         return dt_util.utcnow().timestamp()
