@@ -106,7 +106,7 @@ export function entryRow(session: Session, status: Status, entry: Entry, mayForg
       </div>
     </div>
     <div class="row buttons" style="margin-inline-start: auto; gap: 0">
-      ${entry.editable && !isFixed ? steering(session, status, entry) : nothing}
+      ${(status.is_admin || entry.editable) && !isFixed ? steering(session, status, entry) : nothing}
       ${mayForget && !isFixed ? forgetButton(session, entry) : nothing}
     </div>
   </article>`;
