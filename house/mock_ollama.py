@@ -38,6 +38,7 @@ class MockOllama:
         self.url = f"http://{HOST}:{self.port}"
         self.models = [MODEL]
         self.requests: list[dict[str, Any]] = []
+        self.embed_requests: list[dict[str, Any]] = []
         self.replies: deque[Reply] = deque()
         self.default = Reply("OK.")
         self._runner: web.AppRunner | None = None
@@ -54,6 +55,7 @@ class MockOllama:
     def reset(self) -> None:
         """Forget the script and the recorded requests."""
         self.requests.clear()
+        self.embed_requests.clear()
         self.replies.clear()
         self.default = Reply("OK.")
 
@@ -63,6 +65,7 @@ class MockOllama:
         app.router.add_get("/api/tags", self._tags)
         app.router.add_post("/api/show", self._show)
         app.router.add_post("/api/chat", self._chat)
+        app.router.add_post("/api/embed", self._embed)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1, handler_cancellation=True)
         await self._runner.setup()
         await web.TCPSite(self._runner, HOST, self.port).start()
@@ -78,6 +81,11 @@ class MockOllama:
 
     async def _show(self, request: web.Request) -> web.Response:
         return web.json_response({"model_info": {}, "capabilities": ["completion", "tools"]})
+
+    async def _embed(self, request: web.Request) -> web.Response:
+        self.embed_requests.append(body := await request.json())
+        vectors = [[1 + text.count(vowel) for vowel in "aeiou"] for text in body["input"]]
+        return web.json_response({"embeddings": vectors})
 
     async def _chat(self, request: web.Request) -> web.StreamResponse:
         body = await request.json()

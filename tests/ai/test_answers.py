@@ -25,13 +25,42 @@ SCHEMA = {
         "<think>secret</think>All <thinking>secret</thinking>well.",
         "<think>secret <think>secret</think> secret</think>All well.",
         "<think>secret</think>secret</think>All well.",
+        "[THINK]secret[/THINK]All well.",
+        "secret[/THINK]All well.",
+        "◁think▷secret◁/think▷All well.",
+        "<seed:think>secret</seed:think><answer>All well.</answer>",
+        "<|START_THINKING|>secret<|END_THINKING|><|START_RESPONSE|>All well.<|END_RESPONSE|>",
+        "<|begin_of_thought|>secret<|end_of_thought|><|begin_of_solution|>All well.",
+        "<|channel>thought\nsecret<channel|>All well.",
+        "<|channel|>final<|message|>All well.<|return|>",
+        (
+            "<|channel|>analysis<|message|>secret<|end|><|start|>assistant<|channel|>commentary"
+            "<|message|>secret<|end|><|start|>assistant<|channel|>final<|message|>All well."
+        ),
+        "analysissecretassistantfinalAll well.",
+        "My steps: secret [BEGIN FINAL RESPONSE]All well.[END FINAL RESPONSE]<|im_end|>",
     ],
 )
 def test_reasoning_is_stripped(answer):
     assert as_text(answer) == "All well."
 
 
-@pytest.mark.parametrize("answer", ["<think>secret</think>", "<think>secret", "x</think> ", None])
+def test_plain_words_about_thinking_stay():
+    text = "I think the final analysis [of 3 channels] holds: 2 < 3 | 4 > 1."
+    assert as_text(text) == text
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "<think>secret</think>",
+        "<think>secret",
+        "x</think> ",
+        None,
+        "[THINK]secret",
+        "<|channel|>analysis<|message|>secret<|end|>",
+    ],
+)
 def test_reasoning_alone_is_no_answer(answer):
     with pytest.raises(ModelError):
         as_text(answer)

@@ -9,7 +9,21 @@ from typing import Any
 type Schema = Mapping[str, Any]
 """The JSON Schema of an object whose properties are scalars or lists of them."""
 
-_TAG = re.compile(r"<\s*(/?)\s*(?:think|thinking|thought|reasoning)\b[^<>]{0,80}>", re.IGNORECASE)
+_THINKING = r"(?:\w+:)?(?:think|thinking|thought|reasoning)"
+_TAG = re.compile(
+    # Tags in any brackets, such as <think>, [/THINK] and <|end_of_thought|>.
+    rf"<\|?\s*(?:(/|end_(?:of_)?)|(?:begin|start)_(?:of_)?)?\s*{_THINKING}\b[^<>]{{0,80}}>"
+    rf"|[\[◁](/)?{_THINKING}[\]▷]"
+    # Channels. Reasoning lasts until the final one begins.
+    r"|<\|channel\|?>\s*(?:analysis|commentary|thought)"
+    r"|(<channel\|>)"
+    r"|(?P<final><\|channel\|?>\s*final|\[BEGIN FINAL RESPONSE\]|assistantfinal)",
+    re.IGNORECASE,
+)
+_CONTROL_TOKEN = re.compile(
+    r"<\|(?:im_)?start\|>\s*assistant|<\|\w{1,40}\|>|</?(?:answer|response)>"
+    r"|\[END FINAL RESPONSE\]"
+)
 _FENCE = re.compile(r"\A```\w*|```\Z")
 _TYPES: dict[str, tuple[type, ...]] = {
     "string": (str,),
@@ -31,7 +45,9 @@ def without_thinking(text: str) -> str:
     kept: list[str] = []
     depth = position = 0
     for tag in _TAG.finditer(text):
-        if not tag[1]:
+        if tag["final"]:
+            kept, depth = [], 0
+        elif not any(tag.groups()):
             if depth == 0:
                 kept.append(text[position : tag.start()])
             depth += 1
@@ -40,7 +56,7 @@ def without_thinking(text: str) -> str:
         else:
             kept.clear()  # The chat template opened the tag, so all before it is reasoning.
         position = tag.end()
-    return "".join(kept if depth else [*kept, text[position:]]).strip()
+    return _CONTROL_TOKEN.sub("", "".join(kept if depth else [*kept, text[position:]])).strip()
 
 
 def as_text(answer: object) -> str:

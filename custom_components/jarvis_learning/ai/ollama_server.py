@@ -12,6 +12,7 @@ from . import core_ollama
 from .answers import ModelError, Schema
 
 _LONGEST_ANSWER = 600
+_FOR_GOOD = -1
 
 
 async def async_chat(
@@ -41,7 +42,9 @@ async def async_embed(
     """Return one vector for each text."""
     async with _client(hass, url) as client:
         # An empty text would get no vector, and shift all the others.
-        response = await client.embed(model, [text if text.strip() else "." for text in texts])
+        filled = [text if text.strip() else "." for text in texts]
+        # Loading takes longer than a conversation waits. This shortens nobody else's keep_alive.
+        response = await client.embed(model, filled, keep_alive=_FOR_GOOD)
     vectors = [list(vector) for vector in response.embeddings]
     if len(vectors) != len(texts) or len({len(vector) for vector in vectors}) != 1:
         raise ModelError("the vectors do not match the texts")

@@ -1,6 +1,7 @@
 """A slow embedding server costs a conversation one short wait, and no result."""
 
 from custom_components.jarvis_learning.features.knowledge.library.library import LIVE_TIMEOUT
+from tests.support.storage import eventually
 
 MODELS = {"ollama_url": "http://127.0.0.1:1", "embedding_model": "any"}
 
@@ -23,3 +24,16 @@ async def test_after_one_timeout_conversations_stop_asking(home):
     answering = True
     await home.wait(31)
     assert (await home.call("search_knowledge", query="key"))["mode"] == "blended"
+
+
+async def test_the_model_is_loaded_at_the_start_and_kept_loaded(home, mock_ollama, tmp_path):
+    home.hass.config.allowlist_external_dirs = {str(tmp_path)}
+    (path := tmp_path / "house.txt").write_text("The spare key is in the shed.")
+    await home.call("configure", settings={"models": MODELS | {"ollama_url": mock_ollama.url}})
+    await home.call("add_knowledge", path=str(path))
+    assert await home.call("sync_knowledge") == {"indexed": 1, "embedded": 1}
+    assert {request["keep_alive"] for request in mock_ollama.embed_requests} == {-1}
+    mock_ollama.reset()
+    await home.reload()
+    await eventually(lambda: mock_ollama.embed_requests)
+    assert [request["input"] for request in mock_ollama.embed_requests] == [["ready"]]

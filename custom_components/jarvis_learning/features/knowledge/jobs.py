@@ -35,13 +35,14 @@ def async_setup(runtime: Runtime, parts: KnowledgeParts) -> None:
         library.indexer.touch(changed.id if changed else None)
         catch_up()
 
-    def start_over() -> None:
+    def start_over(_language: str | None = None) -> None:
         library.indexer.discard()
         catch_up()
 
     for signal in (store.table.changed, store.table.evicted, env.ledger.restored, env.reconfigured):
         entry.async_on_unload(signal.connect(follow))
     entry.async_on_unload(env.forgotten.connect(start_over))
+    entry.async_on_unload(runtime.house.languages.for_each(start_over))
     entry.async_on_unload(async_at_started(hass, catch_up))
     entry.async_on_unload(library.async_close)
 

@@ -120,14 +120,18 @@ class _Reader:
             target |= {tag: value} if tag in FORMATS else self._styles.format(value)
         elif tag in _NOTES:
             self._note_id = attributes.get("id", "")
-        elif tag in ("footnoteReference", "endnoteReference"):
+        elif self._tables and tag in ("gridBefore", "gridSpan", "vMerge"):
+            _shape(self._tables[-1], tag, value)
+        elif path[-2:-1] == ["r"]:
+            self._insert(tag, attributes)
+
+    def _insert(self, tag: str, attributes: dict[str, str]) -> None:
+        if tag in ("footnoteReference", "endnoteReference"):
             # In place, because the end of the page would be in another passage.
             if note := self._notes.get((tag.removesuffix("Reference"), attributes.get("id", ""))):
                 self._write(f" ({note})")
-        elif tag in _SPACING and path[-2] == "r":
+        elif tag in _SPACING:
             self._write(_SPACING[tag])
-        elif self._tables and tag in ("gridBefore", "gridSpan", "vMerge"):
-            _shape(self._tables[-1], tag, value)
         if tag in self._breaks and (tag != "br" or attributes.get("type") == "page"):
             self._breaks[tag] += 1
 

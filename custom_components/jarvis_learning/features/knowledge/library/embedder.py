@@ -50,6 +50,7 @@ class Embedder:
         self._complete = False
         self._started = 0.0
         self._rests_until = 0.0
+        self._loaded: str | None = None
 
     @property
     def count(self) -> int:
@@ -108,6 +109,10 @@ class Embedder:
                 return
             self._complete = await self._async_fill_once(self._model())
             await self._indexer.async_run(Index.save)
+        if self._complete and self.count and self._loaded != self._model():
+            # All vectors came from the cache, so nothing has made the server load the model.
+            self._loaded = self._model()
+            self._spawn(self._async_warm_up(), "knowledge warm-up")
 
     async def _async_fill_once(self, model: str | None) -> bool:
         run = self._indexer.async_run
@@ -118,7 +123,7 @@ class Embedder:
                 self._rest()
                 return False
             await run(partial(Index.add_vectors, model=model, cards=cards, vectors=list(vectors)))
-            self._rests_until = 0.0
+            self._rests_until, self._loaded = 0.0, model
             if self._due:
                 return False  # Something newer goes first.
             if number % _SAVE_EVERY == _SAVE_EVERY - 1:

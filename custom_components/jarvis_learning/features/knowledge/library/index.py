@@ -39,13 +39,12 @@ class Index:
         self.cards: dict[str, Card] = {}
         self.vectors: Vectors | None = None
         self._cache = cache
-        self._words = words
-        self._text = _new_text_index(self._words)
+        self._text = _new_text_index(words)
 
-    def clear(self) -> None:
+    def clear(self, words: MixedLexicon) -> None:
         """Drop all that is in memory, with every trace of removed entries."""
         self._text.close()
-        self.cards, self._text, self.vectors = {}, _new_text_index(self._words), None
+        self.cards, self._text, self.vectors = {}, _new_text_index(words), None
 
     def close(self) -> None:
         """Free the memory."""

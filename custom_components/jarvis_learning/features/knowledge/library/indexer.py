@@ -80,7 +80,7 @@ class Indexer:
         while self._dirty or self._review:
             if self._fresh:
                 self._fresh = False
-                await self.async_run(Index.clear)
+                await self.async_run(lambda index: index.clear(self._catalog.words))
             if self._review:
                 self._review = False
                 held = await self.async_run(lambda index: list(index.cards))

@@ -16,7 +16,7 @@ _HEADER_LENGTH = 250
 _CLEANED_AT_ONCE = 100_000
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
-_BREAKS = (". ", "? ", "! ", "\n", "; ", ", ", " ")
+_BREAKS = (". ", "? ", "! ", "\u3002", "\u0964 ", "\n", "; ", ", ", "\uff0c", " ")
 _WORD = re.compile(r"\w")
 
 

@@ -16,7 +16,7 @@ _PICTURE = (b"Do", b"INLINE IMAGE")
 _MARGIN = 0.08
 _COVERED = 0.4
 _LONGEST_STAMP = 400
-_EXPONENT = re.compile(r"\s*([-+\u2212]?\d{1,3})(\s*)")
+_EXPONENT = re.compile(r"\s*([-+\u2212]?\d{1,3})\s*")
 _SMALLER = 0.9
 _RISE = (0.15, 0.7)
 
@@ -38,8 +38,9 @@ def read_page(source: PageObject, on_step: Callable[[], None]) -> Page:
     width, height = float(box.width) or 1, float(box.height) or 1
     exponents = _Exponents()
 
-    def look(operator: bytes, _operands: Any, matrix: list[float], text: list[float]) -> None:
+    def look(operator: bytes, operands: Any, matrix: list[float], text: list[float]) -> None:
         on_step()
+        exponents.follow(operator, operands)
         if operator in _PICTURE:
             page.covered += abs((matrix[0] * matrix[3] - matrix[1] * matrix[2]) / width / height)
         elif operator in _SHOWING and not page.has_body:
@@ -78,6 +79,18 @@ class _Exponents:
     def __init__(self) -> None:
         self._found: list[tuple[str, str]] = []
         self._before = ("", 0.0, 0.0)
+        self._shown, self._lifted = "", False
+
+    def follow(self, operator: bytes, operands: Any) -> None:
+        """Notice the command that lifts text, which leaves its position as it is."""
+        first = operands[0] if isinstance(operands, list) and operands else None
+        if operator == b"Ts" and isinstance(first, int | float):
+            self._lifted = first > 0
+        elif operator == b"Tj" and isinstance(first, bytes):
+            text = first.decode("latin-1")
+            if self._lifted and self._shown and (number := _EXPONENT.fullmatch(text)):
+                self._found.append((self._shown, number[1]))
+            self._shown = text.strip()
 
     def see(
         self, text: str, matrix: list[float], text_matrix: list[float], _font: Any, size: float

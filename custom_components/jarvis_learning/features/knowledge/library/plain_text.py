@@ -33,14 +33,8 @@ def read_text(text: str, *, markdown: bool = False) -> Iterator[Block]:
     """Yield headings, paragraphs and rows. `markdown` leaves out what is struck through."""
     check_pages(text.strip().count("\f") + 1)
     lines: list[str] = []
-    fenced, header = False, ""
-    for found in _LINE.finditer(text):
-        line = _COLOUR_CODE.sub("", found[0]).strip()
-        if line.startswith(("```", "~~~")) and line[:3] not in line.lstrip(line[0]):
-            fenced, line = not fenced, ""
-        if markdown and not fenced:
-            line = _MARKUP.sub(_as_shown, line)
-        heading = None if fenced else _HEADING.fullmatch(line)
+    header = ""
+    for line, heading in _lines(text, markdown=markdown):
         header = header if "|" in line and not heading else ""
         if header:
             yield Block(line, header=header)
@@ -58,6 +52,18 @@ def read_text(text: str, *, markdown: bool = False) -> Iterator[Block]:
             header = lines.pop()
             yield from _paragraph(lines)
             yield Block(header)
+
+
+def _lines(text: str, *, markdown: bool) -> Iterator[tuple[str, re.Match[str] | None]]:
+    """Yield each line, with its parts if it is a heading. The last line is empty."""
+    fenced = False
+    for found in _LINE.finditer(text):
+        line = _COLOUR_CODE.sub("", found[0]).strip()
+        if line.startswith(("```", "~~~")) and line[:3] not in line.lstrip(line[0]):
+            fenced, line = not fenced, ""
+        if markdown and not fenced:
+            line = _MARKUP.sub(_as_shown, line)
+        yield line, None if fenced else _HEADING.fullmatch(line)
 
 
 def _paragraph(lines: list[str]) -> Iterator[Block]:
