@@ -1,14 +1,17 @@
 """Model requests are bounded, optional, and never in a conversation's way."""
 
 import asyncio
+from datetime import timedelta
 import math
 import os
 from unittest.mock import patch
 
 from homeassistant.config_entries import ConfigSubentryData
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.selector import selector
 from homeassistant.loader import async_get_integration
 from homeassistant.requirements import async_get_integration_with_requirements
+from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
@@ -141,3 +144,15 @@ async def test_real_urgent_embeddings_come_during_a_conversation(hass, socket_en
     assert await models.async_embed(texts, timeout=0.1) is None
     lamp, _, light, rain = await models.async_embed(texts, timeout=300, urgent=True)
     assert math.sumprod(lamp, light) > math.sumprod(lamp, rain)
+
+
+@pytest.mark.ollama
+@needs_ollama
+async def test_a_real_server_keeps_the_embedding_model_loaded(hass, socket_enabled):
+    name = os.environ["JARVIS_TEST_OLLAMA_EMBEDDING"]
+    assert await models_for(hass, ollama_url=REAL_URL, embedding_model=name).async_embed(
+        ["Salt"], timeout=300
+    )
+    response = await async_get_clientsession(hass).get(f"{REAL_URL}/api/ps")
+    [loaded] = [one for one in (await response.json())["models"] if one["name"].startswith(name)]
+    assert dt_util.parse_datetime(loaded["expires_at"]) > dt_util.now() + timedelta(days=365)

@@ -1,7 +1,6 @@
 """A slow embedding server costs a conversation one short wait, and no result."""
 
 from custom_components.jarvis_learning.features.knowledge.library.library import LIVE_TIMEOUT
-from tests.support.storage import eventually
 
 MODELS = {"ollama_url": "http://127.0.0.1:1", "embedding_model": "any"}
 
@@ -35,5 +34,5 @@ async def test_the_model_is_loaded_at_the_start_and_kept_loaded(home, mock_ollam
     assert {request["keep_alive"] for request in mock_ollama.embed_requests} == {-1}
     mock_ollama.reset()
     await home.reload()
-    await eventually(lambda: mock_ollama.embed_requests)
+    await home.hass.async_block_till_done(wait_background_tasks=True)
     assert [request["input"] for request in mock_ollama.embed_requests] == [["ready"]]

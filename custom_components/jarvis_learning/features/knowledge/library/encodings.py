@@ -26,6 +26,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _NEAR_A_LONE_BYTE = re.compile("[^\n\udc80-\udcff]{0,60}[\udc80-\udcff].{0,200}")
 _LONE_BYTE = re.compile("[\udc80-\udcff]")
 _WIDE_SIGN = re.compile("[^\x00-\x7f\udc80-\udcff]")
+_OTHER_LETTER = re.compile("[\u0370-\u06ff]")
+_IN_A_LATIN_WORD = re.compile(f"[A-Za-z]{_OTHER_LETTER.pattern}|{_OTHER_LETTER.pattern}[A-Za-z]")
 _AS_WESTERN = {0xDC00 + n: bytes([n]).decode(_WESTERN, "replace") for n in range(0x80, 0x100)}
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 
@@ -73,11 +75,20 @@ def _legacy(data: bytes, text: str, start: int) -> str:
 def _code_page(sample: bytes) -> str:
     chardet = import_module("chardet")  # It is slow to load, and few files need it.
     guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=_CODE_PAGES)
-    likely = [
-        codecs.lookup(guess["encoding"]).name
+    fitting = [
+        (guess["encoding"], guess["confidence"], text)
         for guess in guesses
-        if guess["encoding"] and guess["confidence"] >= _NEAR_THE_BEST * guesses[0]["confidence"]
+        if guess["encoding"]
+        and not _mixes_scripts(text := sample.decode(guess["encoding"], "ignore"))
     ]
-    if not likely:
+    if not fitting:
         raise Refusal("document_encoding")
-    return _WESTERN if _WESTERN in likely else likely[0]
+    best, confidence, _ = fitting[0]
+    likely = [text for _, its, text in fitting if its >= _NEAR_THE_BEST * confidence]
+    return _WESTERN if sample.decode(_WESTERN, "replace") in likely else str(best)
+
+
+def _mixes_scripts(text: str) -> bool:
+    """Tell whether Western accents were taken for Greek, Cyrillic, Hebrew or Arabic letters."""
+    letters = len(_OTHER_LETTER.findall(text))
+    return len(_IN_A_LATIN_WORD.findall(text)) > letters / 4

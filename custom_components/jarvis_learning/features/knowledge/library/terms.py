@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+import unicodedata
 
 import snowballstemmer
 
@@ -103,7 +104,7 @@ class Terms:
         return seen or {self._stem(word, language) for language in self._known}
 
     def _wanted(self, word: str) -> list[Wanted]:
-        if word in self._words.weak or not word.isalpha():
+        if word in self._words.weak or not _is_spelled(word):
             exact = self._exact(word, {word}, 1.0)
             weak = word in self._words.weak or not word[0].isdigit()
             return [Wanted(exact, _WEAK if weak else 1.0, weak)]
@@ -152,6 +153,11 @@ class Terms:
             if not terms and len(stem) >= _SHORTEST_TYPO:
                 terms = slips(stem) & self.frequency.keys()
         return dict.fromkeys(terms - self._words.weak, _TYPO)
+
+
+def _is_spelled(word: str) -> bool:
+    """Tell whether a word is all letters. Indian scripts write their vowels as marks."""
+    return word.isalpha() or all(unicodedata.category(sign)[0] in "LM" for sign in word)
 
 
 def _starting_with(terms: list[str], start: str) -> Iterator[str]:
