@@ -47,8 +47,7 @@ class KnowledgeStore:
             Entry,
             describe=self._describe,
             describe_for=lambda entry, may_see: {
-                "editable": entry.source is not EntrySource.RULE
-                and bool(entry.person and may_see(entry.person))
+                "editable": entry.source is not EntrySource.RULE and may_see(entry.person or "")
             },
             shared=lambda entry: entry.owner is None and entry.status is EntryStatus.APPROVED,
         )
