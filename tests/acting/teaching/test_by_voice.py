@@ -302,3 +302,23 @@ async def test_the_persons_own_sentence_holds_through_the_tool(home, assistant):
     await assistant("always use 20 percent", (TOOL, {"sentence": "always use 90 percent"}))
     (rule,) = await home.records("rules")
     assert (rule["status"], rule["value"]) == ("approved", 20)
+
+
+@built_in
+async def test_a_rule_from_the_dimmer_is_offered_once_when_someone_says_the_same(home, assistant):
+    for _ in range(2):
+        await assistant(*ON)
+        await home.wait(10)
+        await home.wall("light.kitchen_light", brightness=102)
+        await darken(home)
+    assert await statuses(home) == ["active"]
+    first, second = await correct_twice(home, assistant, "no, 40 percent")
+    assert (first.endswith(OFFER), second.endswith(OFFER)) == (True, False)
+
+
+@built_in
+async def test_an_appliance_that_has_no_name_is_not_the_only_plug_of_its_room(home, assistant):
+    await assistant(*ON)
+    before = home.states()
+    await assistant("I meant the charger in the bedroom")
+    assert home.states() == before
