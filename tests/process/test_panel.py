@@ -299,7 +299,7 @@ async def test_repeats_and_replacements_are_said_and_can_be_undone(house, empty,
         await choose(text)
         await confirm(page, "Upload")
     await expect(page.get_by_text("The earlier gate.md was replaced").last).to_be_visible()
-    await press(page, "Undo")
+    await page.get_by_role("button", name="Undo").last.click()
     await expect(row(view, "The bins")).to_contain_text("Monday")
 
     await choose("The bins go out on Sunday.")
