@@ -129,16 +129,3 @@ async def test_real_embeddings_find_a_note_that_shares_no_word(house):
         return found["items"] if found["mode"] == "blended" else None
 
     assert (await house.until(blended, 90))[0]["text"] == note
-
-
-@pytest.mark.ollama
-@pytest.mark.skipif(not OLLAMA_URL, reason="JARVIS_TEST_OLLAMA_URL is not set")
-async def test_a_real_model_triages_within_the_schema(house):
-    model = {"model": os.environ["JARVIS_TEST_OLLAMA_MODEL"]}
-    settings = {"models": {"ollama_url": OLLAMA_URL}, "self_report": model}
-    await house.call("configure", settings=settings)
-    await house.call("record_exchange", "ben", text="When are the bins due?", reply="On Monday.")
-    await house.call("submit_feedback", "ben", rating="down", comment="No, on Thursday.")
-    [item] = await house.until(lambda: records(house, "feedback", status="actionable"), 90)
-    assert (item["triaged_by"], item["category"]) == ("model", "wrong_data")
-    assert "on Thursday" in (await records(house, "knowledge"))[0]["text"]

@@ -84,7 +84,8 @@ def _subject(request: Request, document: Document, file_name: str) -> str:
 
 
 def _check_room(parts: KnowledgeParts, revision: Revision) -> None:
-    if parts.store.documents.size_after(revision) > max(MAX_ENTRIES, len(parts.store.table)):
+    store, growth = parts.store, revision.added - len(revision.removed)
+    if growth > 0 and len(store.table) - store.counts[EntrySource.RULE] + growth > MAX_ENTRIES:
         raise invalid("knowledge_full", limit=MAX_ENTRIES)
 
 

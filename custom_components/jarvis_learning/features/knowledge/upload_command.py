@@ -1,7 +1,6 @@
 """Adds a file from Home Assistant's file upload to the knowledge, and reports the progress."""
 
 from contextlib import ExitStack, suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +45,7 @@ def async_register_upload(hass: HomeAssistant, find: Find[KnowledgeParts]) -> No
             if msg["id"] not in connection.subscriptions:
                 progress.cancel()
 
-        progress = Progress(partial(hass.loop.call_soon_threadsafe, send))
+        progress = Progress(lambda event: hass.loop.call_soon_threadsafe(send, event))
         with sending_errors(connection, msg["id"]):
             data = _FIELDS(msg["data"])
             request, parts = await async_request(hass, find, connection.context(msg), data)

@@ -116,10 +116,6 @@ class Documents:
             added=sum(self._table.get(entry.id) is None for entry in written),
         )
 
-    def size_after(self, revision: Revision) -> int:
-        """Return the number of entries that the store would hold."""
-        return len(self._table) - len(revision.removed) + revision.added
-
     def steps(self, revision: Revision) -> Iterator[None]:
         """Carry a revision out, with a pause after each passage. Only one may run at a time."""
         self._drop_earlier(revision.document_id)
