@@ -15,6 +15,12 @@ _FILES = {"zh-CN": "zh-Hans", "zh-HK": "zh-Hant", "zh-TW": "zh-Hant", "de-CH": "
 _FLOOR = "Downstairs"
 _IN_NO_LANGUAGE = "Zorblax"
 
+# Home Assistant has no translation for these, whose scripts have combining marks. Model-written.
+_OWN = {
+    "hi": {"kitchen": "रसोई", "bedroom": "शयनकक्ष", "light": "झूमर", "moon": "चंद्रमा"},
+    "th": {"kitchen": "ห้องครัว", "bedroom": "ห้องนอน", "light": "โคมระย้า", "moon": "ดวงจันทร์"},
+}
+
 
 class Names(NamedTuple):
     """What things are called aloud."""
@@ -27,6 +33,8 @@ class Names(NamedTuple):
 
 
 def _translated(language: str, component: str, *keys: str) -> str | None:
+    if own := _OWN.get(language):
+        return own.get(keys[-1]) or own.get(component)
     file = f"{component}/translations/{_FILES.get(language, language)}.json"
     path = Path(components.__file__).parent / file
     found = json.loads(path.read_text("utf-8")) if path.exists() else {}
@@ -57,7 +65,7 @@ def name_the_house(hass: HomeAssistant, language: str) -> Names:
     for entity_id, device in DEVICES.items():
         aliases = entities.entities[entity_id].aliases
         kind = None if entity_id in LAMPS else _translated(language, domain_of(entity_id), "title")
-        name = added(aliases, device) or (kind and f"{area_names[device.area]} {kind} 1")
+        name = added(aliases, device) or (kind and f"{area_names[device.area]} 1 {kind}")
         device_names[entity_id] = name or device.name
         if name and name not in (*aliases, device.name):
             entities.async_update_entity(entity_id, aliases=[*aliases, name])

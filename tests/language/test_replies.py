@@ -5,6 +5,7 @@ from jinja2 import Template
 import pytest
 
 from custom_components.jarvis_learning.language import Direction
+from custom_components.jarvis_learning.language.assist_grammar import load_grammar
 
 SLOTS = {"entity": "Big Rocket", "area": "Attic", "floor": "Top", "state": "playing"}
 SLOTS |= {"domain": "light", "device_class": "window"}
@@ -80,3 +81,14 @@ def test_a_state_a_failure_an_offer_or_a_fact_claims_nothing(reply, line):
 )
 def test_a_reply_may_ask_back(reply, line, asks):
     assert reply(line).is_question is asks
+
+
+@pytest.mark.parametrize("language", ["hi", "nb", "ru", "th", "zh-CN"])
+def test_the_errors_are_known_with_no_word_list(reader, names, language):
+    load_grammar(language, language)
+    errors = built_in_errors(language)
+    readings = {key: reader.read_reply(text, language, names) for key, text in errors.items()}
+    assert [key for key, reading in readings.items() if not reading.is_fallback] == []
+    found = [readings[key].unknown_name for key in ("no_entity", "no_entity_in_area", "no_area")]
+    assert found == ["Big Rocket", "Big Rocket", "Attic"]
+    assert not reader.read_reply("Big Rocket 20", language, names).is_fallback

@@ -37,6 +37,7 @@ type Move = Plan | Job | Refusal
 
 # A model may know more: it can take an item off a list again, or send a vacuum elsewhere.
 _LEFT_TO_A_MODEL = frozenset({"unsupported", "nothing_to_undo"})
+_BROKE = frozenset({"failed", "unavailable"})
 _NO_ANSWER = frozenset({Cue.UNDO, Cue.ONLY_ASKED, Cue.NOT_FOR_YOU})
 
 
@@ -84,6 +85,7 @@ async def async_make(request: Request, move: Move) -> conversation.ConversationR
             )
         except Refusal as refusal:
             move = refusal
+    request.agent_work.declined = move.reason not in _BROKE
     if move.reason == "which_one":
         request.agent_work.offered = tuple(map(WantedDevice, move.entity_ids[: wording.MOST_NAMES]))
     speech = wording.refusal(request, move) if request.has_phrases else request.excuse("begun")

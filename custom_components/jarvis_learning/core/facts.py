@@ -140,6 +140,8 @@ class AgentWork:
     answered_by: str | None = None
     fell_back: bool = False
     escaped: bool = False
+    declined: bool = False
+    """We said why we would not act. It is an error for the caller, but nothing broke."""
     handled: bool = False
     """It gave the answer itself: to thanks, a correction or an undo, or by a rule."""
     about_learning: bool = False

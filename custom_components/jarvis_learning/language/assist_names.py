@@ -1,11 +1,14 @@
 """Finds the house's names as Assist does: word for word, and with no word list."""
 
 from collections.abc import Iterable
+import re
 
-from .readings import NamedArea, NamedEntity
-from .text import fold
+from .readings import NamedArea, NamedEntity, Reading
+from .text import fold, spoken_words
+from .vocabulary import Vocabulary
 
 _MOST_WORDS = 80
+_LONGEST_NAME = 6
 
 
 class NameBook:
@@ -45,3 +48,18 @@ class NameBook:
                     break
             start = end
         return tuple(areas), tuple(entities)
+
+
+def replaced_name(vocabulary: Vocabulary, failed: str, worked: Reading) -> str | None:
+    """Return the words of a failed sentence in whose place its retry has a name of the house."""
+    named = (*map(vocabulary.entity, worked.entities), *map(vocabulary.area, worked.areas))
+    words = spoken_words(failed)[:_MOST_WORDS]
+    key = f" {fold(failed)} "
+    for name in (name for one in named if one for name in one.names):
+        before, found, after = f" {worked.key} ".partition(f" {fold(name)} ")
+        start, end = len(before.split()), len(words) - len(after.split())
+        fits = key.startswith(f"{before} ") and key.endswith(f" {after}")
+        if found and fits and 0 < end - start <= min(_LONGEST_NAME, len(words) - 1):
+            spoken = re.search(r"\W*".join(map(re.escape, words[start:end])), failed)
+            return spoken[0] if spoken and fold(spoken[0]) != fold(name) else None
+    return None

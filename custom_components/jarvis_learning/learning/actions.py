@@ -17,6 +17,7 @@ from ..core.facts import (
     Turn,
 )
 from ..core.house import common_area
+from ..core.members import is_own_call
 from ..core.preference import Preference
 from ..devices import ANY_VALUE, ATTRIBUTES, action_type_for, domain_in
 from ..language import Cue, Direction, Reaction, Reading
@@ -45,7 +46,8 @@ class ActionFlow:
 
     def track(self, action: Action, speaker: Speaker) -> None:
         """Watch an action that an automation reports."""
-        self._hand_over(action, Origin(OriginKind.AUTOMATION))
+        member = speaker.person if is_own_call(speaker.person) else None
+        self._hand_over(action, Origin(OriginKind.AUTOMATION), only=member)
         self._outcomes.open(action, self._draft(action, speaker), speaker.person)
 
     def overhear(self, turn: Turn) -> None:
@@ -226,11 +228,18 @@ class ActionFlow:
         return Origin(OriginKind.SUPERSEDED if superseded else OriginKind.ASSISTANT, who)
 
     def _hand_over(
-        self, action: Action, origin: Origin, repairs: Collection[str] | None = None
+        self,
+        action: Action,
+        origin: Origin,
+        repairs: Collection[str] | None = None,
+        *,
+        only: str | None = None,
     ) -> bool:
         handed = [
             self._outcomes.hand_over(
-                Change(target.entity_id, action.time, _result(action, target), origin), repairs
+                Change(target.entity_id, action.time, _result(action, target), origin),
+                repairs,
+                only=only,
             )
             for target in action.targets
             if target.before is not None and target.wanted

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from ..core.facts import Failure, Heard
+from ..core.facts import Failure, Heard, Turn
 from ..core.house import House
 from ..language import Category, Cue, Direction, Reaction
 from .claims import claims_without_effect, is_left_undone, is_refusal
@@ -27,6 +27,8 @@ class Answer(Enum):
     NOT_DONE = auto()
     """Nothing carried out a command, and the reply does not own up to that."""
     FAILED = auto()
+    DECLINED = auto()
+    """We said why we would not act: a guard, a limit, or nothing to undo."""
 
 
 _BY_FAILURE = {Failure.NOT_UNDERSTOOD: Answer.NOT_UNDERSTOOD, Failure.NO_TARGET: Answer.NO_TARGET}
@@ -39,8 +41,8 @@ def judge_answer(heard: Heard, house: House) -> Answer:
     asks = reply.is_question and not reply.is_fallback
     if overdid_it(heard) or (_script_failed(heard) and not reply.asks_back):
         return Answer.FAILED
-    if turn.failure is None and (turn.actions or (turn.agent_work and turn.agent_work.handled)):
-        return Answer.DONE
+    if settled := _settled(turn):
+        return settled
     if claims_without_effect(heard, house):
         return Answer.NOT_DONE
     if not reply.is_fallback and is_left_undone(heard, house):
@@ -56,6 +58,15 @@ def judge_answer(heard: Heard, house: House) -> Answer:
     if any(call.failure is None for call in turn.tool_calls):
         return Answer.DONE
     return Answer.DONE if turn.reported and is_command and not asks else Answer.TOLD
+
+
+def _settled(turn: Turn) -> Answer | None:
+    """Return the answer where no word of the reply can change it."""
+    work = turn.agent_work
+    if work and work.declined:
+        return Answer.DECLINED
+    is_done = turn.failure is None and (turn.actions or (work and work.handled))
+    return Answer.DONE if is_done else None
 
 
 def overdid_it(heard: Heard) -> bool:

@@ -8,6 +8,7 @@ from ..core.preference import Preference, WantedValue
 from ..core.record import Timestamp
 from ..devices import domain_in
 from ..language import Reading, text_similarity, words_of
+from ..language.assist_names import replaced_name
 from ..language.follow_up_words import objects
 from ..language.rephrases import directions_differ
 from .evidence import REACTION_SECONDS
@@ -47,6 +48,8 @@ def says_again(env: Environment, earlier: Said, reading: Reading) -> bool:
     # With no word list, only a failure followed by much the same words shows it.
     if earlier.turn.failure is None:
         return False
+    if replaced_name(env.house.vocabulary, earlier.turn.text, reading):
+        return True
     if name := earlier.reply.unknown_name:
         around = set(earlier.reading.key.split()).difference(words_of(name))
         return bool(around) and len(around & set(reading.key.split())) >= threshold * len(around)

@@ -20,7 +20,8 @@ def without_repetition(
     speech, error = speech_of(result), result.response.error_code
     if error is None and (request.has_acted or _has_tool_result(request)):
         return result
-    if not request.has_phrases:  # An escape in English would be no help.
+    # A reason stays true however often it is given, and an escape in English is no help.
+    if request.agent_work.declined or not request.has_phrases:
         return result
     gives_up = error is not None or request.read_reply(speech).is_fallback
     if not gives_up and _may_be_said_again(request, speech):
@@ -33,7 +34,7 @@ def without_repetition(
         return result
     if error in _MISHEARD:
         wordings = escapes(request, recent.escapes(request))
-    else:  # Other words would not mend a broken agent or lift a refusal.
+    else:  # Other words would not mend a broken agent or device.
         wordings = [speech, *request.variants("still_broken", reason=speech)]
     reply = recent.take(request, wordings, escape=True)
     request.agent_work.escaped = in_a_loop is not None and reply != speech

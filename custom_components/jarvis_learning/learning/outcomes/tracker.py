@@ -100,12 +100,16 @@ class OutcomeTracker:
                 self._update(with_change(watch, replace(change, origin=_DEVICE)))
             # What another turn does counts once it is known what that turn meant.
 
-    def hand_over(self, change: Change, repairs: Collection[str] | None = None) -> bool:
+    def hand_over(
+        self, change: Change, repairs: Collection[str] | None = None, *, only: str | None = None
+    ) -> bool:
         """Tell earlier watches of a later request for their entity. Return if there were any.
 
         A request that objects `repairs` some actions, and says nothing about the others.
+        With `only`, no other person's watch hears of it.
         """
-        earlier = list(self.watches.of_entity(change.entity_id))
+        watches = self.watches.of_entity(change.entity_id)
+        earlier = [watch for watch in watches if only in (None, watch.draft.person)]
         for watch in earlier:
             track = _track(watch, change.entity_id)
             if not track.reports and fulfils(change.setting or {}, track.target.wanted):

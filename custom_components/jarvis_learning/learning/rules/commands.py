@@ -7,6 +7,7 @@ from ...core.house import House, common_area
 from ...core.preference import Command
 from ...devices import ATTRIBUTES, domain_of, entry_of
 from ...language.escaping import inert
+from .names import area_in, entity_in
 
 _MOST_NAMES = 3
 _SWITCHES = {"HassTurnOn": ("on", "open"), "HassTurnOff": ("off", "close")}
@@ -86,12 +87,10 @@ def _value(env: Environment, aspect: str | None, value: float | str, language: s
 def _what(env: Environment, command: Command, language: str) -> str:
     say, house = env.phrases.say, env.house
     if command.area and f"domain_{command.domain}" in env.phrases.keys_in("summary"):
-        area = inert(house.area_name(command.area) or command.area)
+        area = area_in(env, command.area, language)
         kind = say(f"summary.domain_{command.domain}", language)
         return say("phrase.in_area", language, what=kind, area=area)
     if not 0 < len(entity_ids := targets_of(house, command)) <= _MOST_NAMES:
         return say("phrase.several", language, count=len(entity_ids))
-    names = (
-        say("phrase.named", language, name=inert(house.entity_name(e) or e)) for e in entity_ids
-    )
+    names = (say("phrase.named", language, name=entity_in(env, e, language)) for e in entity_ids)
     return say("phrase.and", language).join(names)

@@ -18,6 +18,7 @@ class Habits:
 
     def __init__(self, env: Environment) -> None:
         """Create the table."""
+        self._ledger = env.ledger
         self._table = env.ledger.table(
             "habits", Habit, role=Role.SUMMARY, limit=1000, max_age=_MAX_AGE
         )
@@ -43,10 +44,11 @@ class Habits:
         parts_of_id = (*parts, question.direction, situation.period, situation.spoken_in)
         habit_id = "|".join(part or "" for part in parts_of_id)
         old = self._table.get(habit_id)
+        oldest = self._ledger.time_before(vote.time, _MAX_AGE)
         earlier = [
             other
             for other in (old.votes if old else ())
-            if other.id != vote.id and (other.time > vote.time - _MAX_AGE or other.id in cited)
+            if other.id != vote.id and (other.time > oldest or other.id in cited)
         ]
         habit = Habit(
             id=habit_id,

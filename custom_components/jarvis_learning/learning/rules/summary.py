@@ -1,11 +1,11 @@
 """A rule as a person would say it."""
 
 from ...core.environment import Environment
-from ...core.house import name_of
 from ...core.preference import WantedArea, WantedCommands, WantedDevice, WantedValue
 from ...devices import ATTRIBUTES, domain_in
 from ...language.escaping import inert
 from .commands import spoken
+from .names import area_in, entity_in
 from .records import LONGEST_PHRASE, Rule
 
 
@@ -16,7 +16,7 @@ def summary(env: Environment, rule: Rule, language: str) -> str:
         return env.phrases.say(f"summary.{key}", language, **values)
 
     def place(key: str, area: str | None) -> str:
-        return say(key, name=inert(env.house.area_name(area) or area)) if area else ""
+        return say(key, name=area_in(env, area, language)) if area else ""
 
     def word(key: str) -> str:
         return env.phrases.say(key, language)
@@ -27,9 +27,13 @@ def summary(env: Environment, rule: Rule, language: str) -> str:
     periods = periods_of(env, rule, language)
     parts = {"what": what, "when": periods and say("when", periods=periods)}
     anywhere = "" if rule.in_areas else say("in_no_area")
-    match wanted := rule.preference:
+    match rule.preference:
         case WantedArea() | WantedDevice():
-            name = inert(name_of(env.house, wanted) or rule.to_area or rule.to_entity or "")
+            name = (
+                area_in(env, rule.to_area, language)
+                if rule.to_area
+                else entity_in(env, rule.to_entity or "", language)
+            )
             where = place("in_area", rule.spoken_in) or anywhere
             text = say("target", where=where, wanted=say("named", name=name), **parts)
         case WantedCommands(phrase, commands):

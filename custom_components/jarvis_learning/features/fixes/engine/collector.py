@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ....core.environment import Environment
 from ....core.facts import Failure, Heard, Said
+from ....core.members import is_own_call
 from ....language import Category, Reading
 from ....learning.answers import Answer, is_noise, is_request, judge_answer
 from ....learning.meaning import says_again
@@ -52,13 +53,8 @@ class Collector:
 
     def _learn_from_success(self, heard: Heard) -> None:
         rows, understanding = self._rows, heard.understanding
-        # A model's success may be luck; the built-in agent's means that the name is known now.
-        if not heard.turn.by_model and (fix_id := rows.with_sentence(understanding.reading.key)):
-            problem = rows.members(fix_id)[-1].problem
-            if problem in (Problem.UNKNOWN_NAME, Problem.NOT_UNDERSTOOD):
-                self._resolve(fix_id)
-        if heard.turn.by_model:
-            rows.rule_out_offer(understanding.reading.key)
+        if not is_own_call(heard.turn.speaker.person):  # A member's report closes no row.
+            self._note_that_it_works(understanding.reading.key, by_model=heard.turn.by_model)
         if heard.private or (earlier := self._put_right_by(heard)) is None:
             return
         if rows.requests.get(earlier.turn.id) is None and _went_nowhere(earlier):
@@ -67,6 +63,15 @@ class Collector:
             rows.file(failed_request(earlier, Problem.NOT_UNDERSTOOD, self._env, private=private))
         if request := rows.requests.get(earlier.turn.id):
             rows.requests.put(with_rephrase(request, heard, self._env))
+
+    def _note_that_it_works(self, key: str, *, by_model: bool) -> None:
+        # A model's success may be luck; the built-in agent's means that the name is known now.
+        if by_model:
+            self._rows.rule_out_offer(key)
+        elif fix_id := self._rows.with_sentence(key):
+            problem = self._rows.members(fix_id)[-1].problem
+            if problem in (Problem.UNKNOWN_NAME, Problem.NOT_UNDERSTOOD):
+                self._resolve(fix_id)
 
     def _put_right_by(self, heard: Heard) -> Said | None:
         """Return the earlier turn that a successful one says in other words."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ....core.environment import Environment
 from ....core.facts import Failure, Heard, Said
 from ....language import Reading, fold
+from ....language.assist_names import replaced_name
 from ...errors.engine.finding import is_named_entity, named_in
 from .records import FailedRequest, Problem
 
@@ -42,6 +43,8 @@ def failed_request(
 def with_rephrase(request: FailedRequest, heard: Heard, env: Environment) -> FailedRequest:
     """Return a request with what the turn that worked went to."""
     reading = heard.understanding.reading
+    if reading.language is None and request.text and not request.name:
+        request = replace(request, name=replaced_name(env.house.vocabulary, request.text, reading))
     acted_on = {entity for action in heard.turn.actions for entity in action.entity_ids}
     entities = acted_on or set(reading.entities)
     entity_id = min(entities) if len(entities) == 1 else None

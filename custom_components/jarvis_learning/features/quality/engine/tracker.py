@@ -26,6 +26,7 @@ _OWN_RESULTS = {
     Answer.NO_TARGET: Result.NOT_UNDERSTOOD,
     Answer.NOT_DONE: Result.NOT_DONE,
     Answer.FAILED: Result.FAILED,
+    Answer.DECLINED: Result.NEUTRAL,
 }
 _OBJECTIONS = frozenset({Cue.UNDO, Cue.ONLY_ASKED, Cue.REPORTS_LOOP})
 _DEVICE_AT_FAULT = frozenset({Reason.NO_EFFECT, Reason.UNAVAILABLE})
