@@ -125,5 +125,5 @@ async def test_a_complaint_is_told_how_to_put_it_right(talk):
 
 
 async def test_a_language_that_we_cannot_speak_gets_no_english_escape(talk):
-    replies = {await talk("blorp", language="fr") for _ in range(3)}
-    assert replies == {"Désolé, je n'ai pas compris"}
+    replies = {await talk("blorp", language="fi") for _ in range(3)}
+    assert replies == {"Pahoittelut, en ymmärtänyt"}

@@ -44,7 +44,9 @@ async def test_it_is_read_back_and_not_carried_out(home, assistant, language, le
     await home.app("anna", "open_cover", "cover.kitchen_blind")
     before = home.states()
     reply = await assistant(lesson, language=language)
-    assert all(part in reply for part in (phrase, "20%", "Kitchen"))
+    assert all(
+        part in reply for part in (phrase, "20%", "Küche" if language == "de" else "Kitchen")
+    )
     assert home.states() == before
     await assistant(phrase, language=language, at="office")
     assert (home.lit(), home.value("cover.kitchen_blind")) == ({"kitchen_light": 20}, "closed")

@@ -54,7 +54,7 @@ async def test_a_stated_rule_holds_at_once_and_is_nothing_else(
 ):
     reply = await assistant(words, language=language)
     assert "20%" in reply
-    assert "Kitchen" in reply
+    assert ("Küche" if language == "de" else "Kitchen") in reply
     await home.wait(181)
     assert home.lit() == {}
     for kind in ("corrections", "outcomes", "exchanges", "fixes", "knowledge"):
@@ -276,7 +276,8 @@ async def test_what_have_you_learned_tells_nobody_elses_rules(home, assistant):
     await assistant(TO_BEDROOM)
     shared = await assistant("was hast du gelernt", language="de")
     own = await assistant("What have you learned?", user="ben")
-    assert ("Bedroom" in shared, "35%" in shared, "Bedroom" in own, "35%" in own) == (1, 0, 1, 1)
+    assert ("Schlafzimmer" in shared, "35%" in shared) == (True, False)
+    assert ("Bedroom" in own, "35%" in own) == (True, True)
 
 
 @built_in

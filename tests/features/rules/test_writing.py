@@ -28,7 +28,7 @@ async def test_a_written_rule_acts_at_once_and_outlives_a_restart(home):
             "en",
             "Except at night, brightness for 'the lights' in the Bedroom is 20%.",
         ),
-        (DIMMED, "de", "Helligkeit für „das Licht“ im Bereich Bedroom ist 20%."),
+        (DIMMED, "de", "Helligkeit für „das Licht“ im Bereich Schlafzimmer ist 20%."),
     ],
 )
 async def test_the_summary(home, fields, language, said):
