@@ -1,5 +1,6 @@
 """The panel and the cards in Chromium, inside the real frontend, on the demo's house."""
 
+import asyncio
 import re
 
 from homeassistant.util.yaml import parse_yaml
@@ -306,12 +307,14 @@ async def test_repeats_and_replacements_are_said_and_can_be_undone(house, empty,
     await page.route("**/api/file_upload", lambda route: route.abort())
     await press(dialog, "Upload")
     await expect(dialog.get_by_role("alert")).to_contain_text("The connection was lost")
-    await page.route("**/api/file_upload", lambda _route: None)
-    async with page.expect_request("**/api/file_upload"):
-        await press(dialog, "Upload")
+    held = asyncio.Queue()
+    await page.route("**/api/file_upload", held.put)
+    await press(dialog, "Upload")
+    route = await held.get()
     async with page.expect_event("requestfailed"):
         await confirm(page, "Cancel")
     await expect(page.get_by_text("Cancelled.").last).to_be_visible()
+    await route.abort()
 
 
 async def test_a_rating_shows_what_is_there_and_becomes_a_lesson(house, empty, visitor):
