@@ -13,7 +13,7 @@ import time
 from typing import Any
 import warnings
 
-from .cost.house import LargeHouse, large_house
+from .cost.house import House, furnished
 
 # isort: split
 from homeassistant import block_async_io
@@ -46,7 +46,7 @@ class Complaints(logging.Handler):
             self.lines[f"{record.name}: {text[:300]}"] += 1
 
 
-async def converse(house: LargeHouse, who: int, turns: int, done: Counter[str]) -> None:
+async def converse(house: House, who: int, turns: int, done: Counter[str]) -> None:
     """Hold short conversations about one lamp: three commands, then a word about the last."""
     lamp, conversation_id = house.lamps[who], None
     for number in range(turns):
@@ -61,7 +61,7 @@ async def converse(house: LargeHouse, who: int, turns: int, done: Counter[str]) 
         await asyncio.sleep(0)
 
 
-async def blocks_in_use(house: LargeHouse) -> int:
+async def blocks_in_use(house: House) -> int:
     """Return the memory blocks in use, once Home Assistant has dropped its chat logs."""
     await asyncio.sleep(WINDOW + 1)
     for session in house.hass.data[DATA_CHAT_SESSION].values():
@@ -80,7 +80,7 @@ async def outcomes_in_redis(url: str) -> list[str]:
     return sorted(json.loads(item)["id"] for item in items)
 
 
-def leftovers(house: LargeHouse) -> dict[str, Any]:
+def leftovers(house: House) -> dict[str, Any]:
     """Return what could outlive an unload."""
     ours = [task.get_name() for task in asyncio.all_tasks() if "jarvis_learning" in repr(task)]
     timers = [h for h in house.hass.loop._scheduled if not h.cancelled()]  # type: ignore[attr-defined]
@@ -98,7 +98,7 @@ def leftovers(house: LargeHouse) -> dict[str, Any]:
     }
 
 
-async def endure(house: LargeHouse, server: RedisServer, turns: int) -> dict[str, bool]:
+async def endure(house: House, server: RedisServer, turns: int) -> dict[str, bool]:
     """Run the phases, and return each check's result."""
     entries, done, blocks = house.hass.config_entries, Counter[str](), []
     await converse(house, 0, 8, Counter())  # Core adds listeners in its first conversation.
@@ -150,7 +150,7 @@ async def main(turns: int) -> bool:
     logging.getLogger().addHandler(logging.NullHandler())
     warnings.filterwarnings("always", module="custom_components")
     with TemporaryDirectory() as folder, RedisServer(Path(folder)) as server:
-        async with large_house(("",)) as house:
+        async with furnished(400) as house:
             block_async_io._IN_TESTS = False  # Or it would let file access pass.
             block_async_io.enable()
             checks = await endure(house, server, turns)

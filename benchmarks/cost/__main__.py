@@ -1,127 +1,103 @@
-"""Measures what the integration costs, with 2,000 entities and full stores."""
+"""Measures what the integration costs, in a house of 30 entities and in one of 2,000."""
 
 import argparse
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
-import gc
 import logging
-import tracemalloc
-from typing import Any
 
-from .house import LargeHouse, large_house
+from .clock import move_the_time_of_day
 
 # isort: split
-from homeassistant.helpers import area_registry as ar
+from homeassistant.const import __version__
 
-from custom_components import jarvis_learning
-
-from . import timing
+from . import disk, memory, turns
+from .holds import holds
+from .house import House
 from .redis_trips import round_trips
-from .stores import fill, options_for
 
-SCALES = (1, 10)
+SMALL, LARGE = SIZES = (30, 2000)
+PARTS = ("turns", "answers", "disk", "holds", "memory", "redis")
+IDLE_DAYS = 7
 
 
-def show(figure: str, target: str, *values: float) -> None:
+def show(figure: str, result: float, unit: str, target: float | None = None, note: str = "") -> None:
     """Print one row."""
-    print(f"{figure:<62}{target:>8}" + "".join(f"{value:>10.3f}" for value in values), flush=True)
+    verdict = "" if target is None else f"{'met' if result <= target else 'MISSED'} ({target:g})"
+    print(f"  {figure:<48}{result:>9.2f} {unit:<6}{verdict:<14}{note}".rstrip(), flush=True)
 
 
-async def measure_speed(bare: LargeHouse, *houses: LargeHouse) -> float:
-    """Print the ratios for state changes, turns and prompts. Return the seconds of a bare turn."""
-    without, *changes = await timing.state_change((bare, *houses))
-    show("Unwatched state change, against no integration", "1.10", *(c / without for c in changes))
-    for burst, label in ((20, "20 turns in a row"), (1, "a turn on its own")):
-        (turn, whole), *rest = await timing.turns((bare, *houses), burst=burst)
-        show(f"Until the reply, {label}", "1.15", *(reply / turn for reply, _ in rest))
-        show(f"All work included, {label}", "1.5", *(total / whole for _, total in rest))
-        show("  ten times the stores, against the default ones", "1.2", rest[1][1] / rest[0][1])
-        show("  milliseconds of a turn with no integration", "", turn * 1000)
-    for cached, label in ((True, "as a rule"), (False, "just after learning")):
-        costs = (timing.prompt(house, cached=cached) / turn for house in houses)
-        show(f"Building the prompt, {label}, against a turn", "0.05", *costs)
-    return turn
+def show_ratio(figure: str, without: float, ours: float, target: float | None = None) -> None:
+    """Print two times as a ratio."""
+    note = f"{ours * 1000:.2f} ms against {without * 1000:.2f} ms"
+    show(figure, ours / without, "times", target, note)
 
 
-def chores(house: LargeHouse) -> dict[str, Callable[[], Awaitable[Any]]]:
-    """Return all that could hold the event loop."""
-
-    async def rename() -> None:
-        areas = ar.async_get(house.hass)
-        areas.async_update("studio", name=areas.areas["studio"].name + "s")
-        await house.coordinator.observer.async_settle()
-
-    async def expire() -> None:
-        house.ring("expire")
-
-    async def learn() -> None:
-        await house.toggle(house.lamps[0], 0)
-        await house.say("no, the bedroom", 0)
-        await house.coordinator.storage.async_flush(erase=True)
-
-    return {
-        "a turn, a correction and a full write": learn,
-        "reading the house's names again": rename,
-        "hourly expiry": expire,
-        "get_stats": lambda: house.call("get_stats"),
-        "list_records": lambda: house.call("list_records", kind="outcomes"),
-        "generate_report": lambda: house.call("generate_report"),
-        "export_data": lambda: house.call("export_data"),
-        "reload": lambda: house.hass.config_entries.async_reload(house.entry.entry_id),
-    }
+def measure_turns(bare: House, ours: House) -> None:
+    """Print what a command costs that no rule touches."""
+    without, with_us = turns.compare((bare, turns.COMMANDS), (ours, turns.COMMANDS))
+    show_ratio("A turn until its reply", without.reply, with_us.reply, 1.15)
+    target = 2 if len(ours.devices) == SMALL else 1.2
+    show_ratio("A turn with all its work", without.whole, with_us.whole, target)
 
 
-async def measure_holds(turn: float, *houses: LargeHouse) -> None:
-    """Print the longest step of the event loop for each chore."""
-    for name in chores(houses[0]):
-        holds = [await timing.longest_hold(chores(house)[name], house) for house in houses]
-        show(f"Longest hold, {name}", "10", *(hold / turn for hold in holds))
+def measure_answers(bare: House, ours: House) -> None:
+    """Print what our own answers cost, against a command that switches the same light on."""
+    for name, plain, own in (
+        ("A correction", turns.BEDROOM._replace(after=turns.CORRECTION.after), turns.CORRECTION),
+        ("A phrase", turns.FLOOR_LAMP, turns.PHRASE),
+    ):
+        without, with_us = turns.compare((bare, [plain]), (ours, [own]), rounds=60)
+        show_ratio(f"{name} until its reply", without.reply, with_us.reply, 1.5)
 
 
-async def memory(house: LargeHouse) -> float:
-    """Return the megabytes that loading takes: words, names, stores and entities."""
-    entries = house.hass.config_entries
-    await entries.async_unload(house.entry.entry_id)
-    jarvis_learning._load_words.cache_clear()
-    gc.collect()
-    tracemalloc.start()
-    await entries.async_setup(house.entry.entry_id)
-    await house.call("search_knowledge", query="descale the kettle")
-    await house.call("get_context", text="turn on the light")
-    await house.hass.async_block_till_done()
-    gc.collect()
-    taken, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return taken / 1e6
+def measure_disk(bare: House, ours: House) -> None:
+    """Print what is written for a turn, and on idle days."""
+    turn = disk.for_a_turn(bare, ours)
+    note = f"{turn.syncs:.1f} syncs; {turn.state_changes:.1f} state changes for the recorder"
+    show("Written for a turn", turn.bytes, "bytes", note=note)
+    days = sorted(disk.in_idle_days(bare, ours, IDLE_DAYS))
+    for name, day, target in (("an idle day", days[-2], 0), ("the report's day", days[-1], None)):
+        note = f"{day.syncs:.0f} syncs; {day.state_changes:.0f} state changes for the recorder"
+        show(f"Written in {name}", day.bytes, "bytes", target, note)
 
 
-async def main(parts: list[str]) -> None:
-    """Build three houses and measure."""
-    async with AsyncExitStack() as stack:
-        bare, *houses = [await stack.enter_async_context(large_house()) for _ in range(3)]
-        for house, scale in zip(houses, SCALES, strict=True):
-            await house.add_integration(options_for(scale))
-            sizes = await fill(house, scale)
-            print(f"{scale}x:", ", ".join(f"{size} {name}" for name, size in sizes.items() if size))
-        gc.collect()
-        gc.freeze()  # A full collection of three houses is nobody's cost.
-        print(f"\n{'':<62}{'target':>8}{'default':>10}{'ten times':>10}")
-        turn = await measure_speed(bare, *houses)
-        if "holds" in parts:
-            await measure_holds(turn, *houses)
-        if "memory" in parts:
-            show("Memory in MB", "10", *[await memory(house) for house in houses])
+def measure_house(entities: int, parts: list[str]) -> None:
+    """Print the figures that depend on the size of the house."""
+    print(f"{entities} entities")
+    if {"turns", "answers"} & {*parts} or ("disk" in parts and entities == SMALL):
+        with turns.two_houses(entities) as houses:
+            if "turns" in parts:
+                measure_turns(*houses)
+            if "disk" in parts and entities == SMALL:
+                measure_disk(*houses)
+            if "answers" in parts:
+                measure_answers(*houses)
+    if "memory" in parts:
+        empty, with_manual = memory.growth(entities)
+        show("Memory, empty", empty, "MB")
+        show(f"Memory, with a manual of {memory.PAGES} pages", with_manual, "MB")
+
+
+def main(sizes: list[int], parts: list[str]) -> None:
+    """Print every figure that is asked for."""
+    print(f"Home Assistant {__version__}; CPU time")
     if "redis" in parts:
-        turn, closing, waiting = await round_trips()
-        show("Redis round trips for a turn", "1", turn)
-        show("  and later, when its window closes", "", closing)
-        show("Redis round trips while a person waits", "0", waiting)
+        turn, closing, waiting = asyncio.run(round_trips())
+        show("Redis round trips for a turn", turn, "", 1, f"{closing:g} more as its window closes")
+        show("Redis round trips while a person waits", waiting, "", 0)
+    move_the_time_of_day()
+    for entities in sizes:
+        measure_house(entities, parts)
+    if "holds" in parts:
+        print(f"Longest hold of the event loop at the largest stores, {max(sizes)} entities")
+        for name, seconds in holds(max(sizes)):
+            show(name[0].upper() + name[1:], seconds * 1000, "ms", 20)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--skip", nargs="*", default=[], choices=("holds", "memory", "redis"))
-    skipped = parser.parse_args().skip
+    parser.add_argument("--skip", nargs="*", default=[], choices=PARTS)
+    parser.add_argument("--only", nargs="+", default=PARTS, choices=PARTS)
+    parser.add_argument("--entities", nargs="+", default=SIZES, type=int, choices=SIZES)
+    given = parser.parse_args()
     logging.disable(logging.WARNING)
-    asyncio.run(main([part for part in ("holds", "memory", "redis") if part not in skipped]))
+    main(given.entities, [part for part in given.only if part not in given.skip])

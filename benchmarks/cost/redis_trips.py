@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from .house import large_house
+from .house import furnished
 
 # isort: split
 from redis.asyncio.connection import AbstractConnection
@@ -26,7 +26,7 @@ async def round_trips() -> tuple[float, float, int]:
         await send(*arguments, **options)  # type: ignore[arg-type]
 
     with TemporaryDirectory() as folder, RedisServer(Path(folder)) as server:
-        async with large_house(("",)) as house:
+        async with furnished(400) as house:
             options = {"outcome_tracker": {"observation_delay_seconds": WINDOW}}
             await house.add_integration(options, redis_url=server.url, key_prefix="mha")
             await house.toggle(house.lamps[0], 0)
