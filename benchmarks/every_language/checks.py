@@ -57,8 +57,10 @@ class Checks:
             if text := await self._working(self.sentences.switching_on(kind, **given)):
                 working[kind] = text
         if working:
+            retry = working.get("name_only") or next(iter(working.values()))
+            failing = await self._failing(retry)
             await self._start_again()
-            self.result.phrase = await self._phrase(working)
+            self.result.phrase = await self._phrase(failing, retry)
             await self._start_again()
             self.result.rule = await self._rule(list(working.values()))
         await self._start_again()
@@ -84,17 +86,22 @@ class Checks:
             await self._rest()
         return await self._approved(sentences, _DIMMED)
 
-    async def _phrase(self, working: dict[str, str]) -> Verdict:
-        """Ask for a name that the house lacks and try again, twice; approve; ask for it again."""
-        retry = working.get("name_only") or next(iter(working.values()))
-        name, unknown = self.names.devices[_LIGHT], self.names.unknown
-        failing = retry.replace(name, unknown) if name in retry else unknown
+    async def _failing(self, working: str) -> str:
+        """Return the sentence with a name that the house lacks, or else that name alone."""
+        text = working.replace(self.names.devices[_LIGHT], self.names.unknown)
+        await self._say(text)
+        works = bool(self.home.lit())  # Assist's looser matcher skips a word that it does not know.
+        await self._rest()
+        return self.names.unknown if works else text
+
+    async def _phrase(self, failing: str, retry: str) -> Verdict:
+        """Fail and try again, twice; approve; say what failed."""
         for _ in range(2):
-            await self._say(failing)
+            reply = await self._say(failing)
             await self._say(retry)
             await self._rest()
         if [row["count"] for row in await self.home.records("fixes")] != [2]:
-            return self._failed(f"{failing!r} is not one row of the inbox")
+            return self._failed(f"{failing!r} gave {reply!r}, and not one row of the inbox")
         return await self._approved([failing], 100)
 
     async def _approved(self, sentences: list[str], brightness: int) -> Verdict:

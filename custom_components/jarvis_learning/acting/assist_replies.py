@@ -35,10 +35,10 @@ def assist_reply(
     spoken = {slot: f"{v:g}" if isinstance(v, float) else str(v) for slot, v in slots.items()}
     vocabulary = request.env.house.vocabulary
     if for_area and area:
-        spoken["area"] = _called(request, vocabulary.area(area))
+        spoken |= {"area": _called(request, vocabulary.area(area)), "domain": domain}
     else:
         spoken["name"] = ", ".join(_called(request, vocabulary.entity(e)) for e in entity_ids)
-    values = {"slots": spoken | {"domain": domain}, "state": TemplateState(hass, state)}
+    values = {"slots": spoken, "state": TemplateState(hass, state)}
     try:
         return " ".join(Template(text, hass).async_render(values, parse_result=False).split())
     except TemplateError:

@@ -6,7 +6,7 @@ from homeassistant.const import STATE_OFF, STATE_PAUSED, STATE_PLAYING, STATE_UN
 
 from ..core.preference import WantedArea, WantedCommands, WantedDevice, WantedValue
 from ..devices import DeviceState, action_type_for, domain_in, domain_of, entry_of
-from ..language import Direction
+from ..language import Cue, Direction
 from ..learning.actions import POINTS_ELSEWHERE
 from ..learning.rules import Rule, Situation
 from .device_commands import DeviceCommand, asked_of, is_on, translated, with_value
@@ -15,13 +15,15 @@ from .plans import Plan, Refusal, StatesByEntity, checked
 from .request import Request
 from .targets import in_area, is_meant
 
+# "All" is plain only with its room.
+_LEANS_ON_MORE = POINTS_ELSEWHERE - {Cue.ALL}
 _NOT_RUNNING = (None, STATE_OFF, STATE_UNAVAILABLE)
 
 
 def plan_by_rules(request: Request) -> Plan | None:
     """Return what the rules make of the sentence, or None if the agent behind us is to have it."""
     reading = request.reading
-    if not reading.plain or len(reading.domains) != 1 or reading.cues & POINTS_ELSEWHERE:
+    if not reading.plain or len(reading.domains) != 1 or reading.cues & _LEANS_ON_MORE:
         return None
     (domain,) = reading.domains
     if not (rules := _approved(request, domain)) or not (asked := asked_of(reading, domain)):

@@ -88,7 +88,7 @@ def as_recognised(
     domains = _domains(found)
     if asks or not (domains and (found.intent in _ONLY_DOMAIN or found.intent in _DIRECTIONS)):
         return whole if lexicon else replace(whole, areas=found.areas, entities=found.entities)
-    if lexicon and found.is_open and "here" in roles_in(segment(words.key, lexicon)):
+    if lexicon and found.is_open and roles_in(segment(words.key, lexicon)) & {"here", "all"}:
         found = replace(found, is_open=False)
     return _as_command(whole, found, found.intent, domains)
 
@@ -117,8 +117,8 @@ def _as_command(
         value=value,
         step=words.step if intent in _STEPS else None,
         scale=words.scale if value is not None else None,
-        names_place=not is_open or Cue.ALL in words.cues,
-        plain=is_placed and Cue.ALL not in words.cues and (sets or words.plain),
+        names_place=not is_open,
+        plain=is_placed and (sets or words.plain),
         cover_kind=_cover_kind(found) or words.cover_kind,
     )
 

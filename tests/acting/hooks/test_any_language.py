@@ -4,6 +4,7 @@ from homeassistant.helpers import area_registry as ar, entity_registry as er
 import pytest
 
 from custom_components.jarvis_learning.const import AGENT_ID
+from tests.support.assistants import Assistant
 from tests.support.scripted_agent import ScriptedAgent
 
 ON, HERE = "включи свет", "включи свет здесь"
@@ -120,3 +121,40 @@ async def test_the_jarvis_agent_apologises_in_cores_words(home):
     model.script += [RuntimeError()] * 4
     replies = {await say(home, "расскажи сказку", agent=AGENT_ID) for _ in range(2)}
     assert [reply.isascii() or "Model" in reply for reply in replies] == [False]
+
+
+async def test_all_the_lights_of_a_room_get_its_value_and_stay_there(home):
+    await home.rule(person=None, to_area="bedroom", spoken_in="kitchen")
+    await home.rule(person=None, attribute="brightness", value=30, area="kitchen")
+    assert await lit_by(home, "turn on all the lights in the kitchen", "en") == {
+        "kitchen_light": 30
+    }
+    assert "kitchen_light" in await lit_by(home, "turn on all the lights", "en")
+
+
+async def test_a_phrase_wins_over_a_title_that_nothing_can_play(home):
+    for _ in range(2):
+        await say(home, "включи ракета")
+        await lit_by(home, "включи торшер")
+    (rule,) = await home.records("rules")
+    await home.call("set_rule_status", rule_id=rule["id"], status="approved")
+    assert await lit_by(home, "включи ракета") == {"floor_lamp": 100}
+
+
+async def test_from_the_dimmer_to_a_rule_in_a_pipeline_that_prefers_local_commands(home, hass):
+    assistant = await Assistant(home, "model, local first").start()
+    store = hass.data["assist_pipeline"].pipeline_store
+    russian = dict.fromkeys(("name", "language", "conversation_language"), "ru")
+    given = {k: v for k, v in assistant.pipelines["en"].to_json().items() if k != "id"}
+    assistant.pipelines["ru"] = await store.async_create_item(given | russian)
+    for _ in range(2):
+        await assistant(ON, language="ru")
+        await home.wait(5)
+        await home.wall("light.kitchen_light", brightness=77)
+        await home.wait(400)
+        await home.wall("light.kitchen_light", is_on=False, brightness=255)
+    assert [outcome.open_target for outcome in home.learner.outcomes.results] == [True, True]
+    (rule,) = await home.records("rules")
+    await home.call("set_rule_status", rule_id=rule["id"], status="approved")
+    assert await assistant(ON, language="ru") == "Свет в кухне включен"
+    assert home.lit() == {"kitchen_light": 30}

@@ -8,6 +8,7 @@ from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.helpers import intent
 
 from ...devices import DeviceState, entry_of
+from ...observe.core_names import last_matches
 from ...observe.open_turn import OpenTurn
 from ..device_commands import Completion, OwnWork, is_on
 from ..execution import is_own_call
@@ -81,6 +82,8 @@ async def _async_take_over(
     if turn.chat_log is None:
         return None
     request = Request(parts, given, turn.chat_log, in_place=True)
+    if call.text_input is not None:  # The built-in agent has just looked.
+        request.matches = last_matches(runtime.hass, turn.text, call.language, device_id) or None
     await async_recognise(request)
     plan = None if _begun(turn) else _plan(request)
     if plan and call.text_input is not None and await async_is_custom_sentence(request):

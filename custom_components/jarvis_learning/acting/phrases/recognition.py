@@ -62,11 +62,13 @@ async def async_commands_in(request: Request) -> list[Command]:
     return commands
 
 
-async def async_works(request: Request) -> bool:
+async def async_works(request: Request, *, as_free_text: bool = True) -> bool:
     """Tell a sentence that the house or the built-in agent already has a use for."""
     matches = await async_matches(request)
     return _is_the_households(request, matches) or any(
-        not _domains_for(match.intent.name) or _targets(request, match) for match in matches
+        not _domains_for(match.intent.name) or _targets(request, match)
+        for match in matches
+        if as_free_text or not any(entity.is_wildcard for entity in match.entities_list)
     )
 
 

@@ -39,7 +39,9 @@ def plan_phrase(request: Request) -> Move | None:
         return None
     # Words that have become a command since, as by a new device's name, are that command.
     is_exact = rule in finder.with_words(text, request.language)
-    gives_way = partial(async_works if is_exact else async_is_taken, request)
+    # That they could be a title to play is nothing new: they failed as that.
+    is_command = partial(async_works, request, as_free_text=False)
+    gives_way = is_command if is_exact else partial(async_is_taken, request)
     return Job(
         async_run=partial(async_run_phrase, request, rule),
         would_say=request.parts.rules.summary(rule, request.language),
