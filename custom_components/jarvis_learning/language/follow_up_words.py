@@ -44,6 +44,14 @@ class FollowUpWords:
         self.amounts |= dict.fromkeys(_phrases(data["roles"]["half"]), 0.5)
         for role, phrases in data["roles"].items():
             self._add(phrases, Word(role))
+        also = _phrases(data["roles"]["also"])
+        self.beside_a_number = {
+            phrase: Word(role)
+            for role in ("by", "more")
+            for phrase in _phrases(data["roles"][role])
+            if phrase in also
+        }
+        """Words that otherwise mean "also", such as the Swedish "med"."""
         for section, role in (("qualities", "quality"), ("comparatives", "comparative")):
             for end, sign in _SIGNS.items():
                 for name, phrases in data[section][end].items():
@@ -100,6 +108,8 @@ def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> lis
         following = next((i for i, term in enumerate(terms) if term.start == end), -1)
         if phrase in known.amounts and "unit" in roles_at(terms, following):
             words.append(Word("number", number=known.amounts[phrase]))
+        elif phrase in known.beside_a_number and sentence.roles & {"number", "unit"}:
+            words.append(known.beside_a_number[phrase])
         elif phrase in vocabulary.floor_names and not (is_named and end == place + 1):
             words.append(Word("floor", floor=vocabulary.floor_names[phrase]))
         elif end == place + 1 and here and here[0].meaning.roles >= {"no", "negation"}:

@@ -95,9 +95,13 @@ def _targets(sentence: Sentence, words: list[Word]) -> FollowUp | None:
 def _kept(sentence: Sentence, words: list[Word], known: FollowUpWords) -> FollowUp | None:
     """Read "the lamp should stay on". It needs a state, which "stay in the office" lacks."""
     roles, spoken = {word.role for word in words}, set(sentence.key.split())
-    if "keep" not in roles or roles & {"not", "number", "state", "or", "other"}:
-        return None
     states = [state for state in ("off", "on") if spoken & known.kept[state]]
+    if roles >= {"shall", "not"} and not roles & {"untouched", "but"}:  # "It should not be on."
+        states = ["off" if state == "on" else "on" for state in states]
+    elif "keep" not in roles or "not" in roles:
+        return None
+    if roles & {"number", "state", "or", "other"}:
+        return None
     mentions = _mentions([word for word in words if word.role in _MENTIONS | {"and"}])
     if not (mentions and mentions[0] and (states or "untouched" in roles)):
         return None

@@ -46,6 +46,7 @@ class Lexicon:
         grammar = data["grammar"]
         self.language = language
         self.compounds: bool = grammar.get("compounds", False)
+        self.short_heads = _phrases(grammar.get("short_heads", ""))
         self.particle_follows_verb: bool = grammar.get("particle_follows_verb", False)
         self.letters: str = grammar.get("letters", "")
         self.index_stemmer: str | None = grammar.get("stemmer")

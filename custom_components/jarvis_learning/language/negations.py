@@ -44,6 +44,8 @@ def mark_ruled_out(terms: list[Term], text: str) -> None:
     """Mark the target after a negation or, where a clause ends in one, before it."""
     pauses = _pauses(text)
     for index, term in enumerate(terms):
+        if "instead_of" in term.roles and term.end in pauses:
+            continue  # It is a plain "instead": "soveværelset i stedet for".
         if "negation" in term.roles or "instead_of" in term.roles:
             if term.end in pauses or "but" in roles_at(terms, index + 1):
                 _rule_out(terms[max(index - _REACH, 0) : index][::-1])

@@ -68,6 +68,10 @@ def _parts(word: str, lexicon: Lexicon, start: int) -> list[Term] | None:
         if head and len(head) >= _MIN_HEAD and lexicon.words[head].roles & _HEADS:
             modifier = _modifier(word[:cut], lexicon, start)
             return [*modifier, _listed(head, lexicon, start, start + 1)]
+    for head in lexicon.short_heads:  # Any other word that short ends a longer one by accident.
+        if word.endswith(head) and len(word) - len(head) >= _MIN_MODIFIER:
+            modifier = _modifier(word.removesuffix(head), lexicon, start)
+            return [*modifier, _listed(head, lexicon, start, start + 1)]
     return None
 
 

@@ -7,6 +7,7 @@ _SIGNS = {"more": 1, "up": 1, "opening": 1, "less": -1, "down": -1, "closing": -
 _FINAL_WAYS = {"to": 1, "too": -1}  # "Weiter auf", "weiter zu".
 _COMPARES = frozenset({"comparative", "further", "too", *_SIGNS})
 STEP_ROLES = _COMPARES - {"too", "opening", "closing"} | {"quality", "enough"}
+_HAS_A_WAY = (_SIGNS.keys() - {"more"}) | {"comparative"}
 _BEFORE_A_SIZE = (["by"], ["up"], ["down"], ["yet"])
 _NO_PART = frozenset({"other", "both", "also", "or", "switching", "first", "second", "third"})
 
@@ -48,9 +49,7 @@ def read_step(words: list[Word]) -> Step | None:
     elif numbers:
         return None
     unit = next((word.term for word in words if word.role == "unit"), None)
-    has_a_way = not is_further and (
-        attributes or complains or numbers or roles & (_SIGNS.keys() - {"more"})
-    )
+    has_a_way = not is_further and (attributes or complains or numbers or roles & _HAS_A_WAY)
     return Step(
         attribute=next(iter(attributes), None),
         sign=signs.pop(),

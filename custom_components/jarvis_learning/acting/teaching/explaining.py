@@ -7,6 +7,7 @@ from ...devices import domain_in, domain_of
 from ...language import Reaction
 from ...language.escaping import inert
 from ...learning.rules import Rule, RuleStatus
+from ...learning.rules.names import area_in
 from ...learning.rules.records import RuleOrigin
 from ..agent.pipelines import own_agent_id
 from ..moves import Job
@@ -112,6 +113,6 @@ def _origin(turn: TeachingTurn, rule: Rule) -> str:
     when = turn.say({0: "today", 1: "yesterday"}.get(max(days, 0), "days_ago"), days=days)
     is_taught = rule.origin is RuleOrigin.TAUGHT
     place = rule.taught_in or (None if is_taught else rule.spoken_in)
-    area = inert(env.house.area_name(place) or "") if place else ""
+    area = area_in(env, place, turn.request.language) if place else ""
     by = "_own" if rule.person else "_in" if area else ""
     return turn.say(f"why_{rule.origin}{by}", when=when, area=area, rules=turn.summaries([rule]))
