@@ -22,7 +22,7 @@ CODES = sorted(available_languages())
 # What a language has only if its grammar calls for it.
 OPTIONAL = re.compile(
     r"(numbers|number_parts|levels|appliances|not_cues)\.|grammar\.(letters|name_endings|sound_changes)|"
-    r"grammar\.short_heads|traits\.quotes_before"
+    r"grammar\.short_heads|traits\.(quotes_before|plural)"
     r"|lists\.number_endings|patterns\.message|roles\.(pronoun|at|by|of)$"
 )
 # A settings file may spell a weekday or "false" in German. That is part of its released format.

@@ -58,6 +58,12 @@ class FollowUpWords:
                     self._add(phrases, Word(role, None if name == "any" else name, sign))
         for name, phrases in data["measures"].items():
             self._add(phrases, Word("measure", name))
+        self.as_written = {
+            phrase.strip(): Word(role)
+            for role, phrases in data.get("as_written", {}).items()
+            for phrase in phrases.split(",")
+        }
+        """Words that only an accent tells from others: "è" is no "e"."""
         self.kept = {state: frozenset(_phrases(data["kept"][state])) for state in ("on", "off")}
         own = data["assists_own"]
         self.assist_needs = frozenset(_phrases(own["needs"]))
@@ -113,9 +119,10 @@ def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> lis
         elif phrase in vocabulary.floor_names and not (is_named and end == place + 1):
             words.append(Word("floor", floor=vocabulary.floor_names[phrase]))
         elif end == place + 1 and here and here[0].meaning.roles >= {"no", "negation"}:
-            words.append(_no_or_not(here[0]))
+            words.append(_no_or_not(here[0], [term for term in terms if term.start >= end]))
         elif phrase and not (is_named and end <= here[-1].end):
-            words.append(known.listed[phrase])
+            found_words, end = _listed(sentence, known, place, end)
+            words += found_words
         elif here and all(found := [_of_the_house(term) for term in here]):
             words += filter(None, found)
             end = here[-1].end
@@ -125,10 +132,29 @@ def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> lis
     return words
 
 
-def _no_or_not(term: Term) -> Word:
+def _listed(
+    sentence: Sentence, known: FollowUpWords, start: int, end: int
+) -> tuple[list[Word], int]:
+    """Return what a listed phrase stands for, and where it ends."""
+    written = [word.casefold() for word in sentence.spoken]
+    phrase, written_end = _longest(written, start, known.as_written)
+    if written_end >= end:
+        return [known.as_written[phrase]], written_end
+    word = known.listed[" ".join(sentence.key.split()[start:end])]
+    leads_a_size = word.role in ("more", "less") and any(
+        term.start == start and "compares" in term.traits for term in sentence.terms
+    )
+    is_counted = any(t.start == end and t.roles & {"number", "pronoun"} for t in sentence.terms)
+    # "Menos dois graus" is "less by two degrees".
+    return [word, Word("by")] if leads_a_size and is_counted else [word], end
+
+
+def _no_or_not(term: Term, following: list[Term]) -> Word:
     if term.roles >= {"no", "negation"}:
         return Word(NO_OR_NOT)
-    return Word("no" if "no" in term.roles else "not")
+    # "La cocina no, el salón" puts one place for another.
+    goes_on = any(later.roles & {"name", "device", "here", "floor"} for later in following)
+    return Word("no" if "no" in term.roles or goes_on else "not")
 
 
 def _longest(spoken: list[str], start: int, *tables: Mapping[str, object]) -> tuple[str, int]:

@@ -37,11 +37,21 @@ def mark_names(terms: list[Term], key: str, vocabulary: Vocabulary) -> None:
             term.area = area.id
             term.rename(_AREA)
     for start, end, names in entity_spans:
+        if _describes_another(terms, start, names):
+            continue
         if not _means_all_in_room(terms[start:end], names, words):
             _mark_entity(terms[start:end], names)
     for span in _described(terms):
         if names := vocabulary.entities.get(span):
             _mark_entity(span, names)
+
+
+def _describes_another(terms: list[Term], start: int, names: tuple[EntityName, ...]) -> bool:
+    """Tell "la silla del escritorio" from "la del escritorio", which leaves out the lamp."""
+    first = terms[start]
+    if "of" not in first.roles or any(name.letters.startswith(first.word) for name in names):
+        return False
+    return roles_at(terms, start - 1).isdisjoint({"article", "that"})
 
 
 def _means_all_in_room(span: list[Term], names: tuple[EntityName, ...], words: list[str]) -> bool:
@@ -53,7 +63,8 @@ def _means_all_in_room(span: list[Term], names: tuple[EntityName, ...], words: l
     if "device" not in kind.roles or "appliance" in kind.roles:
         return False
     spoken = words[kind.end - 1]
-    is_listed_plural = spoken != kind.form and spoken.startswith(kind.form)
+    has_an_ending = spoken != kind.form and spoken.startswith(kind.form)
+    is_listed_plural = has_an_ending or "plural" in kind.traits
     if not is_listed_plural and spoken.endswith(kind.word.rpartition(" ")[2]):
         return False
     if kind is span[-1]:

@@ -9,6 +9,7 @@ _COMPARES = frozenset({"comparative", "further", "too", *_SIGNS})
 STEP_ROLES = _COMPARES - {"too", "opening", "closing"} | {"quality", "enough"}
 _HAS_A_WAY = (_SIGNS.keys() - {"more"}) | {"comparative"}
 _BEFORE_A_SIZE = (["by"], ["up"], ["down"], ["yet"])
+_TOO_BEHIND = ("quality", "excess")  # "Escuro demais" is "too dark".
 _NO_PART = frozenset({"other", "both", "also", "or", "switching", "first", "second", "third"})
 
 type _Wish = tuple[str | None, int, bool]
@@ -58,7 +59,7 @@ def read_step(words: list[Word]) -> Step | None:
         unit=unit.meaning.unit if unit else None,
         complains=complains,
         is_measured=size is not None or "amount" in roles or "further" in roles,
-        goes_on=not (way or has_a_way),
+        goes_on=not (way or has_a_way or "quality" in roles),
     )
 
 
@@ -85,7 +86,7 @@ def _wishes(words: list[Word]) -> list[_Wish] | None:
                 wishes.append((word.attribute, word.sign, False))
         elif word.role == "further":
             wishes.append((None, _FINAL_WAYS.get(following, 0), False))
-        elif word.role in _SIGNS and following != "quality":
+        elif word.role in _SIGNS and following != "quality" and (last, word.role) != _TOO_BEHIND:
             is_open = word.role == "more" and not set(roles).isdisjoint(_COMPARES - {"more"})
             wishes.append((None, 0 if is_open else _SIGNS[word.role], word.role == "excess"))
     return None if unused else wishes
@@ -95,7 +96,8 @@ def _way_from_quality(last: str, following: str, *, denied: bool) -> int:
     """Return 1 for "not bright enough", -1 for "too bright", and 0 for "bright"."""
     if following == "enough":
         return int(denied)
-    return -1 if denied or last in ("too", "less") else int(last == "more")
+    is_too_much = denied or last in ("too", "less") or following == "excess"
+    return -1 if is_too_much else int(last == "more")
 
 
 def _is_a_size(words: list[Word], index: int) -> bool:

@@ -91,8 +91,8 @@ class TeachingWords:
         ]
         self._periods = [(key.split("_"), self._anywhere(t)) for key, t in data["periods"].items()]
         self._forms = [
-            (Act(form["act"]), form.get("needs"), re.compile(self._regex(form["words"])))
-            for form in data["forms"]
+            (Act(f["act"]), f.get("needs"), f.get("what", ""), re.compile(self._regex(f["words"])))
+            for f in data["forms"]
         ]
 
     def remark(self, key: str) -> Act | None:
@@ -161,10 +161,10 @@ class TeachingWords:
         has = {None: True, "note": noted, "intent": noted or found["lasting"]}
         has["mark"] = noted or marked
         has["setting"] = has["mark"] or said.here or bool(said.place)
-        for act, needs, pattern in self._forms:
+        for act, needs, implied, pattern in self._forms:
             if has[needs] and (form := pattern.fullmatch(words)):
                 slots = {name: (text or "").strip() for name, text in form.groupdict().items()}
-                what = f"{slots.get('what', '')} {slots.get('more', '')}".strip()
+                what = f"{slots.get('what', implied)} {slots.get('more', '')}".strip()
                 place = slots.get("place") or said.place
                 meant = slots.get("meant", "")
                 yield replace(said, act=act, plain=marked, what=what, meant=meant, place=place)

@@ -9,7 +9,7 @@ from .lexicon import Lexicon
 from .readings import NamedArea, NamedEntity, NameMatch
 from .segments import segment, word_by_word
 from .spelling import CLEAR, SpellingIndex, resemblance
-from .term import NOUNS, EntityName, Term, name_key
+from .term import NOUNS, EntityName, Term, name_key, roles_at
 from .text import fold
 
 _MAX_NAME = 100
@@ -160,6 +160,9 @@ class Vocabulary:
         """Yield a name's keys: in full, and without its own area's name."""
         for terms in self._segmented(name.text):
             yield name_key(terms)
+            is_described = "device" in roles_at(terms, 0) and "of" in roles_at(terms, 1)
+            if is_described and not any(self.areas.spans(terms)):
+                yield name_key(terms[1:])  # "La de pie" for "la lámpara de pie".
             for start, end, areas in self.areas.spans(terms):
                 if any(area.id == name.entity.area for area in areas):
                     yield name_key(terms[:start] + terms[end:])

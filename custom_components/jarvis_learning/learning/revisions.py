@@ -38,9 +38,10 @@ def resolve(follow_up: FollowUp, subject: Said, speaker: Speaker, house: House) 
     if len(domains) != 1:
         return None
     (domain,) = domains
-    if follow_up.may_mean_no and not follow_up.wanted:
+    # With no pause to go by, "la cocina no el salón" asks for the place that was not worked.
+    if follow_up.may_mean_no and all(_among(m, done, speaker, house) for m in follow_up.wanted):
         others = (m for m in follow_up.unwanted if not _among(m, done, speaker, house))
-        follow_up = replace(follow_up, wanted=tuple(others))
+        follow_up = replace(follow_up, wanted=tuple(others) or follow_up.wanted)
     dropped = {e for mention in follow_up.unwanted for e in _among(mention, done, speaker, house)}
     if follow_up.stays in ("on", "off"):
         dropped &= _switched(subject, on=follow_up.stays == "off")
