@@ -17,7 +17,7 @@ class Case(NamedTuple):
     kind: str
     half: str
     steps: list[str]
-    expected: dict[str, int]
+    expected: dict[str, float]
     pause: int
 
 
@@ -42,7 +42,7 @@ def parse_cases(path: Path, language: str) -> list[Case]:
             said, _, result = line.partition(" |")
             steps = [step for part in said.split(" > ") for step in openings.get(part, [part])]
             pairs = (pair.split("=") for pair in result.split())
-            expected = {device: int(value) for device, value in pairs}
+            expected = {device: float(value) for device, value in pairs}
             pause = TALK_PAUSES[len(cases) % len(TALK_PAUSES)] if kind == TALK else PAUSE
             half = (OPEN, HELD_OUT)[len(cases) % 2]
             cases.append(Case(language, kind, half, steps, expected, pause))
