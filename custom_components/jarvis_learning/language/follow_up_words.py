@@ -116,6 +116,12 @@ def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> lis
             words.append(Word("number", number=known.amounts[phrase]))
         elif phrase in known.beside_a_number and sentence.roles & {"number", "unit"}:
             words.append(known.beside_a_number[phrase])
+        elif here and "unit" in here[0].roles and end <= here[0].end:
+            # "Pour cent" begins with a listed word, and "stopień" alone is one degree.
+            if phrase in known.amounts and not (words and words[-1].role == "number"):
+                words.append(Word("number", number=known.amounts[phrase]))
+            words.append(Word("unit", term=here[0]))
+            end = here[0].end
         elif phrase in vocabulary.floor_names and not (is_named and end == place + 1):
             words.append(Word("floor", floor=vocabulary.floor_names[phrase]))
         elif end == place + 1 and here and here[0].meaning.roles >= {"no", "negation"}:

@@ -20,7 +20,7 @@ _COMMANDS = frozenset({"verb", "switching", "opening", "closing"})
 _OF_A_STEP = frozenset({"state", "number", "unit", "amount", "measure", "by", "single", "half"})
 _OF_KEEPING = frozenset({"keep", "shall", "untouched"})
 _AFTER_NOT = (_MENTIONS - {"other"}) | _COMMANDS | {"quality"}
-_AFTER_NO = (_MARKS - {"not"}) | {"other", "both", "comparative", "amount", "more", "less"}
+_AFTER_NO = (_MARKS - {"not", "meant"}) | {"other", "both", "comparative", "amount", "more", "less"}
 
 
 def read_follow_up(
@@ -32,7 +32,14 @@ def read_follow_up(
     if not (words := cut(sentence, known, vocabulary)):
         return None
     meanings = {i: _no_or_not(words[i + 1 :]) for i, w in enumerate(words) if w.role == NO_OR_NOT}
-    words = [Word(meanings[i]) if i in meanings else word for i, word in enumerate(words)]
+    words = [
+        Word(meanings[i]) if i in meanings else word
+        for i, word in enumerate(words)
+        # In "(not) wanted the lamp" the denial reaches past the verb.
+        if not (word.role == "meant" and meanings.get(i - 1) == "not")
+    ]
+    if len(words) > 1 and words[-2].role == "name" and sentence.has("no", slice(-1, None)):
+        words[-1] = Word("not")  # "Le lampadaire, non."
     follow_up = _read(sentence, words, known, vocabulary)
     if follow_up and "not" in meanings.values() and not _COMMANDS & {word.role for word in words}:
         return replace(follow_up, may_mean_no=True)
@@ -40,7 +47,7 @@ def read_follow_up(
 
 
 def _no_or_not(following: list[Word]) -> str:
-    """Before a place or a verb it is read as "not"; before a step or a "meant", as "no"."""
+    """Before a place or a verb it is read as "not"; before a step or an "only", as "no"."""
     telling = (word.role for word in following if word.role in _AFTER_NOT | _AFTER_NO)
     return "not" if next(telling, None) in _AFTER_NOT else "no"
 
@@ -66,6 +73,8 @@ def _targets(sentence: Sentence, words: list[Word]) -> FollowUp | None:
         roles -= {"state"}  # "That was the wrong lamp, the other one."
     if roles & _OF_A_STEP or "going" in roles or (mentions := _mentions(words)) is None:
         return None
+    if "too" in said and _MENTIONS.isdisjoint(said[: said.index("too")]):
+        return None  # Only after a name does it add one. Before it, Polish "za" is "behind".
     wanted, unwanted = mentions
     objects = bool(roles & OBJECTIONS)
     adds = bool(roles & {"also", "too", "both"}) or (said[:1] == ["and"] and not objects)

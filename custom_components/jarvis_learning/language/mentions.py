@@ -1,6 +1,7 @@
 """Finds the areas and entities that a sentence names."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from ..devices import domain_of, entry_of
 from .lexicon import Meaning
@@ -73,12 +74,17 @@ def _means_all_in_room(span: list[Term], names: tuple[EntityName, ...], words: l
 
 
 def _described(terms: list[Term]) -> Iterator[list[Term]]:
-    """Yield "the lamp on the desk" as "desk lamp"."""
+    """Yield "the lamp on the desk" as "desk lamp" and as "lamp desk"."""
     for index, term in enumerate(terms):
         if "device" in term.roles and "preposition" in roles_at(terms, index + 1):
             place = index + 2 + ("article" in roles_at(terms, index + 2))
             if roles_at(terms, place) & {"unknown", "word"} and "name" not in term.roles:
                 yield [terms[place], term]
+                yield [term, terms[place]]
+    for first, second in pairwise(terms):  # An adjective may stand on either side of its noun.
+        roles = first.roles | second.roles
+        if "device" in roles and roles & {"unknown", "word"} and "name" not in roles:
+            yield [second, first]
 
 
 def _is_grammar(terms: list[Term], start: int, end: int) -> bool:
