@@ -1,4 +1,4 @@
 """Constants of the simulated house."""
 
 DOMAIN = "sim_house"
-LANGUAGES = ["en", "de"]
+LANGUAGES = ["en", "de", "pl"]

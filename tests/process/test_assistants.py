@@ -158,3 +158,41 @@ async def test_a_model_is_offered_the_same_tools_with_and_without_the_wrappers(h
         await later(house)
     without, wrapped = (request["tools"] for request in house.ollama.requests)
     assert wrapped == without and "HassLightSet" in json.dumps(wrapped)
+
+
+@pytest.mark.parametrize("set_up", ["built-in"])
+async def test_polish_from_the_first_correction_to_a_rule_that_acts(house, hear):
+    alias = {"area_id": "bedroom", "aliases": ["Schlafzimmer", "Sypialnia"]}
+    await house.ws({"type": "config/area_registry/update", **alias})
+    await hear("Która godzina?", language="pl")  # The pipeline turns Polish, which loads the words.
+
+    async def is_loaded():
+        read = await house.call("analyze_text", text="nie, w sypialni", language="pl")
+        return read["correction"]
+
+    await house.until(is_loaded)
+
+    async def correct(text):
+        await later(house)
+        await hear("Włącz światło", language="pl")
+        assert await lit(house) == {"kitchen_light": 100}
+        reply = await hear(text, language="pl")
+        assert await lit(house) == {"bedroom_light": 100}
+        return reply["speech"]
+
+    # Only the dictionary form is an alias, and "nie" is both "no" and "not".
+    first = await correct("nie w sypialni")
+    assert first.startswith("Włączono: światło w pomieszczeniu Sypialnia.")
+    assert (await correct("Chodziło mi o sypialnię.")).endswith("Czy mam tak robić zawsze?")
+    assert (await hear("Tak", language="pl"))["speech"].startswith("Reguła zapisana.")
+    await later(house)
+    (rule,) = await house.records("rules")
+    assert (rule["status"], rule["to_area"]) == ("approved", "bedroom")
+
+    await hear("Zapal światło", language="pl")
+    assert await lit(house) == {"bedroom_light": 100}
+    why = await hear("Dlaczego to zrobiłeś?", language="pl")
+    assert why["speech"].startswith("Z powodu reguły")
+    await later(house)
+    await hear("Turn on the light")
+    assert await lit(house) == {"bedroom_light": 100}
