@@ -34,6 +34,7 @@ def read(reader):
         ("pt", "menos dois graus", -1, 2),
         ("pt", "mais um grau", 1, 1),
         ("it", "non così forte", -1, None),
+        ("it", "è troppo buio", 1, None),
         ("it", "non è abbastanza caldo", 1, None),
     ],
 )

@@ -96,7 +96,7 @@ def _way_from_quality(last: str, following: str, *, denied: bool) -> int:
     """Return 1 for "not bright enough", -1 for "too bright", and 0 for "bright"."""
     if following == "enough":
         return int(denied)
-    is_too_much = denied or last in ("too", "less") or following == "excess"
+    is_too_much = denied or last in ("too", "less") or "excess" in (last, following)
     return -1 if is_too_much else int(last == "more")
 
 
