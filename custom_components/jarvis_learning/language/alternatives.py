@@ -13,7 +13,7 @@ _MARKERS = frozenset({"no", "meant", "rather", "instead_of", "wrong"})
 # A bare name or value has nothing else in it.
 _BARE = PADDING | {"name", "device", "number", "level", "unit", "preposition", "to", "pronoun"}
 # "Go to 30 percent" and "mach mal 30 Prozent" say no more than "30 percent"; nor does "but only".
-_ASKING = frozenset({"verb", "want", "me", "but"})
+_ASKING = frozenset({"verb", "want", "me", "but", "thanks"})
 _LONGEST = 40
 _ANOTHER_TOPIC = frozenset(
     {"task", "duration", "clock", "when", "stranger", "also", "condition", "decline"}
@@ -46,6 +46,7 @@ def read_alternative(
         candidates=tuple(name.entity for name in chosen[-1].names) if chosen else (),
         specific=bool(chosen) and "specific" in chosen[-1].roles,
         unit=slots.unit,
+        is_level="level" in sentence.roles,
         may_be_a_count=0 < (slots.value or 0) <= SMALL_NUMBER
         and not (slots.unit or sentence.roles & {"attribute", "level", "to"}),
     )
@@ -111,5 +112,6 @@ def _is_bare(sentence: Sentence, slots: Slots) -> bool:
     has_name = bool(sentence.roles & {"name", "device"})
     if slots.direction or (has_name and slots.value is not None):
         return False
-    allowed = _BARE | _ASKING if slots.value is not None and slots.unit else _BARE
+    is_measured = slots.unit is not None or "level" in sentence.roles
+    allowed = _BARE | _ASKING if slots.value is not None and is_measured else _BARE
     return all(term.roles & allowed for term in sentence.terms)

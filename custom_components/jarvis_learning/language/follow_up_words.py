@@ -178,6 +178,8 @@ def _of_the_house(term: Term) -> Word | None:
         return Word("number", number=term.meaning.number)
     if "unit" in term.roles:
         return Word("unit", term=term)
+    if "back" in term.roles:
+        return Word("again")
     if "appliance" in term.roles and term.meaning.domain == "switch":
         return None  # Anything may hang on a plug, so "the charger" is not the room's only one.
     return Word("kind", term=term) if term.meaning.domain else None

@@ -17,7 +17,7 @@ _PLACES = frozenset({"here", "upstairs", "downstairs", "floor"})
 _MENTIONS = _PLACES | {"name", "kind", "other"}
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "last": -1}
 _COMMANDS = frozenset({"verb", "switching", "opening", "closing"})
-_OF_A_STEP = frozenset({"state", "number", "unit", "amount", "measure", "by", "single", "half"})
+_OF_A_STEP = frozenset({"state", "number", "unit", "amount", "measure", "by", "single", "half", "again"})
 _OF_KEEPING = frozenset({"keep", "shall", "untouched"})
 _AFTER_NOT = (_MENTIONS - {"other"}) | _COMMANDS | {"quality"}
 _AFTER_NO = (_MARKS - {"not", "meant"}) | {"other", "both", "comparative", "amount", "more", "less"}
@@ -77,6 +77,8 @@ def _targets(sentence: Sentence, words: list[Word]) -> FollowUp | None:
         return None  # Only after a name does it add one. Before it, Polish "za" is "behind".
     wanted, unwanted = mentions
     objects = bool(roles & OBJECTIONS)
+    if "too" in said and not _MENTIONS.isdisjoint(said[len(said) - said[::-1].index("too") :]):
+        roles -= {"too"}  # Before a place it is a preposition: "zu", "för".
     adds = bool(roles & {"also", "too", "both"}) or (said[:1] == ["and"] and not objects)
     if adds and (unwanted or (sentence.has_question_mark and not roles & {"also", "too"})):
         return None
@@ -127,6 +129,8 @@ def _step(
     mentions = _mentions([word for word in words if word.role in _MENTIONS])
     if step is None or mentions is None or _is_assists_own(sentence, known, vocabulary):
         return None
+    if "again" in roles and not step.is_measured:
+        return None  # "Back up", "too dark again".
     if roles <= {"up", "down", "padding", "state", "yes"}:
         return None  # "It's up", "runter da".
     if "going" in roles and roles & {"up", "down"} and (mentions[0] or not step.is_measured):

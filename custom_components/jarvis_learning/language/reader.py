@@ -69,6 +69,8 @@ class Reader:
             return Reading(language=lexicon.language, key=sentence.key, invented=True)
         reading = read_utterance(sentence, lexicon, known.classifier)
         follow_up = read_follow_up(sentence, known.follow_ups, vocabulary)
+        if follow_up and follow_up.step and follow_up.step.size is not None:
+            reading = replace(reading, alternative=None)  # "Tio procent till" is no value.
         return replace(reading, follow_up=follow_up) if follow_up else reading
 
     def fitting_name(self, names: Sequence[str], said: Sequence[str], language: str) -> str:

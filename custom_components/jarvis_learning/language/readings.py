@@ -146,6 +146,8 @@ class Alternative:
     specific: bool
     """The words say more than a room and a kind of device."""
     unit: str | None
+    is_level: bool = False
+    """The value is a word such as "halfway"."""
     may_be_a_count: bool = False
     """A small number with nothing to say what it measures: "no, two"."""
 

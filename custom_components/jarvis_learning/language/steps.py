@@ -27,7 +27,7 @@ def goes_further(words: list[Word]) -> bool:
 def read_step(words: list[Word]) -> Step | None:
     """Return the one step that all the words agree on."""
     roles = {word.role for word in words}
-    said = [word for word in words if word.role not in ("padding", "yet", "going")]
+    said = [word for word in words if word.role not in ("padding", "yet", "going", "again")]
     wishes = None if roles & _NO_PART else _wishes(said)
     way = _FINAL_WAYS.get(said[-1].role, 0) if said else 0
     if is_further := wishes == [] and goes_further(words):

@@ -78,6 +78,7 @@ def _is_a_fragment(meant: Preference, reading: Reading, subject: Said, time: Tim
     if time - subject.turn.ended > REACTION_SECONDS:
         return True
     if isinstance(meant, WantedValue):
-        return alternative.unit is None and reading.attribute is None
+        is_halfway = alternative.is_level and meant.attribute == "position"
+        return alternative.unit is None and reading.attribute is None and not is_halfway
     worked = {domain_in(action.action_type) for action in subject.turn.actions}
     return bool(reading.domains) and reading.domains.isdisjoint(worked)
