@@ -48,11 +48,11 @@ rules:
   parallel-updates: done
   reauthentication-flow: done
   test-coverage:
-    status: done
+    status: todo
     comment: >-
-      In-process tests cover 97% of all lines. A few modules, such as the panel's
-      registration and the repair flows, stay below 95% there and run in the
-      real-process tests, where coverage is not measured.
+      The rule asks for 95% in every module. Some, such as the panel's registration and
+      the repair flows, run mostly in the real-process tests, where coverage is not
+      measured, and CI enforces no floor.
 
   # Gold
   devices: done
