@@ -89,7 +89,7 @@ def as_recognised(
     if asks or not (domains and (found.intent in _ONLY_DOMAIN or found.intent in _DIRECTIONS)):
         return whole if lexicon else replace(whole, areas=found.areas, entities=found.entities)
     if lexicon and found.is_open and roles_in(segment(words.key, lexicon)) & {"here", "all"}:
-        found = replace(found, is_open=False)
+        return _as_command(whole, replace(found, is_open=False), found.intent, domains)
     return _as_command(whole, found, found.intent, domains)
 
 

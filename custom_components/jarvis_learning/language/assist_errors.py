@@ -60,7 +60,8 @@ def _wordings(parts: Iterator[str | None]) -> tuple[list[str], str | None]:
         if tag in ("elif", "else", "endif"):
             return wordings, tag
         if tag == "if":
-            branches, end, is_complete = [], tag, False
+            end: str | None = tag
+            branches, is_complete = [], False
             while end not in ("endif", None):
                 is_complete = end == "else"
                 more, end = _wordings(parts)

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from .mentions import NOUNS
-from .term import PADDING, Term, roles_at, roles_in
+from .term import NOUNS, PADDING, Term, roles_at, roles_in
 
 _OPENS = PADDING | {"verb", "direction", "particle", "request", "want", "you", "me", "attribute"}
 _CLOSES = PADDING | {"verb", "direction", "particle", "thanks", "number", "unit", "level", "to"}

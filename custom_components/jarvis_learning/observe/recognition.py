@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import language as language_util
 
 from ..core.facts import ToolCall
+from ..devices import domain_of
 from ..language import NamedEntity, fold
 from ..language.assist import Recognition
 from ..language.assist_grammar import grammar_of, load_grammar
@@ -49,10 +50,8 @@ def recognition_of(
     if is_open:
         grammar = grammar_of(language)
         is_open = grammar is not None and not grammar.says_here(fold(text))
-    named = names.entities(str(slots["name"])) if "name" in slots else ()
-    named = prefer(
-        named, lambda entity: entity.entity_id.startswith(f"{match.context.get('domain')}.")
-    )
+    namesakes = names.entities(str(slots["name"])) if "name" in slots else ()
+    named = prefer(namesakes, lambda e: domain_of(e.entity_id) == match.context.get("domain"))
     return Recognition(
         intent=match.intent.name,
         slots=slots,
