@@ -1,7 +1,6 @@
-"""Measures what a write costs as the store grows, and how long storage holds the event loop."""
+"""Measures what a write costs as the store grows."""
 
 import asyncio
-from collections.abc import Awaitable
 from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
@@ -28,16 +27,12 @@ class Home:
 
     def __init__(self, hass: HomeAssistant, size: int, url: str) -> None:
         """Keep `size` outcomes, under a prefix and in a folder of their own."""
-        self.hass, self.size, self.url = hass, size, url
-        self.renew()
-
-    def renew(self) -> None:
-        """Forget all that is in memory, as a restart does."""
+        self.size = size
         self.bench = Bench()
         self.bench.configure(outcome_tracker={"max_results": self.size})
-        data = {"redis_url": self.url, "key_prefix": f"size{self.size}"}
+        data = {"redis_url": url, "key_prefix": f"size{self.size}"}
         entry = MockConfigEntry(data=data, entry_id="benchmark")
-        self.storage = Storage(self.hass, entry, self.bench.env.ledger, lambda: None)
+        self.storage = Storage(hass, entry, self.bench.env.ledger, lambda: None)
 
     def turn(self) -> None:
         """Let one action be done and kept."""
@@ -57,18 +52,6 @@ class Home:
         return spent / TURNS
 
 
-async def report_hold(name: str, work: Awaitable[None]) -> None:
-    """Print the most CPU time that the loop's thread spends without a pause."""
-    task, longest, start = asyncio.ensure_future(work), 0.0, time.process_time()
-    while not task.done():
-        before = time.thread_time()
-        await asyncio.sleep(0)
-        longest = max(longest, time.thread_time() - before)
-    await task
-    share = longest / (time.process_time() - start)
-    print(f"  {name}: {longest * 1000:.1f} ms, {share:.1%} of its CPU time")
-
-
 async def compare_writes(homes: list[Home]) -> None:
     """Print the cost of a write at each size, with new snapshots included."""
     rounds = [[await home.write_turns() for home in homes] for _ in range(ROUNDS)]
@@ -80,21 +63,6 @@ async def compare_writes(homes: list[Home]) -> None:
         print(
             f"  {home.size} outcomes: {mean * 1000:.2f} ms, {total:.2f} times (median {ratio:.2f})"
         )
-
-
-async def measure_holds(home: Home) -> None:
-    """Print the longest hold of the loop in each operation on the whole store."""
-    print(f"Longest hold of the event loop, with {home.size} outcomes:")
-    await report_hold("write everything anew", home.storage.async_flush(erase=True))
-    await home.storage.async_close()
-    home.renew()
-    await report_hold("load", home.storage.async_load())
-    await home.storage.async_close()
-    for path in Path(home.hass.config.path(".storage")).glob("jarvis_learning*"):
-        path.unlink()
-    home.renew()
-    await report_hold("restore from Redis", home.storage.async_load())
-    assert len(home.bench.learner.outcomes.results) == home.size
 
 
 async def main() -> None:
@@ -112,7 +80,6 @@ async def main() -> None:
                 home.turn()
             await home.storage.async_flush(erase=True)
         await compare_writes(homes)
-        await measure_holds(homes[-1])
         for home in homes:
             await home.storage.async_close()
         await hass.async_stop(force=True)

@@ -19,7 +19,9 @@ PARTS = ("turns", "answers", "disk", "holds", "memory", "redis")
 IDLE_DAYS = 7
 
 
-def show(figure: str, result: float, unit: str, target: float | None = None, note: str = "") -> None:
+def show(
+    figure: str, result: float, unit: str, target: float | None = None, note: str = ""
+) -> None:
     """Print one row."""
     verdict = "" if target is None else f"{'met' if result <= target else 'MISSED'} ({target:g})"
     print(f"  {figure:<48}{result:>9.2f} {unit:<6}{verdict:<14}{note}".rstrip(), flush=True)
@@ -90,7 +92,7 @@ def main(sizes: list[int], parts: list[str]) -> None:
     if "holds" in parts:
         print(f"Longest hold of the event loop at the largest stores, {max(sizes)} entities")
         for name, seconds in holds(max(sizes)):
-            show(name[0].upper() + name[1:], seconds * 1000, "ms", 20)
+            show(name, seconds * 1000, "ms", 20)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def holds(entities: int) -> Iterator[tuple[str, float]]:
             house.run(enlarge(house))
             for name, chore in _chores(house, redis.url).items():
                 gc.collect()
-                gc.freeze()  # A full collection is a pause of the whole process, with or without us.
+                gc.freeze()  # A full collection pauses the process with or without us.
                 yield name, house.run(_longest_step(house, chore))
                 gc.unfreeze()
 
@@ -71,7 +71,7 @@ def _chores(house: House, redis_url: str) -> dict[str, Chore]:
         data = dict(house.entry.data)
         await entries.async_remove(house.entry.entry_id)
         await house.add_integration(**data)
-        while len(house.coordinator.learner.outcomes.results) < LARGEST_OUTCOMES:  # noqa: ASYNC110
+        while len(house.coordinator.learner.outcomes.results) < LARGEST_OUTCOMES:
             await asyncio.sleep(0.1)
         await house.coordinator.library.indexer.async_ready()
 
@@ -89,9 +89,6 @@ def _chores(house: House, redis_url: str) -> dict[str, Chore]:
         "the first copy to Redis": copy_to_redis,
         "a restore from Redis": restore,
     }
-
-
-LARGEST_OUTCOMES = LARGEST["outcome_tracker"]["max_results"]
 
 
 async def _ask(house: House, command: str) -> None:

@@ -19,7 +19,7 @@ _LINES, _WORDS = 40, 10
 
 def growth(entities: int) -> tuple[float, float]:
     """Return the megabytes with nothing learned, and with a manual of 200 pages."""
-    from tests.support.documents import pdf  # noqa: PLC0415  # The fresh process must not have it.
+    from tests.support.documents import pdf  # The fresh process must not have it.
 
     chance = random.Random(3)
     pages = ("\n".join(prose(chance, _WORDS) for _ in range(_LINES)) for _ in range(PAGES))

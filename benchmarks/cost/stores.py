@@ -40,7 +40,18 @@ _VALUES = {
     "set_climate": ("temperature", 21),
     "set_media_player": ("volume", 30),
 }
-_OCCASIONS = ("movie", "dinner", "reading", "party", "yoga", "homework", "nap", "tea", "game", "gym")
+_OCCASIONS = (
+    "movie",
+    "dinner",
+    "reading",
+    "party",
+    "yoga",
+    "homework",
+    "nap",
+    "tea",
+    "game",
+    "gym",
+)
 _MOODS = ("time", "mode", "hour", "mood", "session")
 _NOT_UNDERSTOOD = "Sorry, I couldn't understand that"
 

@@ -1,5 +1,6 @@
 """Wires the trackers to Home Assistant: facts go in; events, entity updates and writes come out."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
@@ -24,7 +25,7 @@ from .core.facts import Change, Speaker, Turn
 from .core.items import as_item
 from .core.record import HOUR, Record
 from .core.settings import Settings
-from .core.table import Table
+from .core.table import EVERYONE, Table
 from .exceptions import invalid
 from .features.fixes.recognition import async_matches_loosely
 from .features.knowledge.library import Library
@@ -35,8 +36,8 @@ from .language.guard_words import GuardWords
 from .language.phrasebook import Phrasebook
 from .learner import Learner
 from .observe import Guard, HassAlarms, HassClock, HouseView, Observer
-from .observe.open_turn import OpenTurn
 from .observe.identities import Identities
+from .observe.open_turn import OpenTurn
 from .runtime import SETTINGS, STORAGE
 from .settings import settings_from_options
 from .settings.stored_options import StoredOptions, is_rename
@@ -107,6 +108,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         self.router = AgentRouter(self.acting)
         self._unsubscribe: list[Callable[[], None]] = []
         self._cooling = False
+        self._whose: frozenset[str | None] = frozenset()
 
     @property
     def settings(self) -> Settings:
@@ -123,7 +125,10 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         self.env.ledger.erased.connect(self.observer.forget_turns)
         with self.changing():
             self.env.ledger.restored.send()
+        await asyncio.sleep(0)  # Each of these reads whole stores.
+        with self.changing():
             self._expire()
+        await asyncio.sleep(0)
         bus = self.hass.bus
         self._unsubscribe = [
             *self.house.async_start(),
@@ -177,11 +182,16 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         ledger = self.env.ledger
         if ledger.has_unsaved:
             self.storage.schedule()
-        if changed := ledger.take_unpublished().union(topics):
+        tables, self._whose = ledger.take_unpublished()
+        if changed := tables.union(topics):
             self.async_set_updated_data(changed)
         for news in ledger.take_announcements():
             item = self.item(news.table, news.record, transcripts=False)
             self.hass.bus.async_fire(f"{DOMAIN}_{news.kind}", item)
+
+    def concerns(self, person: str) -> bool:
+        """Tell whether the last update may have changed a person's figures."""
+        return SETTINGS in self.data or not self._whose.isdisjoint((person, EVERYONE))
 
     @callback
     def apply_options(self) -> None:
@@ -238,7 +248,11 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
             action()
 
     def _expire(self) -> None:
-        self.env.ledger.enforce_bounds(self.clock.now())
+        ledger = self.env.ledger
+        is_idle = not ledger.has_unsaved
+        ledger.enforce_bounds(self.clock.now())
+        if is_idle and not ledger.has_announcements:  # The next start would expire the same.
+            self.storage.postpone()
         self._alarms.set("expire", HOUR, self._expire)
 
     def _languages(self) -> list[str]:

@@ -61,6 +61,12 @@ class LearningSensor[T](LearningEntity, SensorEntity):
         if self.hass and self.enabled:
             self.async_write_ha_state()
 
+    @callback
+    @override
+    def _handle_coordinator_update(self) -> None:
+        if self._person is None or self.coordinator.concerns(self._person):
+            super()._handle_coordinator_update()
+
     @property
     @override
     def native_value(self) -> StateType | datetime:

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-import heapq
+from itertools import chain
+from operator import mul
 from typing import Any
 
 from .ledger import Ledger
@@ -11,7 +12,7 @@ from .record import DAY, HOUR, Record, Timestamp
 from .table import Role, Table
 
 SCORED_RESULTS = 20
-_DECAY = 0.9
+_WEIGHTS = tuple(0.9**age for age in range(SCORED_RESULTS))
 
 
 def latest[V](results: Mapping[str, V], keep: int = SCORED_RESULTS) -> dict[str, V]:
@@ -21,10 +22,10 @@ def latest[V](results: Mapping[str, V], keep: int = SCORED_RESULTS) -> dict[str,
 
 def rolling_score(cells: Iterable[Any]) -> float | None:
     """Return the mean of the latest points, each weighing a tenth less than the one after it."""
-    points = heapq.nlargest(SCORED_RESULTS, (one for cell in cells for one in cell.recent.items()))
-    weights = [_DECAY**age for age in range(len(points))]
-    total = sum(weight * value for weight, (_, value) in zip(weights, points, strict=True))
-    return round(total / sum(weights), 4) if points else None
+    results = sorted(chain.from_iterable(cell.recent.items() for cell in cells), reverse=True)
+    points = [value for _, value in results[:SCORED_RESULTS]]
+    weights = _WEIGHTS[: len(points)]
+    return round(sum(map(mul, weights, points, strict=True)) / sum(weights), 4) if points else None
 
 
 class Counters[C: Record]:
@@ -47,10 +48,11 @@ class Counters[C: Record]:
         self.followed: list[tuple[Table[Any], Callable[[Any], Iterable[Any]]]] = []
         self._by = (*by, "person")
         self._points_of = points_of
-        self._sums: defaultdict[str | None, Counter[Any]] | None = None
+        self._sums: defaultdict[str | None, dict[Any, int]] | None = None
         """Each person's counts, and under None everyone's, so that a look needs no scan."""
-        for signal in (ledger.restored, ledger.erased, table.changed, table.evicted):
+        for signal in (ledger.restored, ledger.erased, table.changed):
             signal.connect(self._drop_sums)
+        table.evicted.connect(self._take_from_sums)
 
     def follow[R: Record](self, events: Table[R], keys_of: Callable[[R], Iterable[Any]]) -> None:
         """Count a table's records: revised and forgotten ones are taken back, evicted ones stay."""
@@ -73,16 +75,20 @@ class Counters[C: Record]:
 
     def cells(self, **wanted: str | None) -> list[C]:
         """Return the cells whose fields have these values. None is any."""
-        filters = [(name, value) for name, value in wanted.items() if value is not None]
-        return [cell for cell in self.table if all(getattr(cell, k) == v for k, v in filters)]
+        cells = list(self.table)
+        for name, value in wanted.items():
+            if value is not None:
+                cells = [cell for cell in cells if getattr(cell, name) == value]
+        return cells
 
     def totals(self, person: str | None = None) -> Counter[Any]:
         """Return the counts of a person, or of everyone, over all cells."""
         if self._sums is None:
-            self._sums = defaultdict(Counter)
+            self._sums = defaultdict(dict)
             for cell in self.table:
                 self._add_to_sums(cell.person, getattr(cell, self.field))
-        return +self._sums.get(person, Counter())  # A look must not keep a forgotten id.
+        sums = self._sums.get(person, {})  # A look must not keep a forgotten id.
+        return Counter({key: count for key, count in sums.items() if count > 0})
 
     def _cell_time(self, event: Record) -> Timestamp:
         return event.time
@@ -114,7 +120,13 @@ class Counters[C: Record]:
     def _add_to_sums(self, person: str | None, counts: Mapping[Any, int]) -> None:
         if self._sums is not None:
             for whose in {person, None}:
-                self._sums[whose].update(counts)
+                sums = self._sums[whose]
+                for key, count in counts.items():
+                    sums[key] = sums.get(key, 0) + count
+
+    def _take_from_sums(self, cell: C) -> None:
+        counts = getattr(cell, self.field)
+        self._add_to_sums(cell.person, {key: -count for key, count in counts.items()})
 
     def _drop_sums(self, *_cause: object) -> None:
         self._sums = None
@@ -141,11 +153,13 @@ class Tallies(Counters[Tally]):
 
     def between(self, start: Timestamp, end: Timestamp) -> dict[str | None, Counter[str]]:
         """Return each person's counts for the hours that begin after `start`, up to `end`."""
-        totals: dict[str | None, Counter[str]] = {}
+        totals: defaultdict[str | None, Counter[str]] = defaultdict(Counter)
         for tally in self.table:
             if start < tally.time <= end:
-                totals.setdefault(tally.person, Counter()).update(tally.counts)
-        return totals
+                sums = totals[tally.person]
+                for key, count in tally.counts.items():
+                    sums[key] = sums.get(key, 0) + count
+        return dict(totals)
 
     def cell_id(self, record: Record) -> str:
         """Return the hour and the person."""

@@ -38,7 +38,7 @@ class Ledger:
 
         Storage replaces it with one that leaves out the time which may not have passed.
         """
-        self._journal = Journal({}, set())
+        self._journal = Journal({}, set(), set())
         self._announcements: list[Announcement] = []
 
     def table[R: Record](
@@ -80,11 +80,12 @@ class Ledger:
         """Whether any table changed since the entities were last told."""
         return bool(self._journal.unpublished)
 
-    def take_unpublished(self) -> frozenset[str]:
-        """Return the names of the tables that changed since the last call."""
-        names = frozenset(self._journal.unpublished)
+    def take_unpublished(self) -> tuple[frozenset[str], frozenset[str | None]]:
+        """Return the names of the tables that changed since the last call, and whose records."""
+        changed = frozenset(self._journal.unpublished), frozenset(self._journal.whose)
         self._journal.unpublished.clear()
-        return names
+        self._journal.whose.clear()
+        return changed
 
     @property
     def has_announcements(self) -> bool:

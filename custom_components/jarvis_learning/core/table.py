@@ -1,7 +1,7 @@
 """A bounded collection of one kind of record."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
@@ -11,6 +11,8 @@ from .members import is_own_call
 from .record import Record, Timestamp
 from .signals import Signal
 
+EVERYONE = "*"
+"""In place of a person, when anyone's records may have changed."""
 _SHARES = 10
 _SMALLEST_SHARE = 5
 
@@ -42,6 +44,8 @@ class Journal:
 
     unsaved: Changes
     unpublished: set[str]
+    whose: set[str | None]
+    """The people whose records are among the unpublished changes."""
     keep_transcripts: bool = True
 
 
@@ -121,20 +125,23 @@ class Table[R: Record]:
     def store(self, record: R) -> None:
         """Save a record without telling any tracker."""
         self._records[record.id] = record
-        self._note(record.id, record)
+        self._note(record, record)
 
     def discard(self, record_id: str) -> R | None:
         """Delete a record without telling any tracker."""
         if (old := self._records.pop(record_id, None)) is not None:
-            self._note(record_id, None)
+            self._note(old, None)
         return old
 
     def load(self, records: Iterable[R]) -> None:
         """Add records that are saved already, and put all in the order of their age."""
-        merged = self._records | {record.id: record for record in records}
-        ordered = sorted(merged.values(), key=lambda record: (record.touched, record.id))
-        self._records = OrderedDict((record.id, record) for record in ordered)
+        self.adopt(in_order(self._records | {record.id: record for record in records}))
+
+    def adopt(self, records: OrderedDict[str, R]) -> None:
+        """Hold exactly these records, which are saved already and `in_order`."""
+        self._records = records
         self._journal.unpublished.add(self.name)
+        self._journal.whose.add(EVERYONE)
 
     def trim(self) -> None:
         """Evict the oldest records beyond the limit."""
@@ -160,9 +167,16 @@ class Table[R: Record]:
                 self.evict(own[0])
         self.trim()
 
-    def _note(self, record_id: str, record: R | None) -> None:
-        self._journal.unsaved[self.name, record_id] = record
+    def _note(self, subject: R, record: R | None) -> None:
+        self._journal.unsaved[self.name, subject.id] = record
         self._journal.unpublished.add(self.name)
+        self._journal.whose.add(subject.person)
+
+
+def in_order[R: Record](records: Mapping[str, R]) -> OrderedDict[str, R]:
+    """Return records by id, oldest first."""
+    ordered = sorted(records.values(), key=lambda record: (record.touched, record.id))
+    return OrderedDict((record.id, record) for record in ordered)
 
 
 def _storable[R: Record](record: R) -> R:

@@ -82,6 +82,10 @@ class Storage:
         """Have the ledger's unsaved changes written within a few seconds."""
         self._write_in(_WRITE_DELAY)
 
+    def postpone(self) -> None:
+        """Let the ledger's unsaved changes wait for the next local write. Redis gets them now."""
+        self._local.collect()
+
     def set_conversing(self, conversing: bool) -> None:
         """Keep Redis waiting while a person waits."""
         if self._redis:

@@ -33,20 +33,25 @@ async def _search(request: Request, parts: KnowledgeParts) -> Response:
 
 async def _entries(request: Request, parts: KnowledgeParts) -> Response:
     store = parts.store
-    visible = [entry for entry in store.table if request.may_read(store.table, entry)]
     subject, topic = request.data.get("subject"), request.data.get("topic")
     shipped = store.catalog.profiles(request.language) if subject else ()
-    entries = [
-        entry
-        for entry in (*visible, *shipped)
-        if request.data.get("status") in (None, entry.status)
-        if subject in (None, entry.subject or GENERAL) and topic in (None, entry.topic)
-    ]
-    entries.sort(key=_rank)
+    stored, restorable = list(store.table), store.documents.with_earlier_version()
+
+    def select() -> tuple[list[Entry], list[dict[str, Any]]]:
+        visible = [entry for entry in stored if request.may_read(store.table, entry)]
+        entries = [
+            entry
+            for entry in (*visible, *shipped)
+            if request.data.get("status") in (None, entry.status)
+            if subject in (None, entry.subject or GENERAL) and topic in (None, entry.topic)
+        ]
+        return sorted(entries, key=_rank), _documents(visible, restorable)
+
+    entries, documents = await request.hass.async_add_executor_job(select)
     return {
         "items": [entry_item(request, store, entry) for entry in page_of(request, entries)],
         "total": len(entries),
-        "documents": _documents(visible, store.documents.with_earlier_version()),
+        "documents": documents,
     }
 
 

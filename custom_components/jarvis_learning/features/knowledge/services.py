@@ -44,10 +44,10 @@ async def _search(request: Request, parts: KnowledgeParts) -> Response:
 
 async def _get_knowledge_map(request: Request, parts: KnowledgeParts) -> Response:
     knowledge_map, audience = parts.store.map, _audience(request)
-    return {
-        "subjects": knowledge_map.subjects(audience, request.language),
-        "gaps": knowledge_map.gaps(audience),
-    }
+    add_up = knowledge_map.survey(audience, request.language)
+    survey = await request.hass.async_add_executor_job(add_up)
+    gaps = knowledge_map.gaps(audience)
+    return {"subjects": knowledge_map.subjects(survey, gaps), "gaps": gaps}
 
 
 async def _sync_knowledge(request: Request, parts: KnowledgeParts) -> Response:

@@ -35,10 +35,16 @@ class _Row:
 
 
 async def _activity(request: Request, parts: OutcomeParts) -> Response:
-    rows = [row for row in _rows(parts) if request.may_change(row.subject)]
-    for keeps in _filters(request, parts):
-        rows = list(filter(keeps, rows))
-    rows.sort(key=lambda row: (row.subject.time, row.subject.id), reverse=True)
+    outcomes = [*(watch.draft for watch in parts.outcomes.watches.table), *parts.outcomes.results]
+    exchanges, filters = list(parts.quality.exchanges), list(_filters(request, parts))
+
+    def select() -> list[_Row]:
+        rows = [row for row in _rows(exchanges, outcomes) if request.may_change(row.subject)]
+        for keeps in filters:
+            rows = list(filter(keeps, rows))
+        return sorted(rows, key=lambda row: (row.subject.time, row.subject.id), reverse=True)
+
+    rows = await request.hass.async_add_executor_job(select)
     ratings = {
         feedback.turn_id: feedback.rating
         for feedback in parts.feedback.table
@@ -48,10 +54,9 @@ async def _activity(request: Request, parts: OutcomeParts) -> Response:
     return {"items": items, "total": len(rows)}
 
 
-def _rows(parts: OutcomeParts) -> Iterator[_Row]:
-    outcomes = {watch.id: watch.draft for watch in parts.outcomes.watches.table}
-    outcomes |= {outcome.id: outcome for outcome in parts.outcomes.results}
-    for exchange in parts.quality.exchanges:
+def _rows(exchanges: list[Exchange], judged: list[Outcome]) -> Iterator[_Row]:
+    outcomes = {outcome.id: outcome for outcome in judged}
+    for exchange in exchanges:
         actions = [outcomes.pop(action) for action in exchange.action_ids if action in outcomes]
         yield _Row(exchange, exchange, actions)
     for outcome in outcomes.values():

@@ -13,7 +13,7 @@ from ...api.request import Request, Response, Service
 from ...api.sensor_description import LearningSensorDescription, percent
 from ...core.facts import Failure, Speaker, Turn
 from ...core.preference import Preference
-from ...language import Reading
+from ...language import Category, Reading
 from ...learning.dialogue import Dialogue
 from ...runtime import Runtime
 from ..loops.engine import LoopTracker
@@ -117,10 +117,10 @@ SERVICES = (
 
 
 def _quality(runtime: Runtime, parts: QualityParts, person: str | None) -> dict[str, Any]:
-    categories = parts.quality.summary(person)
+    scores = parts.quality.scores
     return {
-        "sample_size": sum(figures["sample_size"] for figures in categories.values()),
-        **{category: percent(figures["score"]) for category, figures in categories.items()},
+        "sample_size": scores.sample_size(person),
+        **{category.value: percent(scores.score(person, category)) for category in Category},
     }
 
 

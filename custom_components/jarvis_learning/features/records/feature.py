@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 import itertools
 from operator import attrgetter
@@ -52,7 +52,7 @@ KINDS = (
 )
 _FIXES = "fixes"
 _DEFAULT_PAGE = 100
-_ITEMS_A_STEP = 100
+_ITEMS_A_STEP = 5
 _LARGEST_PAGE = 20_000
 
 
@@ -64,12 +64,13 @@ async def _list_records(request: Request, parts: RecordParts) -> Response:
         items = await async_items(request.runtime, parts.fixes, rows[page], request.language)
         return {"items": items, "total": len(rows)}
     table = request.env.ledger.tables[request.data["kind"]]
-    visible = [
-        record
-        for record in table
-        if person in (None, record.person) and request.may_read(table, record)
-    ]
-    visible.sort(key=lambda record: (record.time, record.id), reverse=True)
+    stored = list(table)
+
+    def select() -> list[Record]:
+        visible = (r for r in stored if person in (None, r.person) and request.may_read(table, r))
+        return sorted(visible, key=attrgetter("time", "id"), reverse=True)
+
+    visible = await request.hass.async_add_executor_job(select)
     items = []
     for records in itertools.batched(visible[page], _ITEMS_A_STEP, strict=False):
         items += [request.item(table, record) for record in records]
@@ -123,24 +124,26 @@ def _departed_person(request: Request) -> str | None:
     """Return the field `person` if it is the bare id that a deleted person's records show."""
     person: str = request.data["person"]
     is_bare = request.is_admin and "." not in person
-    return person if is_bare and person in _records_by_person(request) else None
+    return (
+        person if is_bare and any(person in held for held in _people_in_tables(request)) else None
+    )
 
 
-def _records_by_person(request: Request) -> dict[str, int]:
+def _people_in_tables(request: Request) -> Iterator[dict[str, int]]:
     """Count each person's records, with the ratings and lessons that quote a turn of theirs."""
-    counts: dict[str, int] = {}
     for table in request.env.ledger.tables.values():
         held = Counter(map(attrgetter("person"), table))
         if table.kind in (Feedback, Entry):
             held.update(map(attrgetter("speaker"), table))
-        for person in filter(None, held):
-            counts[person] = counts.get(person, 0) + held[person] * table.role.counts_as_record
-    return counts
+        yield {person: held[person] * table.role.counts_as_record for person in filter(None, held)}
 
 
 async def _deleted_people(request: Request, _parts: RecordParts) -> Response:
     """Return whose data is still here although they are not. A member learns of nobody."""
-    counts = _records_by_person(request) if request.is_admin else {}
+    counts = Counter[str]()
+    for held in _people_in_tables(request) if request.is_admin else ():
+        counts.update(held)
+        await asyncio.sleep(0)
     deleted = sorted(counts.keys() - request.runtime.house.people.all().keys())
     return {"items": [{"person": person, "records": counts[person]} for person in deleted]}
 

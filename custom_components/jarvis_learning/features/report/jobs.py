@@ -118,6 +118,7 @@ def _follow_up(parts: ReportParts, report: Report, worded: str | None, *, slack:
 
 
 async def _async_word(runtime: Runtime, draft: Draft, timeout: float) -> str | None:
+    await asyncio.sleep(0)  # Drafting has read whole stores, and publishing is still to come.
     instructions = runtime.env.phrases.say("report.instructions", draft.language)
     return await runtime.models.async_generate(instructions, draft.text, timeout=timeout)
 

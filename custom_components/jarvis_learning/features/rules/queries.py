@@ -1,5 +1,6 @@
 """Rules, standing and withdrawn, and the prompt."""
 
+import asyncio
 from dataclasses import replace
 from typing import Any
 
@@ -37,11 +38,14 @@ async def _rules(request: Request, parts: RuleParts) -> Response:
     withdrawn = visible_rules(request, book.withdrawn, person)
     rules.sort(key=lambda rule: rule.time, reverse=True)
     withdrawn.sort(key=lambda rule: rule.withdrawn, reverse=True)
-    return {
-        "items": [_with_evidence(request, parts, rule) for rule in rules],
-        "total": len(rules),
-        "withdrawn": [request.item(book.withdrawn, rule) for rule in withdrawn],
-    }
+    items, ended = [], []
+    for rule in rules:
+        items.append(_with_evidence(request, parts, rule))
+        await asyncio.sleep(0)
+    for rule in withdrawn:
+        ended.append(request.item(book.withdrawn, rule))
+        await asyncio.sleep(0)
+    return {"items": items, "total": len(rules), "withdrawn": ended}
 
 
 def _with_evidence(request: Request, parts: RuleParts, rule: Rule) -> dict[str, Any]:

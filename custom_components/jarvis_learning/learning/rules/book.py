@@ -94,6 +94,7 @@ class RuleBook:
         *,
         approved_only: bool = False,
         in_place: bool = False,
+        action_type: str | None = None,
     ) -> list[Rule]:
         """Return the rule for each open question: the person's own first, then the narrowest."""
         if not self._env.settings.correction_memory.enabled:
@@ -103,7 +104,8 @@ class RuleBook:
         fitting = [
             rule
             for rule in (*own, *self.of(None))
-            if not rule.commands
+            if action_type in (None, rule.action_type)
+            and not rule.commands
             and rule.status in statuses
             and rule.scope.covers(situation)
             and self.is_usable(rule)

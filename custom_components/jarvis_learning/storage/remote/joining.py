@@ -1,5 +1,6 @@
 """Decides whether this installation may write under a prefix, and restores from it first."""
 
+import asyncio
 from collections.abc import Callable
 import logging
 
@@ -108,14 +109,15 @@ class Membership:
             )
             if fetched.damaged:
                 await self._async_set_aside(fetched.damaged)
-            self._take(fetched)
             if missing:
                 self._report_missing(missing, fetched)
+            self._take(fetched)
         if is_new:
             joined = _now_after(survey.marker.joined if survey.marker else 0)
             self._local.note(link=self._link, joined=joined, displaced=False)
         self._local.note(incomplete=False, erasures=())
         self._removed.clear()
+        await asyncio.sleep(0)  # Taking the records and capturing them each read whole stores.
         await self._local.async_write()
 
     def _report_missing(self, missing: int, fetched: Fetched) -> None:
@@ -134,9 +136,13 @@ class Membership:
 
     def _take(self, fetched: Fetched) -> None:
         self._local.collect()
+        standing = self._local.standing
         for name, records in fetched.records.items():
             table = self._ledger.tables[name]
-            table.load(list(to_load(table, records, self._local.standing, self._removed)))
+            if table or standing.erasures or standing.incomplete:
+                table.load(list(to_load(table, records.values(), standing, self._removed)))
+            else:  # Nothing to join, so the order that the executor made holds.
+                table.adopt(records)
         self._local.request_rewrite()
         _LOGGER.info("Restored from Redis: %d records", sum(map(len, fetched.records.values())))
         self._restored()

@@ -1,6 +1,7 @@
 """Reads all records from Redis, and joins them with what was learned here meanwhile."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections import OrderedDict
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 import hashlib
 from typing import Any
@@ -9,7 +10,7 @@ import orjson
 
 from ...core.codec import field_types
 from ...core.record import Record
-from ...core.table import Role, Table
+from ...core.table import Role, Table, in_order
 from ..format import Erasure, RecordCodec, Standing, dumps
 from .address import Address
 from .layout import place_of
@@ -23,7 +24,7 @@ _PATIENCE = 60.0
 class Fetched:
     """The records of each table, oldest first, and the entries that could not be read."""
 
-    records: dict[str, list[Record]] = field(default_factory=dict)
+    records: dict[str, OrderedDict[str, Record]] = field(default_factory=dict)
     damaged: list[bytes] = field(default_factory=list)
 
 
@@ -51,14 +52,14 @@ def decode_all(entries: dict[str, Any], codec: RecordCodec) -> Fetched:
     fetched = Fetched()
     while entries:
         table, reply = entries.popitem()
-        records = fetched.records[table] = []
+        records: list[Record] = []
         for entry in [str(reply).encode()] if isinstance(reply, Exception) else reply:
             try:
                 records += filter(None, [codec.read(table, orjson.loads(entry))])
             except ValueError:
                 text = entry.decode(errors="replace")
                 fetched.damaged.append(dumps({"table": table, "entry": text}) + b"\n")
-        records.sort(key=lambda record: (record.touched, record.id))
+        fetched.records[table] = in_order({record.id: record for record in records})
     return fetched
 
 
@@ -69,7 +70,7 @@ def digest(person: str | None, standing: Standing) -> str | None:
 
 def to_load(
     table: Table[Any],
-    fetched: Sequence[Record],
+    fetched: Iterable[Record],
     standing: Standing,
     removed: Container[tuple[str, str]],
 ) -> Iterator[Record]:

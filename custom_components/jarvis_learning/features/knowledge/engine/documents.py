@@ -183,7 +183,8 @@ class Documents:
     def _reindex(self) -> None:
         self._ids.clear()
         for entry in self._table:
-            self._follow(None, entry)
+            if entry.document_id:
+                self._ids[entry.document_id][entry.id] = None
         self._earlier.remove_where(lambda earlier: earlier.document_id not in self._ids)
 
 

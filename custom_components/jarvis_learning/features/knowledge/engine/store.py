@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from ....core.environment import Environment
@@ -23,6 +24,7 @@ MAX_ENTRIES = 25_000
 MAX_UNTRUSTED = 500
 """For each member, and for unknown speakers together."""
 MAX_PRACTICES = 50
+_NO_NOTES = (EntrySource.UPLOAD, EntrySource.RULE)
 
 
 class StoreFull(Exception):
@@ -192,14 +194,21 @@ class KnowledgeStore:
                     del self._alike[identity]
         if new:
             self.counts.update(_counted(new))
-            if new.source not in (EntrySource.UPLOAD, EntrySource.RULE):
-                self._notes[new.id] = new.identity
-                self._alike.setdefault(new.identity, []).append(new.id)
+            if new.source not in _NO_NOTES:
+                self._index_note(new)
+
+    def _index_note(self, note: Entry) -> None:
+        self._notes[note.id] = identity = note.identity
+        self._alike.setdefault(identity, []).append(note.id)
 
     def _reindex(self) -> None:
         self.counts, self._alike, self._notes = Counter(), {}, {}
+        kinds = Counter(map(attrgetter("type", "status", "source", "stale"), self.table))
+        for (*keys, stale), count in kinds.items():
+            self.counts.update(dict.fromkeys((*keys, *["stale"] * stale), count))
         for entry in self.table:
-            self._follow(None, entry)
+            if entry.source not in _NO_NOTES:
+                self._index_note(entry)
         self._follow_privacy()
 
 

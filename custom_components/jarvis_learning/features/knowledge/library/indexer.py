@@ -85,6 +85,7 @@ class Indexer:
                 self._review = False
                 held = await self.async_run(lambda index: list(index.cards))
                 gone = [entry_id for entry_id in held if self._catalog.get(entry_id) is None]
+                await asyncio.sleep(0)
                 self._dirty = dict.fromkeys([*gone, *self._catalog.ids()])
             await self._async_update(list(islice(self._dirty, _BATCH)))
         self.synced.send()

@@ -25,10 +25,21 @@ class QualityScores:
         env.counters.append(self._counts)
         env.tallies.follow(exchanges, _tally_keys)
 
+    def score(self, person: str | None, category: Category | None = None) -> float | None:
+        """Return the rolling score. None is any."""
+        return rolling_score(self._counts.cells(person=person, category=category))
+
+    def sample_size(self, person: str | None) -> int:
+        """Return the number of exchanges that say something."""
+        counts = self._counts.totals(person)
+        return counts.total() - counts[Result.NEUTRAL]
+
     def figures(self, person: str | None, category: Category | None = None) -> dict[str, Any]:
         """Return the score, the sample size and each result's count. None is any."""
         cells = self._counts.cells(person=person, category=category)
-        counts = sum((Counter(cell.results) for cell in cells), Counter[Result]())
+        counts = Counter[Result]()
+        for cell in cells:
+            counts.update(cell.results)
         return {
             "score": rolling_score(cells),
             "sample_size": counts.total() - counts[Result.NEUTRAL],

@@ -51,8 +51,7 @@ class QualityTracker:
 
     def score(self, person: str | None = None) -> float | None:
         """Return the rolling score of a person, or of everyone, over all categories."""
-        score: float | None = self.scores.figures(person)["score"]
-        return score
+        return self.scores.score(person)
 
     def summary(self, person: str | None = None) -> dict[str, dict[str, Any]]:
         """Return the score and the counts of each category, for a person or for everyone."""
