@@ -74,10 +74,14 @@ rules:
     status: exempt
     comment: There is one service device. A new person's sensors are added to it at once.
   entity-category: done
-  entity-device-class: done
+  entity-device-class:
+    status: todo
+    comment: The two cooldown sensors have a unit of time, but not the duration class.
   entity-disabled-by-default:
-    status: exempt
-    comment: No entity is noisy; each is written only when what it shows has changed.
+    status: todo
+    comment: >-
+      No entity is noisy, but few homes need the six threshold sensors. They were
+      released enabled, and stay so.
   entity-translations: done
   exception-translations: done
   icon-translations: done
@@ -92,8 +96,10 @@ rules:
     status: done
     comment: redis.asyncio and ollama are asynchronous. Parsing and stemming run in the executor.
   inject-websession:
-    status: exempt
+    status: todo
     comment: >-
       The ollama client builds its own httpx client and takes none. It is given
       Home Assistant's SSL context, as core's Ollama integration does.
-  strict-typing: done
+  strict-typing:
+    status: todo
+    comment: The integration passes strict mypy, but snowballstemmer ships no types.
