@@ -93,3 +93,9 @@ async def test_a_new_ollama_address_must_answer(home, mock_ollama):
         assert home.entry.options == {}
     await submit(home, form, {"ollama_url": mock_ollama.url})
     assert home.coordinator.settings.models.ollama_url == mock_ollama.url
+
+
+async def test_a_section_cannot_be_opened_while_the_entry_is_not_loaded(home):
+    await home.hass.config_entries.async_unload(home.entry.entry_id)
+    result = await show(home, "privacy")
+    assert (result["type"], result["reason"]) == (FlowResultType.ABORT, "not_loaded")
