@@ -71,7 +71,7 @@ def _chores(house: House, redis_url: str) -> dict[str, Chore]:
         data = dict(house.entry.data)
         await entries.async_remove(house.entry.entry_id)
         await house.add_integration(**data)
-        while len(house.coordinator.learner.outcomes.results) < LARGEST_OUTCOMES:
+        while not house.coordinator.learner.outcomes.results:
             await asyncio.sleep(0.1)
         await house.coordinator.library.indexer.async_ready()
 

@@ -77,6 +77,21 @@ async def test_an_idle_house_writes_nothing(home):
     assert files(home.hass.config.config_dir) == before
 
 
+async def test_a_record_that_expires_waits_for_the_next_write(home):
+    await home.call("configure", settings={"self_report": {"enabled": False}})
+    await home.call("record_error", error_type="timeout", action_type="set_light")
+    await home.wait(5)
+    before = files(home.hass.config.config_dir)
+    assert home.value("sensor.jarvis_learning_errors") == "1"
+    await home.wait(61 * 86400)
+    await home.wait(5)
+    assert await home.records("errors") == []
+    assert home.value("sensor.jarvis_learning_errors") == "0"
+    assert files(home.hass.config.config_dir) == before
+    await home.stop()
+    assert b'"errors"' not in b"".join(files(home.hass.config.config_dir).values())
+
+
 async def test_a_failed_write_is_reported_and_retried(live, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
