@@ -142,3 +142,8 @@ async def test_an_approved_rule_rests_once_its_target_is_guarded(home, hass):
     er.async_get(hass).async_update_entity(plug, aliases=["Gartentor"])
     await home.say("ben", "turn on the plug", at="kitchen", agent=AGENT_ID)
     assert hass.states.get(plug).state == "off"
+
+
+def test_an_accent_tells_a_lock_from_an_article():
+    assert all(map(WORDS.is_guarded, ("Lås", "Hall lås", "Låge")))
+    assert not any(map(WORDS.is_guarded, ("Las Vegas", "Lage kast")))

@@ -23,7 +23,7 @@ CODES = sorted(available_languages())
 OPTIONAL = re.compile(
     r"(numbers|number_parts|levels|appliances|not_cues)\.|grammar\.(letters|name_endings|sound_changes)|"
     r"grammar\.short_heads|traits\.(quotes_before|plural)"
-    r"|lists\.number_endings|patterns\.message|roles\.(pronoun|at|by|of)$"
+    r"|as_written|lists\.number_endings|patterns\.message|roles\.(pronoun|at|by|of)$"
 )
 # A settings file may spell a weekday or "false" in German. That is part of its released format.
 FILE_FORMAT = ("settings/schedule.py", "settings/values.py")

@@ -5,7 +5,7 @@ from functools import lru_cache
 import re
 
 from .folders import read_tables
-from .text import fold, fold_words
+from .text import fold, fold_words, spoken_words
 
 _REMEMBERED_NAMES = 2048
 # A shorter ending of a compound, such as "zu", is an accident of spelling.
@@ -18,7 +18,10 @@ class GuardWords:
     def __init__(self, languages: Iterable[Mapping[str, str]]) -> None:
         """Join the languages' lists."""
         lists: dict[str, list[str]] = {}
-        for language in languages:
+        self._as_written: dict[str, str] = {}
+        for language in map(dict, languages):
+            pairs = (pair.split(">") for pair in language.pop("as_written", "").split(",") if pair)
+            self._as_written |= {word.strip(): read_as for word, read_as in pairs}
             for kind, entries in language.items():
                 lists.setdefault(kind, []).extend(
                     fold_words(entry.split()) for entry in entries.split(",")
@@ -46,7 +49,8 @@ class GuardWords:
         return bool(self._lookalikes.search(fold(name))) and not self.is_guarded(name)
 
     def _is_guarded(self, name: str) -> bool:
-        words = " ".join(filter(str.isalpha, fold(name).split()))
+        written = (self._as_written.get(word.casefold(), word) for word in spoken_words(name))
+        words = " ".join(filter(str.isalpha, fold(" ".join(written)).split()))
         # Compounds are taken apart first: "Garagentoröffner" is a "Garagentor" and an "Öffner".
         words = self._endings.sub(" ", words)
         return any(map(self._shows_one, self._joiners.split(words)))

@@ -71,6 +71,8 @@ def _rules_out_a_name(terms: list[Term]) -> bool:
 def _is_about_people(said: list[Term], index: int) -> bool:
     """Tell "I'll do the kitchen" from "I want the kitchen" and "give me 30 percent"."""
     roles = said[index].roles
+    if "thing" in said[index].traits and "verb" in roles_at(said, index + 1):
+        return True  # "Ela faz 21": she turns 21.
     if not roles & {"me", "you"} or roles_at(said, index - 1) & (_WISHES | {"verb"}):
         return False
     return not roles_in(said[index:]) & (_WISHES | {"insult", "understand"})

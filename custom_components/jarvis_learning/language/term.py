@@ -44,6 +44,11 @@ class Term:
         """Give the term the meaning that it has as part of a name."""
         self.meaning, self.roles = meaning, meaning.roles
 
+    @property
+    def in_a_name(self) -> str:
+        """Its part of a name's key. An "and" must not pass for the ending of the word before."""
+        return "&" if "and" in self.roles else self.form
+
     def links(self, *, after_a_link: bool) -> bool:
         """Tell the "de" and "la" of "luz de la cocina", which people vary or leave out."""
         return "of" in self.roles or (after_a_link and "article" in self.roles)
@@ -54,7 +59,7 @@ def name_key(terms: list[Term]) -> str:
     key, linking = "", False
     for term in terms:
         if not (linking := bool(key) and term.links(after_a_link=linking)):
-            key += term.form
+            key += term.in_a_name
     return key
 
 

@@ -39,7 +39,8 @@ def read_utterance(sentence: Sentence, lexicon: Lexicon, classifier: Classifier)
     slots = read_slots(terms, roles, sentence.domains, lexicon)
     if Cue.UNDO in cues and slots.direction is Direction.PREVIOUS and "play" not in roles:
         slots = NO_SLOTS  # "Go back to how it was" asks for no track.
-    asks = is_question(sentence, reaction, slots)
+    as_before = cues >= {Cue.UNDO, Cue.REVERT} and not sentence.has_question_mark
+    asks = not as_before and is_question(sentence, reaction, slots)
     commands = not asks and (slots.direction is not None or slots.value is not None)
     plain = commands and is_plain(sentence, slots)
     around = around_name(terms, sentence.spoken) if commands and not plain else None

@@ -62,7 +62,7 @@ class NameIndex[T]:
         for end, term in enumerate(terms[start : start + _MAX_TERMS], start + 1):
             if linking := bool(joined) and term.links(after_a_link=linking):
                 continue
-            joined += term.form
+            joined += term.in_a_name
             place = bisect_left(keys, joined)
             if place == len(keys) or not keys[place].startswith(joined):
                 break
