@@ -37,7 +37,7 @@ async def test_a_request_loads_its_language_and_no_other(home):
 async def test_the_languages_of_the_house_and_its_pipelines_are_there_from_the_start(
     home, assistant
 ):
-    from homeassistant.components import assist_pipeline  # noqa: PLC0415
+    from homeassistant.components import assist_pipeline
 
     pipeline = assist_pipeline.async_get_pipelines(home.hass)[-1]
     await assist_pipeline.async_update_pipeline(home.hass, pipeline, language="fr")

@@ -109,7 +109,11 @@ async def test_the_jarvis_agent_is_judged_by_what_stands_around_it(home, listing
 async def test_a_language_that_cannot_be_read(listing):
     shown = await listing("model")
     await shown.edit(language="fr", conversation_language="*")
-    assert await shown.changed() == (("partly", "language_unread"), YES, ("no", "language_unread"))
+    assert await shown.changed() == (
+        ("partly", "language_unread"),
+        YES,
+        ("partly", "language_unread"),
+    )
     await shown.edit(conversation_language="de-CH")
     assert await shown.changed() == (YES, YES, YES)
 

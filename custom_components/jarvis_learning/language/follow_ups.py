@@ -17,7 +17,9 @@ _PLACES = frozenset({"here", "upstairs", "downstairs", "floor"})
 _MENTIONS = _PLACES | {"name", "kind", "other"}
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "last": -1}
 _COMMANDS = frozenset({"verb", "switching", "opening", "closing"})
-_OF_A_STEP = frozenset({"state", "number", "unit", "amount", "measure", "by", "single", "half", "again"})
+_OF_A_STEP = frozenset(
+    {"state", "number", "unit", "amount", "measure", "by", "single", "half", "again"}
+)
 _OF_KEEPING = frozenset({"keep", "shall", "untouched"})
 _AFTER_NOT = (_MENTIONS - {"other"}) | _COMMANDS | {"quality"}
 _AFTER_NO = (_MARKS - {"not", "meant"}) | {"other", "both", "comparative", "amount", "more", "less"}

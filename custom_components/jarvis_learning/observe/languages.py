@@ -36,6 +36,11 @@ class LanguagesInUse:
         """Whether a language is on its way."""
         return bool(self._loading)
 
+    def has_words(self, language: str) -> bool:
+        """Tell a language that is loaded or can be."""
+        code = base_language(language)
+        return code in self._announced or code in self._unused or code in self._loading
+
     @callback
     def for_each(self, action: Callable[[str], None]) -> Callable[[], None]:
         """Call with the code of each language, now and later, until the result is called."""

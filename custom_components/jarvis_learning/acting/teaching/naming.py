@@ -5,6 +5,7 @@ from ...language.escaping import inert
 from ...language.teaching import Act, is_teaching_word
 from ...language.text import fold_words, spoken_words
 from ..moves import Job
+from ..wording import area_name, names as named
 from .parts import Lesson, Name
 from .permission import Permission
 from .turn import TeachingTurn
@@ -84,11 +85,11 @@ def _plan_among(turn: TeachingTurn, entity_ids: list[str], alias: str) -> Job:
 
 def _plan(turn: TeachingTurn, name: Name) -> Job:
     request, allowed = turn.request, turn.permission(shared=True)
-    house, teaching = request.env.house, request.parts.teaching
+    teaching = request.parts.teaching
     thing = (
-        house.entity_name(name.entity_id) if name.entity_id else house.area_name(name.area or "")
+        named(request, [name.entity_id]) if name.entity_id else area_name(request, name.area or "")
     )
-    spoken = {"name": inert(name.alias), "thing": inert(thing or "")}
+    spoken = {"name": inert(name.alias), "thing": thing}
     if allowed is Permission.NOTHING:
         return turn.reply("not_learning")
     owners = teaching.names.owners(name.alias)

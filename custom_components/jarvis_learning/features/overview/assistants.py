@@ -47,7 +47,7 @@ class _Assistant:
         # An agent that takes every language is asked in the pipeline's.
         asked = pipeline.conversation_language
         self._language = asked if asked != "*" else pipeline.stt_language or pipeline.language
-        self._is_readable = runtime.env.reader.supports(self._language)
+        self._is_readable = runtime.house.languages.has_words(self._language)
 
     def item(self) -> dict[str, Any]:
         abilities = {
@@ -99,7 +99,7 @@ class _Assistant:
         if not all(left := [works(ability) for ability in needed]):
             yield Works.PARTLY if any(left) else Works.NO, "core_changed"
         if not self._is_readable:
-            yield Works.NO, "language_unread"
+            yield Works.PARTLY, "language_unread"
         if not self._settings.correction_memory.enabled:
             yield Works.PARTLY, "rules_off"
         if self._is_ours:

@@ -2,6 +2,7 @@
 
 from ....core.environment import Environment
 from ....learning.rules import Rule, RuleBook, RuleStatus
+from ....learning.rules.summary import summary
 from . import template
 from .figures import Figures
 from .reports import Reports
@@ -17,6 +18,7 @@ class SpokenReport:
         self, env: Environment, reports: Reports, rules: RuleBook, person: str | None, language: str
     ) -> None:
         """`person` is None for a speaker who is not known."""
+        self._env = env
         self._rules = rules
         self._person = None if env.excludes_person(person) else person
         self._excluded = self._person != person
@@ -53,7 +55,7 @@ class SpokenReport:
             say(f"spoken_{whose}_week", actions=say.count("actions", figures.actions)),
             *template.success(figures, say),
             say(f"spoken_{whose}_rules", rules=known),
-            *(self._rules.wording.line(rule, say.language) for rule in rules[:_SPOKEN_RULES]),
+            *(summary(self._env, rule, say.language) for rule in rules[:_SPOKEN_RULES]),
         ]
         return " ".join(sentences)
 
