@@ -23,6 +23,10 @@ class Phrasebook:
         texts = (LOADED.get(language) or fallback).phrases.get(key) or fallback.phrases[key]
         return [text.format_map(values) for text in ([texts] if isinstance(texts, str) else texts)]
 
+    def has(self, key: str) -> bool:
+        """Tell whether there is a phrase with this key."""
+        return key in LOADED.by_code[FALLBACK_LANGUAGE].phrases
+
     def keys_in(self, section: str) -> list[str]:
         """Return the keys of a section."""
         parts = (key.partition(".") for key in LOADED.by_code[FALLBACK_LANGUAGE].phrases)

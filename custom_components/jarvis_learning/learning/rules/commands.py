@@ -71,7 +71,7 @@ def _spoken(env: Environment, command: Command, language: str) -> str:
     elif command.intent in _SWITCHES:
         verb = _SWITCHES[command.intent][entry.opens] if entry.aspects else "run"
     else:
-        is_worded = f"do_{command.intent}" in env.phrases.keys_in("phrase")
+        is_worded = env.phrases.has(f"phrase.do_{command.intent}")
         verb = command.intent if is_worded else "other"
     what = _what(env, command, language)
     return env.phrases.say(f"phrase.do_{verb}", language, what=what, values=", ".join(values))
@@ -86,7 +86,7 @@ def _value(env: Environment, aspect: str | None, value: float | str, language: s
 
 def _what(env: Environment, command: Command, language: str) -> str:
     say, house = env.phrases.say, env.house
-    if command.area and f"domain_{command.domain}" in env.phrases.keys_in("summary"):
+    if command.area and env.phrases.has(f"summary.domain_{command.domain}"):
         area = area_in(env, command.area, language)
         kind = say(f"summary.domain_{command.domain}", language)
         return say("phrase.in_area", language, what=kind, area=area)

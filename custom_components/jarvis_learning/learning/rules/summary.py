@@ -22,7 +22,7 @@ def summary(env: Environment, rule: Rule, language: str) -> str:
         return env.phrases.say(key, language)
 
     domain = domain_in(rule.action_type)
-    is_worded = f"domain_{domain}" in env.phrases.keys_in("summary")
+    is_worded = env.phrases.has(f"summary.domain_{domain}")
     what = say(f"domain_{domain}") if is_worded else inert(domain.replace("_", " "))
     periods = periods_of(env, rule, language)
     parts = {"what": what, "when": periods and say("when", periods=periods)}
