@@ -5,8 +5,12 @@ from typing import Any, override
 
 from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow, RepairsFlowResult
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ServiceValidationError
 
 from .feature_list import FEATURES
+
+_REFUSALS = frozenset({"too_many_approved_rules"})
+"""The errors that their issue has an abort message for."""
 
 
 class FixFlow(ConfirmRepairFlow):
@@ -21,7 +25,13 @@ class FixFlow(ConfirmRepairFlow):
         self, user_input: dict[str, str] | None = None
     ) -> RepairsFlowResult:
         if user_input is not None:
-            await self._fix()
+            try:
+                await self._fix()
+            except ServiceValidationError as error:
+                if (reason := error.translation_key) not in _REFUSALS:
+                    raise
+                shown = error.translation_placeholders
+                return self.async_abort(reason=str(reason), description_placeholders=shown)
         return await super().async_step_confirm(user_input)
 
 

@@ -138,6 +138,20 @@ async def test_a_new_rule_raises_one_issue_that_approves_it(talk, home, hass):
     assert (DOMAIN, issue.issue_id) not in issues
 
 
+async def test_the_issue_says_when_there_is_no_room_for_another_rule(talk, hass, monkeypatch):
+    await talk.rule("active", to_area="bedroom")
+    monkeypatch.setattr(
+        "custom_components.jarvis_learning.learning.rules.book.APPROVED_A_PERSON", 0
+    )
+    issues = ir.async_get(hass).issues
+    (issue,) = [i for i in issues.values() if i.translation_key == "approve_rule"]
+    flow = await async_create_fix_flow(hass, issue.issue_id, issue.data)
+    flow.hass, flow.handler, flow.context = hass, DOMAIN, {"issue_id": issue.issue_id}
+    result = await flow.async_step_confirm({})
+    assert (result["type"], result["reason"]) == ("abort", "too_many_approved_rules")
+    assert result["description_placeholders"] == {"limit": "200"}
+
+
 async def test_the_issue_keeps_a_personal_rule_private_as_the_sensors_do(talk, home, hass):
     await talk.rule("active", to_area="bedroom")
     await home.call("configure", settings={"privacy": {"personal_sensors": False}})

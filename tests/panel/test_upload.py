@@ -56,7 +56,12 @@ async def test_an_upload_replaces_its_namesake_until_that_is_restored(upload, co
     anna = await connect("anna")
     await add(anna, await upload("oven.md", b"Descale it yearly."))
     done = (await add(anna, await upload("Oven.md", b"Descale it monthly.")))[-1]
-    assert done["replaced"] == {"file_name": "Oven.md", "added": 1, "removed": 1}
+    assert done["replaced_version"] == {
+        "file_name": "Oven.md",
+        "added": 1,
+        "removed": 1,
+        "edits": 0,
+    }
     listed = await anna("knowledge/list")
     assert [item["text"] for item in listed["items"]] == ["Descale it monthly."]
     assert listed["documents"][0]["has_earlier_version"]

@@ -210,6 +210,8 @@ export interface Feedback extends Item {
   group_size: number;
   issue_url: string | null;
   lesson: Entry | null;
+  /** What it keeps from models as outdated. */
+  stale: Entry[];
   /** Whose turn it quotes, if not its author's. */
   speaker: string | null;
   earlier_comments: string | null;

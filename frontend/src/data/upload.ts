@@ -10,7 +10,7 @@ export interface Uploaded {
   document_id: string;
   unchanged: boolean;
   unread_pages: number[];
-  replaced: { file_name: string; added: number; removed: number } | null;
+  replaced_version: { file_name: string; added: number; removed: number; edits: number } | null;
 }
 
 type Step = { progress: number; stored?: boolean } | Uploaded | { error: object };

@@ -102,6 +102,7 @@ export class FeedbackView extends View {
           ${line(t("feedback.earlier"), one.earlier_comments && dotted(...one.earlier_comments.split("\n")))}
           ${line(t("feedback.cause"), one.root_cause)} ${line(t("feedback.title"), one.title)}
           ${line(t("feedback.remedy"), one.suggested_fix)}
+          ${one.stale.map((entry) => line(t("feedback.stale"), entryText(entry)))}
         </div>
         ${one.lesson ? this.lesson(one.lesson) : nothing}
         <div class="row wrap buttons">${this.buttons(one)}</div>

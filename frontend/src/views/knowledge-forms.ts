@@ -80,12 +80,13 @@ function progressBar(step: Parameters<Progress>[0], fraction: number) {
 }
 
 function tellOfUpload(session: Session, upload: Uploaded): void {
-  const { ids, document_id, unchanged, replaced, unread_pages: unread } = upload;
+  const { ids, document_id, unchanged, replaced_version: replaced, unread_pages: unread } = upload;
   const gaps = unread.length ? ` ${t("knowledge.unread_pages", { count: unread.length })}` : "";
   if (unchanged) return session.tell(t("knowledge.same_file") + gaps);
   if (!replaced) return session.tell(t("knowledge.uploaded", { count: ids.length }) + gaps);
-  const { file_name: name, added, removed } = replaced;
-  session.tellWithUndo(t("knowledge.replaced_file", { name, added, removed }) + gaps, () =>
+  const { file_name: name, added, removed, edits } = replaced;
+  const lost = edits ? ` ${t("knowledge.replaced_edits", { edits })}` : "";
+  session.tellWithUndo(t("knowledge.replaced_file", { name, added, removed }) + lost + gaps, () =>
     session.call("document/restore", { document_id }),
   );
 }

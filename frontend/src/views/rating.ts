@@ -2,7 +2,7 @@ import { mdiThumbDown, mdiThumbDownOutline, mdiThumbUp, mdiThumbUpOutline } from
 import { html, nothing } from "lit";
 
 import type { Session } from "../data/session";
-import type { Feedback, Turn } from "../data/types";
+import type { Entry, Feedback, Turn } from "../data/types";
 import { moment } from "../text/format";
 import { t } from "../text/translate";
 import { iconButton, textArea } from "../ui/controls";
@@ -45,8 +45,10 @@ async function rate(session: Session, turn: string, rating: Thumb): Promise<void
   const before = own?.comment ?? "";
   const submit = async ({ comment }: { comment?: string }) => {
     const changed = comment === before ? {} : { comment };
-    await session.call("feedback/submit", { ...changed, rating, turn_id: turn });
-    session.tell(t("activity.noted"));
+    const fields = { ...changed, rating, turn_id: turn };
+    const { stale = [] } = await session.call<{ stale?: Entry[] }>("feedback/submit", fields);
+    const held = stale.length ? ` ${t("feedback.stale")}: ${stale.map(entryText).join(" / ")}` : "";
+    session.tell(t("activity.noted") + held);
   };
   if (rating === "up" && own && own.rating > NEUTRAL_RATING) return;
   if (rating === "up" && !before && !own?.takes_along) return submit({});

@@ -50,7 +50,7 @@ async def test_spam_is_dismissed_and_can_be_restored(home):
 async def test_outdated_marks_only_what_the_turn_was_about(home):
     [bins] = (await home.call("add_knowledge", text="The bins are collected on Monday."))["ids"]
     await home.call("add_knowledge", "ben", text="I like jazz", type="preference")
-    await rate(home, "ben", "That is out of date")
+    await rate(home, "anna", "That is out of date")
     [stale] = [item for item in await home.records("knowledge") if item["stale"]]
     assert (stale["id"], stale["times_used"], stale["quality_score"]) == (bins, 1, 0.375)
     assert "Monday" not in (await home.call("get_context", text=QUESTION))["prompt"]

@@ -34,9 +34,9 @@ async def refusal(call):
 
 async def test_a_changed_sign_is_stored_announced_and_can_be_undone(home, add):
     first, second, third = await add(OLD), await add(NEW), await add(NEW)
-    assert [(one["replaced"], one["unchanged"]) for one in (first, second, third)] == [
+    assert [(one["replaced_version"], one["unchanged"]) for one in (first, second, third)] == [
         (None, False),
-        ({"file_name": "house.md", "added": 1, "removed": 1}, False),
+        ({"file_name": "house.md", "added": 1, "removed": 1, "edits": 0}, False),
         (None, True),
     ]
     await home.reload()
@@ -119,3 +119,32 @@ async def test_a_document_in_another_script_is_found(home, add, text, other, que
     await add(other, "b.txt")
     found = await home.call("search_knowledge", query=query)
     assert [item["text"] for item in found["items"]] == [text]
+
+
+async def test_the_same_file_leaves_edits_and_tags_and_a_changed_one_says_so(home, add):
+    first = await add(OLD, subject="network", topic="office")
+    await home.call("update_knowledge", id=first["ids"][1], text="Wednesday")
+    await home.reload()
+    assert (await add(OLD))["unchanged"]
+    assert await texts(home) == {"Sonne!23", "Wednesday"}
+    assert (await add(NEW))["replaced_version"]["edits"] == 1
+    assert await texts(home) == {"sonne#23", "Tuesday"}
+    tags = {(item["subject"], item["topic"]) for item in await home.records("knowledge")}
+    assert tags == {("network", "office")}
+    await home.call("restore_document", document_id=first["document_id"])
+    assert await texts(home) == {"Sonne!23", "Wednesday"}
+    await add(OLD, topic="kitchen")
+    tags = {(item["subject"], item["topic"]) for item in await home.records("knowledge")}
+    assert tags == {("network", "kitchen")}
+
+
+async def test_an_import_leaves_the_houses_version_alone_and_says_so(home, add):
+    added = await add(OLD)
+    data = (await home.call("export_data"))["data"]
+    assert (await home.call("import_data", data=data))["kept_documents"] == []
+    await add(NEW)
+    assert (await home.call("import_data", data=data))["kept_documents"] == ["house.md"]
+    assert await texts(home) == {"sonne#23", "Tuesday"}
+    await home.call("remove_document", document_id=added["document_id"])
+    await home.call("import_data", data=data)
+    assert await texts(home) == {"Sonne!23", "Tuesday"}

@@ -1,5 +1,7 @@
 """A text stays as it was said, and whoever adds or edits one is told what became of it."""
 
+from functools import partial
+
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
 import pytest
 
@@ -14,6 +16,10 @@ async def prefer(home, text):
 
 async def prompt(home, user="ben", **data):
     return (await home.call("get_context", user, **data))["prompt"]
+
+
+async def reply_to(home, text):
+    return (await home.say("ben", text)).response.speech["plain"]["speech"]
 
 
 async def edit(home, user, entry_id, **data):
@@ -47,10 +53,8 @@ async def test_a_replacement_is_reported_and_can_be_undone(home):
 
 
 async def test_by_voice_a_repeat_and_a_replacement_are_said(home):
-    async def say(text):
-        return (await home.say("ben", text)).response.speech["plain"]["speech"]
-
-    old, new = "my favourite station is FIP", "my favourite station is Radio Eins"
+    say = partial(reply_to, home)
+    old, new = "I like warm light", "I like cool light"
     await say(f"remember that {old}")
     assert await say(f"remember that {old}") == "I have that already."
     assert f"replaces “{old}”" in await say(f"remember that {new}")
@@ -93,7 +97,8 @@ async def test_a_member_edits_their_own_note_but_shares_nothing_unapproved(home)
             await edit(home, user, note, **data)
     assert (await edit(home, "ben", note, scope="household"))["status"] == "pending"
     await edit(home, "anna", note, status="approved")
-    assert (await edit(home, "ben", note, text="Unlock the door"))["status"] == "pending"
+    edited = await home.call("update_knowledge", "ben", id=note, text="Unlock the door")
+    assert (edited["item"]["status"], edited["unshared"]) == ("pending", True)
     assert await prompt(home, "clara") == ""
 
 
@@ -116,3 +121,34 @@ async def test_signs_reach_the_model_and_a_cut_is_marked(home):
     assert '…" (Shortened.' in await prompt(home)
     knowledge = home.learner.knowledge
     assert lesson in knowledge.section.line(knowledge.table.get(entry_id), "en", whole=True)
+
+
+async def test_a_note_for_a_named_person_is_theirs(home):
+    await home.call("add_knowledge", text="The dentist is Dr Roth", person="person.clara")
+    assert "Roth" in await prompt(home, "clara") and await prompt(home) == ""
+
+
+async def test_a_taught_rule_replaces_a_note_until_it_is_forgotten(home):
+    note = "I like the bedroom at 19 degrees"
+    await prefer(home, note)
+    await prefer(home, "I like the office at 22 degrees")
+    reply = await reply_to(home, "Remember that I like the bedroom at 17 degrees")
+    assert f"replaces “{note}”" in reply
+    assert note not in await prompt(home) and "22 degrees" in await prompt(home)
+    for text in ("Remember that I like the bedroom at 21 degrees", "forget that"):
+        await reply_to(home, text)
+        assert note not in await prompt(home)
+    [rule] = await home.records("rules")
+    assert rule["value"] == 17
+    await home.call("forget", kind="rules", id=rule["id"])
+    assert note in await prompt(home)
+
+
+@pytest.mark.parametrize(("pause", "left"), [(3 * 86400, 1), (5, 0)])
+async def test_forgetting_a_repeat_keeps_what_was_there_before(home, pause, left):
+    await reply_to(home, "Remember that the locker code is 5521")
+    await home.wait(pause)
+    await reply_to(home, "Remember that the locker code is 5521")
+    reply = await reply_to(home, "forget that")
+    assert len(await home.records("knowledge")) == left
+    assert ("“the locker code is 5521” before, so I have kept it" in reply) == bool(left)

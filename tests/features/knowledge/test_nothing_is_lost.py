@@ -72,7 +72,7 @@ class Household:
         path, text = self.folder / self.chance.choice(["a.txt", "b.txt"]), self.text()
         path.write_text(text, encoding="utf-8")
         added = await self.home.call("add_knowledge", path=str(path))
-        assert added["replaced"] or self.files.get(path.name, text) == text
+        assert added["replaced_version"] or self.files.get(path.name, text) == text
         self.files[path.name] = text
 
     async def export(self):

@@ -11,6 +11,7 @@ from ..moves import Job
 from .after_corrections import plan_once, recent_corrections
 from .parts import Lesson, Name
 from .permission import Permission
+from .replaced_notes import quote
 from .turn import TeachingTurn
 
 
@@ -31,12 +32,16 @@ def plan_forgetting(turn: TeachingTurn) -> Job | None:
 def just_taught(turn: TeachingTurn) -> Lesson | None:
     """Return what the speaker taught in the follow-up window, with no request since."""
     request, recent = turn.request, turn.recent
-    env, speaker = request.env, request.speaker
-    since = env.clock.now() - env.settings.response_quality.followup_window_seconds
+    speaker, since = request.speaker, _window_start(turn)
     if recent and (phrases := _taught_during(turn, recent)):
         return Lesson(rule_ids=phrases)
     lessons = request.parts.teaching.lessons
     return lessons.since(speaker, max(since, recent.turn.time) if recent else since)
+
+
+def _window_start(turn: TeachingTurn) -> float:
+    env = turn.request.env
+    return env.clock.now() - env.settings.response_quality.followup_window_seconds
 
 
 def _taught_during(turn: TeachingTurn, recent: Said) -> tuple[str, ...]:
@@ -76,7 +81,7 @@ def _refusal(turn: TeachingTurn, lesson: Lesson, *, shared: bool) -> Job | None:
 
 
 def _end_rules(turn: TeachingTurn, lesson: Lesson) -> Job | None:
-    book = turn.request.parts.rules
+    book, notes = turn.request.parts.rules, turn.request.parts.teaching.notes.replacements
     found = filter(None, map(book.table.get, lesson.rule_ids))
     if not (rules := [rule for rule in found if rule.status is not RuleStatus.DISABLED]):
         return None
@@ -86,15 +91,16 @@ def _end_rules(turn: TeachingTurn, lesson: Lesson) -> Job | None:
         return refusal
 
     def change() -> str | None:
-        for rule in own:
-            book.table.remove(rule.id)
-        for rule in shared:
-            book.set_status(rule, RuleStatus.DISABLED)
-        earlier = [
-            r for r in map(book.withdrawn.get, lesson.replaced_ids) if r and book.may_approve(r)
-        ]
-        for withdrawn in earlier:
-            book.set_status(withdrawn, withdrawn.previous_status)
+        with notes.handing_over(lesson.rule_ids, next(iter(lesson.replaced_ids), "")):
+            for rule in own:
+                book.table.remove(rule.id)
+            for rule in shared:
+                book.set_status(rule, RuleStatus.DISABLED)
+            earlier = [
+                r for r in map(book.withdrawn.get, lesson.replaced_ids) if r and book.may_approve(r)
+            ]
+            for withdrawn in earlier:
+                book.set_status(withdrawn, withdrawn.previous_status)
         _spend(turn)
         return turn.say("restored") if earlier else None
 
@@ -120,6 +126,10 @@ def _end_note(turn: TeachingTurn, lesson: Lesson) -> Job | None:
     notes = turn.request.parts.teaching.notes
     if (entry := notes.table.get(lesson.note_id)) is None:
         return None
+    env = turn.request.env
+    if lesson.is_repeat and entry.time < _window_start(turn):
+        kept = env.phrases.say("older_note.kept", turn.request.language, text=quote(entry))
+        return turn.job(kept, lambda: _spend(turn))
     is_own = entry.person is not None and entry.person == turn.request.speaker.person
 
     def change() -> None:

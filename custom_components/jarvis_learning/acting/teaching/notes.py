@@ -14,7 +14,6 @@ from ...features.knowledge.engine import (
     StoreFull,
 )
 from ...language import fold, words_of
-from ...language.escaping import inert
 from ...language.folders import base_language
 from ...runtime import Runtime
 from ..moves import Job
@@ -22,6 +21,7 @@ from ..parts import ActingParts
 from ..request import Request
 from .explaining import has_model
 from .parts import Lesson
+from .replaced_notes import say_replaced
 from .turn import say
 
 LONGEST_NOTE = 500
@@ -70,9 +70,10 @@ def take_note(request: Request) -> str:
     if isinstance(stored, str):
         return speech
     waits = stored.entry.status is EntryStatus.PENDING and not stored.entry.repeats
-    teaching.lessons.note(request.speaker, Lesson(note_id=stored.entry.id, awaits_approval=waits))
-    replaced = "; ".join(inert(old.text, LONGEST_NOTE).rstrip(".") for old in stored.replaced)
-    return f"{speech} {phrase('notes.replaces', language, text=replaced)}" if replaced else speech
+    is_repeat = stored.result is not Result.ADDED
+    lesson = Lesson(note_id=stored.entry.id, is_repeat=is_repeat, awaits_approval=waits)
+    teaching.lessons.note(request.speaker, lesson)
+    return f"{speech} {say_replaced(request, stored.replaced)}".strip()
 
 
 def result_of(stored: Kept | str) -> str:

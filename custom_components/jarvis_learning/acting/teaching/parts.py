@@ -48,6 +48,8 @@ class Lesson:
     replaced_ids: tuple[str, ...] = ()
     name: Name | None = None
     note_id: str | None = None
+    is_repeat: bool = False
+    """The note was there already."""
     awaits_approval: bool = False
 
 

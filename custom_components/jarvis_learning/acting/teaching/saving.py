@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...core.clock import Period
+from ...features.knowledge.engine import Draft, EntryType
 from ...learning.rules import Rule, RuleStatus
 from ...learning.rules.guard import is_guarded
 from ..moves import Job
 from ..rules import can_be_applied
 from .parts import Lesson
 from .permission import Permission
+from .replaced_notes import say_replaced
 from .turn import TeachingTurn
 
 
 def save(turn: TeachingTurn, rules: Sequence[Rule]) -> Job:
     """Plan to approve rules, new or learned, as far as the speaker may."""
     request, allowed = turn.request, turn.permission()
-    book = request.parts.rules
+    book, notes = request.parts.rules, request.parts.teaching.notes.replacements
     if reason := _why_not(turn, rules, allowed):
         return turn.reply(reason)
     rules = [_known(turn, rule) or rule for rule in rules]
@@ -31,7 +33,8 @@ def save(turn: TeachingTurn, rules: Sequence[Rule]) -> Job:
         for rule in rules:
             taught = replace(rule, taught_in=rule.taught_in or request.speaker.spoken_in)
             if not waits:
-                book.teach(taught)
+                with notes.handing_over((r.id for r in book.on(rule.question)), rule.id):
+                    book.teach(taught)
             elif rule.id not in before:
                 book.teach(taught, RuleStatus.ACTIVE)
         replaced = tuple(sorted(rule_id for rule_id in before if book.withdrawn.get(rule_id)))
@@ -43,7 +46,8 @@ def save(turn: TeachingTurn, rules: Sequence[Rule]) -> Job:
             awaits_approval=is_proposal,
         )
         request.parts.teaching.lessons.note(request.speaker, lesson)
-        return turn.say("replaces") if replaced else None
+        of_notes = "" if waits else _replace_notes(turn, rules)
+        return f"{turn.say('replaces')} {of_notes}".strip() if replaced else of_notes
 
     speech = [turn.say("waits" if waits else "saved", rules=turn.summaries(rules))]
     if all(rule.scope.periods == tuple(Period) for rule in rules):
@@ -51,6 +55,23 @@ def save(turn: TeachingTurn, rules: Sequence[Rule]) -> Job:
     if all(rule.in_areas and not (rule.area or rule.spoken_in) for rule in rules):
         speech.append(turn.say("everywhere"))
     return turn.job(" ".join(speech), change)
+
+
+def _replace_notes(turn: TeachingTurn, rules: Sequence[Rule]) -> str:
+    """Switch off the speaker's notes that ask for another value, and return what says so."""
+    request, text = turn.request, turn.request.given.text
+    notes, words = request.parts.teaching.notes, request.env.reader.words
+    if turn.said.noted:
+        text = words.note_in(text, turn.words.language)
+    draft = Draft(type=EntryType.PREFERENCE, person=request.speaker.person)
+    stated = notes.drafter().note(draft, text)
+    older = [
+        note
+        for rule in rules
+        if rule.value is not None and rule.person == stated.person
+        for note in notes.replacements.settle_rule(rule.id, stated)
+    ]
+    return say_replaced(request, older)
 
 
 def _why_not(turn: TeachingTurn, rules: Sequence[Rule], allowed: Permission) -> str | None:

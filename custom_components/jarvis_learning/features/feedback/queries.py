@@ -55,7 +55,17 @@ def _with_lesson(request: Request, parts: FeedbackParts, feedback: Feedback) -> 
     entry = parts.knowledge.table.get(feedback.knowledge_id)
     visible = entry and request.may_read(parts.knowledge.table, entry)
     lesson = entry_item(request, parts.knowledge, entry) if entry and visible else None
-    return request.item(parts.tracker.table, feedback) | {"lesson": lesson}
+    stale = stale_items(request, parts, feedback)
+    return request.item(parts.tracker.table, feedback) | {"lesson": lesson, "stale": stale}
+
+
+def stale_items(request: Request, parts: FeedbackParts, feedback: Feedback) -> list[dict[str, Any]]:
+    """Return the entries that a rating keeps from models, as far as the caller may read them."""
+    return [
+        entry_item(request, parts.knowledge, entry)
+        for entry in parts.tracker.consequences.stale(feedback)
+        if request.may_read(parts.knowledge.table, entry)
+    ]
 
 
 QUERIES = (

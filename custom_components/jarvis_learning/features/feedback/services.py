@@ -18,6 +18,7 @@ from .engine.records import MIDDLE, FeedbackCategory, rating_of
 from .engine.triage import as_chosen
 from .jobs import async_triage_one, async_triage_pending
 from .parts import FeedbackParts
+from .queries import stale_items
 
 
 async def _submit_feedback(request: Request, parts: FeedbackParts) -> Response:
@@ -25,11 +26,11 @@ async def _submit_feedback(request: Request, parts: FeedbackParts) -> Response:
     turn = _turn(request, parts, person)
     if not request.env.may_record(person):
         return {"id": None}
-    tracker = parts.tracker
+    tracker, trusted = parts.tracker, request.is_admin and person == request.own_person
     async with request.runtime.storing():
         earlier = tracker.rating_by(person, turn.id if turn else None)
         made = tracker.consequences.dependent(earlier) if earlier else None
-        feedback = tracker.submit(person, request.data["rating"], comment, turn)
+        feedback = tracker.submit(person, request.data["rating"], comment, turn, trusted=trusted)
     replaced = None
     if earlier and feedback and feedback != earlier:
         replaced = {"rating": earlier.rating, "comment": earlier.comment}
@@ -37,6 +38,7 @@ async def _submit_feedback(request: Request, parts: FeedbackParts) -> Response:
         "id": feedback.id if feedback else None,
         "replaced": replaced,
         "withdrawn": _if_withdrawn(request, parts, made),
+        "stale": stale_items(request, parts, feedback) if feedback else [],
     }
 
 
@@ -112,7 +114,12 @@ def _check_update(request: Request, feedback: Feedback) -> None:
 
 def _items(request: Request, parts: FeedbackParts, ids: Iterable[str]) -> Response:
     table = parts.tracker.table
-    return {"items": [request.item(table, item) for item in map(table.get, ids) if item]}
+    return {
+        "items": [
+            request.item(table, item) | {"stale": stale_items(request, parts, item)}
+            for item in filter(None, map(table.get, ids))
+        ]
+    }
 
 
 def _rating(value: object) -> int:

@@ -46,7 +46,7 @@ async def async_add_file(
             file_name,
         )
         document_id = documents.id_for(passages[0], origin)
-        revision, version = documents.revision(document_id, passages)
+        revision, version = documents.revision(document_id, passages, request.data.keys())
         _check_room(parts, revision)
         progress.commit(_DRAFTED_SHARE)
         await _async_revise(request, parts, revision)
@@ -54,11 +54,12 @@ async def async_add_file(
     await parts.library.indexer.async_ready()
     progress.report(1.0)
     replaces = revision and not revision.is_first
+    earlier = {"file_name": file_name, **_counts(revision), "edits": revision.edits}
     return {
         "ids": [entry.id for entry in version],
         "status": version[0].status.value,
         "document_id": document_id,
-        "replaced": {"file_name": file_name, **_counts(revision)} if replaces else None,
+        "replaced_version": earlier if replaces else None,
         "unchanged": not revision,
         "unread_pages": document.unread_pages,
     }

@@ -6,7 +6,7 @@ from ...api.request import Request, Response
 from ...exceptions import invalid
 from ...language import fold
 from .engine import Entry, EntrySource, EntryStatus, Scope
-from .engine.drafting import TAGS
+from .engine.records import TAGS
 from .parts import KnowledgeParts
 from .uploads import topic_id
 
@@ -37,6 +37,7 @@ async def async_update(request: Request, parts: KnowledgeParts) -> Response:
     return {
         "item": request.item(store.table, kept.entry),
         "replaced": [request.item(store.table, other) for other in kept.replaced],
+        "unshared": old.is_shared and not kept.entry.is_shared,
     }
 
 

@@ -33,7 +33,7 @@ def draft_of(request: Request, source: EntrySource) -> Draft:
     """Return what a request says about the entries that it adds."""
     data, env = request.data, request.env
     kind = EntryType(data.get("type", EntryType.EXAMPLE))
-    personal = kind is EntryType.PREFERENCE
+    personal = kind is EntryType.PREFERENCE or "person" in data
     scope = Scope(data.get("scope", Scope.PERSON if personal else Scope.HOUSEHOLD))
     person = request.acting_person()
     if data.get("scope") == Scope.PERSON and person is None:

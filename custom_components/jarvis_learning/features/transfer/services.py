@@ -69,6 +69,9 @@ async def _async_import_export(
     records = await hass.async_add_executor_job(
         export.records, transfer.portable_tables(env), moved, private
     )
+    kept = await hass.async_add_executor_job(
+        transfer.kept_documents, transfer.snapshot(env), records
+    )
     changes = await _async_merge(runtime, records)
     owners = {record.person for table in records.values() for record in table if record.person}
     names = {person: identity.entity_id for person, identity in export.people.items()}
@@ -80,6 +83,7 @@ async def _async_import_export(
     return {
         "imported": imported,
         "ignored": ignored,
+        "kept_documents": kept,
         "unknown_persons": sorted(names.get(person, person) for person in owners - here.keys()),
     }
 

@@ -1,1 +1,1 @@
-customElements.whenDefined("home-assistant").then(()=>import("./cards-J4LE4I5N.js")).then(({defineCards:e})=>e());
+customElements.whenDefined("home-assistant").then(()=>import("./cards-3GZ5C2GP.js")).then(({defineCards:e})=>e());

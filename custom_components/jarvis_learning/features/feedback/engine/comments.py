@@ -137,6 +137,8 @@ class _Reading:
         content = self._content(clause)
         if not (new := set(content) - self._replied) or self._is_about_a_level(clause):
             return False
+        if self._is_about_the_delay(said) or self._tells_only_of_a_change(said):
+            return False
         if words.says("answer", clause):
             return True
         if said[0] in words.listed("addressing") or (
@@ -148,6 +150,26 @@ class _Reading:
                 return False
             return self._names_value(" ".join(new)) or (len(new) > 1 and len(content) > 2)
         return self._names_value(clause) or (len(said) > 1 and not self._has(clause, "bad"))
+
+    def _is_about_the_delay(self, said: list[str]) -> bool:
+        """Tell "that took 5 minutes", unless the turn itself was about such a time."""
+        turn = {*words_of(self._feedback.text or ""), *self._replied}
+        return bool(self._words.listed("delay").intersection(said) - turn)
+
+    def _tells_only_of_a_change(self, said: list[str]) -> bool:
+        """Tell "he has a new address" from "his new address is ..." and "he moved to Rome"."""
+        changed, copulas = self._words.listed("changed"), self._words.listed("copulas")
+        first = next((n for n, word in enumerate(said) if word in changed), None)
+        if first is None:
+            return False
+        links = (
+            n
+            for n, word in enumerate(said)
+            if (n > first and word in copulas) or self._has(word, "preposition")
+        )
+        told = self._content(" ".join(said[next(links, len(said)) + 1 :]))
+        is_news = any(self._words.terms(word) - self._asked for word in set(told) - changed)
+        return not (is_news or self._names_value(" ".join(said[first + 1 :])))
 
     def _reads_as_answer(self, clause: str) -> bool:
         """Tell a statement that nothing announces. "The voice is creepy" says too little."""

@@ -18,7 +18,7 @@ from ...knowledge.engine import (
 )
 from ...knowledge.engine.lessons import write_lesson
 from ...knowledge.engine.usage import RATING_WEIGHT
-from .records import BEST, WORST, Feedback, FeedbackCategory, Triage
+from .records import BEST, WORST, Feedback, FeedbackCategory, Judge, Triage
 
 _PART_LENGTH = 600
 _TEACHABLE = (FeedbackCategory.WRONG_DATA, FeedbackCategory.OUTDATED_DATA)
@@ -35,11 +35,25 @@ class Consequences:
     def score(self, feedback: Feedback) -> None:
         """Let the rating move the quality of what the turn used."""
         points = (feedback.rating - WORST) / (BEST - WORST)
-        self._store.usage.score(self._used(feedback), points, RATING_WEIGHT)
+        used = self._store.usage.bearing_on(feedback.knowledge_ids, feedback.words)
+        self._store.usage.score(used, points, RATING_WEIGHT)
 
-    def mark_stale(self, feedback: Feedback) -> None:
-        """Mark what the turn used as out of date."""
-        self._store.usage.mark_stale(self._used(feedback))
+    def set_outdated(self, feedback: Feedback, *, outdated: bool) -> None:
+        """Mark what the answer visibly used, as far as it is the author's to mark, or free it."""
+        staleness, ids = self._store.staleness, feedback.knowledge_ids
+        if not outdated:
+            for entry in self.stale(feedback):
+                staleness.release(entry, feedback.id)
+            return
+        decides = feedback.trusted or feedback.triaged_by is Judge.ADMINISTRATOR
+        for entry in staleness.shown_in(ids, feedback.text, feedback.reply):
+            is_own = entry.owner is not None and entry.owner == feedback.person
+            if (decides or is_own) and entry.touched <= feedback.time:
+                staleness.mark(entry, feedback.id)
+
+    def stale(self, feedback: Feedback) -> list[Entry]:
+        """Return what this feedback keeps from models."""
+        return self._store.staleness.marked(feedback.knowledge_ids, feedback.id)
 
     def good_practice(self, feedback: Feedback) -> str | None:
         """Keep a turn that was liked, and return the entry's id."""
@@ -123,9 +137,6 @@ class Consequences:
             return cause
         reply = shortened(feedback.reply, _PART_LENGTH)
         return f"{cause} {say('feedback.answer_was', language, reply=reply)}"
-
-    def _used(self, feedback: Feedback) -> list[Entry]:
-        return self._store.usage.bearing_on(feedback.knowledge_ids, feedback.words)
 
     def _add(self, entry: Entry) -> str | None:
         if not self._env.settings.privacy.store_transcripts:

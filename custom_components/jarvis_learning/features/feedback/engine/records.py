@@ -101,6 +101,8 @@ class Feedback(Record):
     speaker: str | None = None
     """Whose turn it quotes, if not the author's."""
     source: FeedbackSource = FeedbackSource.SERVICE
+    trusted: bool = False
+    """Its author is known to be an administrator."""
     said_in: str | None = None
     """The turn in which it was spoken."""
     turn_id: str | None = None

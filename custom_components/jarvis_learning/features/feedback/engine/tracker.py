@@ -28,6 +28,7 @@ from .records import (
 )
 from .reply_style import ReplyStyle
 from .spoken import is_only_a_reaction, spoken_rating
+from .triage import by_rules
 from .turns import Turns
 
 MAX_ITEMS = 500
@@ -61,6 +62,8 @@ class FeedbackTracker:
         env.heard.connect(self._hear)
         env.retracted.connect(self._retract)
         env.ledger.erased.connect(self._forget_speaker)
+        env.ledger.erased.connect(lambda *_: knowledge.staleness.release_unless(self.table.get))
+        self.table.evicted.connect(lambda e: knowledge.staleness.outlast(e.knowledge_ids, e.id))
         env.forgotten.connect(self._unstored.clear)
         self.table.changed.connect(self._follow_removal)
         self.table.evicted.connect(lambda old: self._drop_words(old.id))
@@ -75,6 +78,7 @@ class FeedbackTracker:
         *,
         source: FeedbackSource = FeedbackSource.SERVICE,
         said_in: str | None = None,
+        trusted: bool = False,
     ) -> Feedback | None:
         """Record a rating. Return None if nothing may be recorded."""
         env = self._env
@@ -89,6 +93,7 @@ class FeedbackTracker:
             rating=rating,
             comment=comment or None,
             source=source,
+            trusted=trusted,
             said_in=said_in,
             language=env.house.language,
         )
@@ -100,6 +105,9 @@ class FeedbackTracker:
             feedback = replace(feedback.after(self.with_words(earlier)), time=earlier.time)
         if earlier is None or earlier.rating != rating:
             self.consequences.score(feedback)
+        # At once, so that the author can be told. Triage has the last word.
+        outdated = rating <= MIDDLE and by_rules(feedback, env.reader.words).outdated
+        self.consequences.set_outdated(feedback, outdated=outdated)
         stored = self._file(feedback)
         self.rated.send(feedback)
         return stored
@@ -135,8 +143,7 @@ class FeedbackTracker:
             status=FeedbackStatus.ACTIONABLE if actionable else FeedbackStatus.DISMISSED,
             backlog=is_request or triage.fault,
         )
-        if triage.outdated:
-            self.consequences.mark_stale(feedback)
+        self.consequences.set_outdated(feedback, outdated=triage.outdated and actionable)
         kept = self.consequences.take_back(judged)
         lesson = self.consequences.lesson(feedback, triage) or kept
         self._drop_words(feedback.id)
@@ -148,6 +155,8 @@ class FeedbackTracker:
         actionable = reopened or feedback.is_actionable
         if status is not FeedbackStatus.PENDING:
             self._drop_words(feedback.id)
+        if status is FeedbackStatus.DISMISSED:
+            self.consequences.set_outdated(feedback, outdated=False)
         return self._put(replace(feedback, status=status, reviewed=True, is_actionable=actionable))
 
     def recategorise(self, feedback: Feedback, triage: Triage) -> None:
@@ -226,6 +235,7 @@ class FeedbackTracker:
         if old and new is None:
             self._drop_words(old.id)
             self.consequences.take_back(old)
+            self.consequences.set_outdated(old, outdated=False)
 
     def _follow_exchange(self, old: Exchange | None, new: Exchange | None) -> None:
         """Remove the feedback that quotes a forgotten exchange."""

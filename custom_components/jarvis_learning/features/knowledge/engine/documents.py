@@ -1,14 +1,13 @@
 """A document's passages change together, and the version before can be brought back."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from hashlib import blake2b
 
 from ....core.environment import Environment
 from ....core.record import Record
 from ....core.table import Role, Table
-from .records import Entry
+from .records import TAGS, Entry, digest
 
 MAX_EARLIER_PASSAGES = 25_000
 """Beyond this, the documents that were replaced longest ago lose their earlier version."""
@@ -33,6 +32,8 @@ class Revision:
     added: int
     """How many of the written passages are new. The others have moved, or have other tags."""
     is_first: bool = False
+    edits: int = 0
+    """How many of the removed passages someone had rewritten."""
 
     def __bool__(self) -> bool:
         """Tell whether anything changes."""
@@ -63,7 +64,7 @@ class Documents:
     def id_for(self, passage: Entry, path: str | None) -> str:
         """Return the document that a file is a version of: by its path, or else by its name."""
         place, name = (passage.owner, passage.agent_id), (passage.file_name or "").casefold()
-        by_name, by_path = _digest(*place, name), path and _digest(*place, path)
+        by_name, by_path = digest(*place, name), path and digest(*place, path)
         if by_path:  # Two folders may each hold a "manual.pdf".
             return by_name if by_name in self._ids and by_path not in self._ids else by_path
         namesakes = (
@@ -75,17 +76,23 @@ class Documents:
         )
         return by_name if by_name in self._ids else next(namesakes, by_name)
 
-    def revision(self, document_id: str, passages: Sequence[Entry]) -> tuple[Revision, list[Entry]]:
+    def revision(
+        self, document_id: str, passages: Sequence[Entry], given: Collection[str]
+    ) -> tuple[Revision, list[Entry]]:
         """Return the step to a new version, and that version as it will be stored.
 
         A passage whose every sign is the same keeps its id, its status and its figures.
+        A tag that was given earlier stays, unless it is `given` now.
         """
         present = self.passages(document_id)
-        known = {(entry.heading, entry.text): entry for entry in present}
+        known = _as_read(present, passages) or {(e.heading, e.text): e for e in present}
+        usual = Counter(tuple(_given_tags(entry).items()) for entry in present).most_common(1)
         version: dict[tuple[str | None, str], Entry] = {}
-        for new in passages:
-            if (key := (new.heading, new.text)) not in version:
+        for read in passages:
+            if (key := (read.heading, read.text)) not in version:
                 old = known.get(key)
+                earlier = _given_tags(old) if old else dict(usual[0][0] if usual else ())
+                new = _with_tags(read, earlier, given)
                 version[key] = _carried(old, new) if old else replace(new, document_id=document_id)
         kept = {entry.id for entry in version.values()}
         revision = Revision(
@@ -94,6 +101,7 @@ class Documents:
             written=[entry for key, entry in version.items() if entry != known.get(key)],
             added=len(version.keys() - known.keys()),
             is_first=not present,
+            edits=sum(e.confirmed is not None and e.id not in kept for e in present),
         )
         return revision, list(version.values())
 
@@ -188,6 +196,31 @@ class Documents:
         self._earlier.remove_where(lambda earlier: earlier.document_id not in self._ids)
 
 
+def _as_read(
+    present: Sequence[Entry], passages: Sequence[Entry]
+) -> dict[tuple[str | None, str], Entry] | None:
+    """Return an edited document by its file's texts, if this is that very file again."""
+    if not any(entry.fingerprint for entry in present):
+        return None
+    texts = {digest(passage.text): passage.text for passage in passages}
+    known = {(e.heading, texts.get(e.fingerprint, e.text)): e for e in present}
+    return known if known.keys() == {(p.heading, p.text) for p in passages} else None
+
+
+def _given_tags(entry: Entry) -> dict[str, str | None]:
+    return {name: getattr(entry, name) for name in TAGS if name in (entry.pinned or ())}
+
+
+def _with_tags(read: Entry, earlier: dict[str, str | None], given: Collection[str]) -> Entry:
+    tags = {name: tag for name, tag in earlier.items() if name not in given}
+    return replace(
+        read,
+        subject=tags.get("subject", read.subject),
+        topic=tags.get("topic", read.topic),
+        pinned=tuple(name for name in TAGS if name in given or name in tags),
+    )
+
+
 def _carried(old: Entry, new: Entry) -> Entry:
     return replace(
         old,
@@ -196,9 +229,7 @@ def _carried(old: Entry, new: Entry) -> Entry:
         topic=new.topic,
         file_name=new.file_name,
         page=new.page,
+        pinned=new.pinned or old.pinned,
+        fingerprint=new.fingerprint if new.text == old.text else old.fingerprint,
         stale=False,
     )
-
-
-def _digest(*parts: str | None) -> str:
-    return blake2b(repr(parts).encode(), digest_size=10).hexdigest()

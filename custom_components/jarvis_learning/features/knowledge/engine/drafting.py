@@ -8,6 +8,7 @@ from ....language import words_of
 from .lessons import read_lesson
 from .records import (
     MAX_TAG_LENGTH,
+    TAGS,
     Draft,
     Entry,
     EntrySource,
@@ -15,10 +16,10 @@ from .records import (
     EntryType,
     Passage,
     Scope,
+    digest,
 )
 from .wording import subject_of
 
-TAGS = ("subject", "topic")
 _READ_FOR_AREAS = 120
 
 
@@ -39,7 +40,7 @@ class Drafter:
         """Return an entry with another text. The tags that came from the old one follow."""
         new = replace(self._worded(entry, text), stale=False, confirmed=self._env.clock.now())
         if entry.document_id:  # Its tags are those of the whole document.
-            return new
+            return replace(new, fingerprint=entry.fingerprint or digest(entry.text))
         pinned = self._pinned(entry)
         found = {name: tag for name, tag in self._tags_in(new).items() if name not in pinned}
         return _tagged(new, found, pinned)

@@ -2,13 +2,20 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from hashlib import blake2b
 from typing import override
 
 from ....core.facts import MAX_TEXT_LENGTH
 from ....core.record import EntityId, Record, Timestamp, Transcript
 
 MAX_TAG_LENGTH = 255
+TAGS = ("subject", "topic")
 UNRATED = 0.5
+
+
+def digest(*parts: str | None) -> str:
+    """Return a short name that only these texts have."""
+    return blake2b(repr(parts).encode(), digest_size=10).hexdigest()
 
 
 class EntryType(StrEnum):
@@ -70,11 +77,13 @@ class Entry(Record):
     markdown: Transcript = None
     """A lesson as a document."""
     stale: bool = False
+    stale_by: tuple[str, ...] = ()
+    """While it is stale, the feedback that says so. With none, only a person ends that."""
     repeats: int = 0
     times_used: int = 0
     quality_score: float = UNRATED
     fingerprint: str = ""
-    """For a rule's entry, what makes it change when the rule does."""
+    """What tells that its source has changed: its rule, or the file's text before an edit."""
     confirmed: Timestamp | None = None
     """When a person last rewrote it, or said it again."""
     pinned: tuple[str, ...] | None = None
@@ -115,6 +124,11 @@ class Entry(Record):
     def owner(self) -> str | None:
         """The one person it is for, or None for everyone."""
         return self.person if self.scope is Scope.PERSON else None
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether everyone may read it."""
+        return self.owner is None and self.status is EntryStatus.APPROVED
 
     @property
     def wording(self) -> str:

@@ -1,12 +1,14 @@
 """Switches off an entry that a newer one rules out. Its text stays, and it can come back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from heapq import nlargest
 
 from ....core.environment import Environment
 from ....core.table import Table
 from ....language import fold
+from .catalog import RULE_PREFIX
 from .records import Entry, EntryStatus, EntryType
 from .wording import stance_of
 
@@ -30,9 +32,30 @@ class Replacements:
         """Switch off what an entry in force rules out, and return that."""
         if entry.status is not EntryStatus.APPROVED:
             return ()
+        return self._switch_off(self._ruled_out(entry), entry.id)
+
+    def settle_rule(self, rule_id: str, stated: Entry) -> tuple[Entry, ...]:
+        """Switch off what a rule's sentence would rule out as a note, and return that."""
+        entry = self._table.get(RULE_PREFIX + rule_id)
+        # A wish that names no room says more than the rule for the room that it was spoken in.
+        if entry is None or entry.topic != stated.topic:
+            return ()
+        return self._switch_off(self._ruled_out(replace(stated, scope=entry.scope)), entry.id)
+
+    @contextmanager
+    def handing_over(self, rule_ids: Iterable[str], heir_id: str) -> Iterator[None]:
+        """Keep what rules have replaced from coming back while another takes their place."""
+        ids = {RULE_PREFIX + rule_id for rule_id in rule_ids}
+        held = [note.id for note in self._notes() if note.replaced_by in ids]
+        yield
+        if heir := self._table.get(RULE_PREFIX + heir_id):
+            back = [note for note in map(self._table.get, held) if note and not note.replaced_by]
+            self._switch_off(back, heir.id)
+
+    def _switch_off(self, entries: Iterable[Entry], newer_id: str) -> tuple[Entry, ...]:
         return tuple(
-            self._table.put(replace(old, status=EntryStatus.DISABLED, replaced_by=entry.id))
-            for old in self._ruled_out(entry)
+            self._table.put(replace(old, status=EntryStatus.DISABLED, replaced_by=newer_id))
+            for old in entries
         )
 
     def _ruled_out(self, entry: Entry) -> list[Entry]:

@@ -18,6 +18,7 @@ from .map import KnowledgeMap
 from .records import Audience, Entry, EntrySource, EntryStatus, EntryType, Kept, Result
 from .replacing import Replacements
 from .section import KnowledgeSection
+from .staleness import Staleness
 from .usage import Usage
 
 MAX_ENTRIES = 25_000
@@ -51,7 +52,7 @@ class KnowledgeStore:
             describe_for=lambda entry, may_see: {
                 "editable": entry.source is not EntrySource.RULE and may_see(entry.person or "")
             },
-            shared=lambda entry: entry.owner is None and entry.status is EntryStatus.APPROVED,
+            shared=lambda entry: entry.is_shared,
         )
         self.counts: Counter[str] = Counter()
         """The entries by type, status and source, and those that are `stale`."""
@@ -59,13 +60,14 @@ class KnowledgeStore:
         self._notes: dict[str, tuple[object, ...]] = {}
         """Each note's identity as it was indexed: transcripts are erased without a signal."""
         self.table.follow(self._follow)
-        self._replacements = Replacements(env, self.table, self._all_notes)
+        self.replacements = Replacements(env, self.table, self._all_notes)
         env.ledger.restored.connect(self._reindex)
         env.ledger.erased.connect(self._forget_speaker)
         env.reconfigured.connect(self._follow_privacy)
         self.catalog = Catalog(env, self.table, rules)
         self.documents = Documents(env, self.table)
         self.usage = Usage(env, self.table, self.catalog, outcomes)
+        self.staleness = Staleness(env, self.table)
         self.map = KnowledgeMap(env, self.table, self.catalog, outcomes)
         self.section = KnowledgeSection(env, self.table, self.catalog)
         prompt.add_section(self.section.standing)
@@ -107,7 +109,7 @@ class KnowledgeStore:
             entry = self.table.put(entry)
             if entry.type is EntryType.GOOD_PRACTICE:
                 self._limit_practices(entry.person)
-            return Kept(entry, replaced=self._replacements.settle(entry))
+            return Kept(entry, replaced=self.replacements.settle(entry))
         again = replace(twin, repeats=twin.repeats + 1)
         if twin.status is EntryStatus.DISABLED and not twin.replaced_by:
             return Kept(self.table.put(again), Result.DISABLED)
@@ -124,7 +126,7 @@ class KnowledgeStore:
         again = self.table.put(again)
         if again.status is twin.status:
             return Kept(again, Result.REPEAT)
-        return Kept(again, replaced=self._replacements.settle(again))
+        return Kept(again, replaced=self.replacements.settle(again))
 
     def update(self, entry: Entry, text: str | None, status: EntryStatus | None) -> Kept:
         """Take a person's decision. A new text or an approval ends staleness."""
@@ -143,7 +145,7 @@ class KnowledgeStore:
         is_news = entry.identity != old.identity or (
             entry.status is not old.status and not old.replaced_by
         )
-        return Kept(entry, replaced=self._replacements.settle(entry) if is_news else ())
+        return Kept(entry, replaced=self.replacements.settle(entry) if is_news else ())
 
     def _twin(self, entry: Entry) -> Entry | None:
         """Return the same entry, unless a proposal would vanish in one that it cannot rely on."""

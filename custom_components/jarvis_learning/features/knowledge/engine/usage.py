@@ -72,11 +72,6 @@ class Usage:
             quality = entry.quality_score + weight * (points - entry.quality_score)
             self._table.store(replace(entry, quality_score=round(quality, 4)))
 
-    def mark_stale(self, entries: Iterable[Entry]) -> None:
-        """Keep entries from models until someone confirms or rewrites them."""
-        for entry in entries:
-            self._table.put(replace(entry, stale=True))
-
     def _hear(self, heard: Heard) -> None:
         if heard.understanding.echo or not (ids := self._given(heard.turn)):
             return

@@ -21,35 +21,29 @@ class Stance:
     """A preference, taken apart: "I like 19 degrees at night" has a matter and the value 19."""
 
     matter: frozenset[str]
-    kind: str | None = None
+    kind: str
     """What it gives one value for, of which there can be only one at a time."""
-    value: frozenset[str] = frozenset()
-    negated: bool = False
+    value: str
 
     def rules_out(self, older: Stance) -> bool:
         """Tell whether the two cannot both hold."""
-        if not self.matter or (self.matter, self.kind) != (older.matter, older.kind):
-            return False
-        if self.value == older.value:
-            return self.negated != older.negated
-        return not (self.negated or older.negated)
+        is_rival = bool(self.matter) and (self.matter, self.kind) == (older.matter, older.kind)
+        return is_rival and self.value != older.value
 
 
 def stance_of(text: str, words: MixedLexicon) -> Stance | None:
-    """Take a short preference apart. Whatever is not a clear setting counts as its matter."""
+    """Take apart a short wish for one setting of a device. For any other text it is a guess."""
     if len(text) > _LONGEST_STANCE:
         return None
     said = words_of(text)
-    negated = not words.listed("negations").isdisjoint(said)
-    if named := _favourite(said, words):
-        return Stance(named[0], "favourite", named[1], negated)
+    if any(not words.listed(name).isdisjoint(said) for name in ("negations", "besides")):
+        return None
     if (place := _setting(said, words)) is None:
-        return Stance(_matter(said, words), negated=negated)
-    kind, value = words.choice(said[place]), frozenset({words.stem(said[place])})
-    before = said[:place]
+        return None
+    kind, before = words.choice(said[place]) or "", said[:place]
     if kind == "number" and before and words.choice(before[-1]) == "state":
         before.pop()  # In "the heating on 20", it is a preposition.
-    return Stance(_matter(before + said[place + 1 :], words), kind, value, negated)
+    return Stance(_matter(before + said[place + 1 :], words), kind, words.stem(said[place]))
 
 
 def _setting(said: list[str], words: MixedLexicon) -> int | None:
@@ -69,23 +63,8 @@ def _setting(said: list[str], words: MixedLexicon) -> int | None:
     return place if has_unit or is_temperature else None
 
 
-def _favourite(
-    said: list[str], words: MixedLexicon
-) -> tuple[frozenset[str], frozenset[str]] | None:
-    """Split "my favourite station is X", which has one answer, at its verb."""
-    favourite = tuple(words.listed("favourite"))
-    verb = next((n for n, word in enumerate(said) if word in words.listed("copulas")), None)
-    if verb is None or not any(word.startswith(favourite) for word in said[:verb]):
-        return None
-    if verb == len(said) - 1:  # "... dass meine Lieblingsfarbe blau ist"
-        verb = 1 + next(n for n, word in enumerate(said) if word.startswith(favourite))
-    return _matter([w for w in said[:verb] if w not in favourite], words), _matter(
-        said[verb:], words
-    )
-
-
 def _matter(said: list[str], words: MixedLexicon) -> frozenset[str]:
-    idle = (words.stop, words.listed("liking"), words.listed("negations"), ("%",))
+    idle = (words.stop, words.listed("liking"), ("%",))
     return frozenset(
         words.topic(word) or words.stem(word)
         for word in said

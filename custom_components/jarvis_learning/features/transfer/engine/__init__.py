@@ -1,7 +1,7 @@
 """Export and import of all tables. Only `snapshot` and `store` touch the ledger's records."""
 
 from .export import FORMAT, BadExport, Export, as_export, read_export
-from .merging import Snapshot, merge, portable_tables, snapshot, store
+from .merging import Snapshot, kept_documents, merge, portable_tables, snapshot, store
 from .people import Identity, match_people
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "Identity",
     "Snapshot",
     "as_export",
+    "kept_documents",
     "match_people",
     "merge",
     "portable_tables",

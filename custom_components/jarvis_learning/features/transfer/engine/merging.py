@@ -47,6 +47,7 @@ def merge(env: Environment, present: Snapshot, imported: Snapshot, now: Timestam
     """
     ours, theirs = _by_id(present), _by_id(imported)
     _close_past_windows(ours, theirs, now)
+    _drop_other_versions(ours, theirs)
     joined = {
         name: _join(name, ours[name], theirs[name], _later)
         for name, table in portable_tables(env).items()
@@ -61,6 +62,14 @@ def merge(env: Environment, present: Snapshot, imported: Snapshot, now: Timestam
         name: [record for key, record in records.items() if record != ours[name].get(key)]
         for name, records in joined.items()
     }
+
+
+def kept_documents(present: Snapshot, imported: Snapshot) -> list[str]:
+    """Return the names of this house's documents of which the import has another version."""
+    ours, theirs = _texts(present["knowledge"]), _texts(imported["knowledge"])
+    entries: Sequence[Any] = present["knowledge"]
+    names = {entry.document_id: entry.file_name or "" for entry in entries}
+    return sorted(names[key] for key in ours.keys() & theirs.keys() if ours[key] != theirs[key])
 
 
 def store(env: Environment, changes: Snapshot, now: Timestamp) -> int:
@@ -117,6 +126,22 @@ def _close_past_windows(ours: _ById, theirs: _ById, now: Timestamp) -> None:
             del theirs["pending"][watch.id]
             if (outcome := theirs["outcomes"].get(watch.id)) and not known:
                 theirs["outcomes"][watch.id] = replace(outcome, final=True)
+
+
+def _texts(entries: Iterable[Any]) -> dict[str, set[str]]:
+    """Return what each document says."""
+    texts: defaultdict[str, set[str]] = defaultdict(set)
+    for entry in entries:
+        if entry.document_id:
+            texts[entry.document_id].add(entry.wording)
+    return texts
+
+
+def _drop_other_versions(ours: _ById, theirs: _ById) -> None:
+    """Leave a document that the house has as it is: two versions must never mix."""
+    held = {entry.document_id for entry in ours["knowledge"].values()} - {None}
+    for name in ("knowledge", "earlier_passages"):
+        theirs[name] = {key: r for key, r in theirs[name].items() if r.document_id not in held}
 
 
 def _check_room(joined: _ById, ours: _ById) -> None:

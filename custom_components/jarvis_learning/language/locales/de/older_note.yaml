@@ -1,0 +1,2 @@
+older_note:
+  kept: "„{text}“ wusste ich schon vorher, deshalb bleibt es. Im Panel lässt es sich löschen."

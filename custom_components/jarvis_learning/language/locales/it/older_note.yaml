@@ -1,0 +1,2 @@
+older_note:
+  kept: "Avevo già «{text}», quindi lo tengo. Si può eliminare nel pannello."
