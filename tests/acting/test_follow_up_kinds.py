@@ -32,6 +32,8 @@ LIT = {
     },
     "further": {
         "turn on the light > darker > a bit more": {"kitchen_light": 60},
+        "turn on the light > darker > a bit more light": KITCHEN,
+        "turn on the light > darker > a bit less > a bit more": {"kitchen_light": 80},
         "turn on the light > darker > another ten percent": {"kitchen_light": 70},
         "turn on the light > go down by 30 percent": {"kitchen_light": 70},
         "turn on the light > go down a bit > keep going": {"kitchen_light": 60},

@@ -63,3 +63,9 @@ def test_the_lights_of_a_room_are_not_the_one_that_is_named_after_it(reader):
     vocabulary = reader.vocabulary([NamedArea("kitchen", ("Cocina",))], [lamp])
     said = ("enciende la luz de la cocina", "enciende las luces de la cocina")
     assert [reader.read(text, "es", vocabulary).entities for text in said] == [("light.one",), ()]
+
+
+def test_an_alias_that_several_languages_share_still_beats_an_english_name(reader):
+    load_languages(["es", "fr", "sv"])
+    names = ("Living room", "Slaapkamer", "Salón", "Sovrum")
+    assert [reader.fitting_name(names, [], code) for code in ("es", "sv")] == list(names[2:])

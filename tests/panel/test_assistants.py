@@ -108,7 +108,7 @@ async def test_the_jarvis_agent_is_judged_by_what_stands_around_it(home, listing
 
 async def test_a_language_that_cannot_be_read(listing):
     shown = await listing("model")
-    await shown.edit(language="fr", conversation_language="*")
+    await shown.edit(language="fi", conversation_language="*")
     assert await shown.changed() == (
         ("partly", "language_unread"),
         YES,

@@ -123,7 +123,7 @@ def plan_targets(request: Request, command: DeviceCommand, wanted: Sequence[Want
     """Return the plan that takes a command to other devices, and puts the rest back."""
     reading, house, meant = request.reading, request.env.house, wanted[0]
     if guarded := list(filter(house.is_guarded, command.entity_ids)):
-        raise Refusal("guarded", guarded)
+        raise Refusal("guarded", [meant.entity_id] if isinstance(meant, WantedDevice) else guarded)
     new_states: dict[str, DeviceState] = {}
     rule_ids: tuple[str, ...] = ()
     for target in reversed(wanted):  # The first one's domain is the command's from now on.

@@ -29,7 +29,13 @@ def fitting_name(
     # A nickname belongs to no language, and must not replace a name that is not foreign.
     if leaning(names[0]) >= 0:
         return names[0]
-    return next((name for name in names if leaning(name) > 0), names[0])
+    best = max(names, key=lambda n: (_share(n, lexicon), _is_listed(n, lexicon), leaning(n)))
+    return best if _share(best, lexicon) > _share(names[0], lexicon) else names[0]
+
+
+def _is_listed(name: str, lexicon: Lexicon) -> bool:
+    """Tell a word of the language from one that only ends like one."""
+    return fold(name) in lexicon.words
 
 
 def _inflected_in(sentence: str, names: Sequence[str], lexicon: Lexicon) -> list[str]:

@@ -181,6 +181,8 @@ class Step:
     """It says what is wrong: "too warm"."""
     is_measured: bool
     """It says how far, if only by "a bit"."""
+    says_less: bool = False
+    """After a bare "less", "more" is its opposite and does not go on from it."""
     goes_on: bool
     """It names no way of its own: "a bit more", "further"."""
 

@@ -50,7 +50,9 @@ def read_step(words: list[Word]) -> Step | None:
     elif numbers:
         return None
     unit = next((word.term for word in words if word.role == "unit"), None)
-    has_a_way = not is_further and (attributes or complains or numbers or roles & _HAS_A_WAY)
+    is_more_of_it = roles >= {"more", "kind"}  # "More light."
+    is_stated = attributes or complains or numbers or roles & _HAS_A_WAY or is_more_of_it
+    has_a_way = not is_further and is_stated
     return Step(
         attribute=next(iter(attributes), None),
         sign=signs.pop(),
@@ -58,6 +60,7 @@ def read_step(words: list[Word]) -> Step | None:
         value=value,
         unit=unit.meaning.unit if unit else None,
         complains=complains,
+        says_less="less" in roles and "quality" not in roles,
         is_measured=size is not None or "amount" in roles or "further" in roles,
         goes_on=not (way or has_a_way or "quality" in roles),
     )

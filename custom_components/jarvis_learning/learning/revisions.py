@@ -196,15 +196,17 @@ def _step(
         return WantedValue(name, step.value)
     if name == "position" and not (step.is_measured or step.complains):
         return None  # "Down" means all the way.
-    if step.goes_on and (name == "position" or _was_a_step(subject)):
+    last = _step_of(subject)
+    turns_back = last is not None and last.says_less and sign > 0
+    if step.goes_on and (name == "position" or last) and not turns_back:
         sign = _last_way(targets, name) or sign
     size = step.size or attribute.nudge_in(house.temperature_unit)
     return Revision(entity_ids=able, attribute=name, step=size * sign) if sign else None
 
 
-def _was_a_step(said: Said) -> bool:
-    follow_up = said.reading.follow_up
-    return follow_up is not None and follow_up.step is not None and follow_up.step.value is None
+def _step_of(said: Said) -> Step | None:
+    step = said.reading.follow_up.step if said.reading.follow_up else None
+    return step if step and step.value is None else None
 
 
 def _last_way(targets: Sequence[Target], name: str) -> int:

@@ -323,3 +323,11 @@ async def test_an_appliance_that_has_no_name_is_not_the_only_plug_of_its_room(ho
     before = home.states()
     await assistant("I meant the charger in the bedroom")
     assert home.states() == before
+
+
+@built_in
+async def test_that_light_is_not_guessed_once_something_else_was_said(home, assistant):
+    await assistant(*DESK)
+    await assistant("what time is it")
+    await assistant("call that light the rocket")
+    assert aliases(home, "light.kitchen_light") == []

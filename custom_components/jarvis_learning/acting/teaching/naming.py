@@ -66,6 +66,8 @@ def _plan_for(turn: TeachingTurn, thing: str, alias: str, *, is_clear: bool) -> 
     (domain,) = named.domains
     area = next(iter(named.areas), here)
     worked = [] if named.areas else [e for e in turn.worked if domain_of(e) == domain]
+    if points and not (worked or named.areas) and turn.recent is not None:
+        return turn.reply("which_device")  # Something else was said since the one that is meant.
     there = turn.request.env.house.exposed_entities(domain, area)
     return _plan_among(turn, worked or there, alias)
 

@@ -68,7 +68,9 @@ class TeachingTurn:
 
     def summaries(self, rules: Iterable[Rule]) -> str:
         """Return rules as a person would say them."""
-        return " ".join(summary(self.request.env, rule, self.request.language) for rule in rules)
+        request, recent = self.request, self.recent
+        said = [request.given.text, *([recent.turn.text] if recent else [])]
+        return " ".join(summary(request.env, rule, request.language, said) for rule in rules)
 
     def reply(self, key: str, /, **values: object) -> Job:
         """Return the move that says a phrase and changes nothing."""

@@ -1,5 +1,7 @@
 """A rule as a person would say it."""
 
+from collections.abc import Sequence
+
 from ...core.environment import Environment
 from ...core.preference import WantedArea, WantedCommands, WantedDevice, WantedValue
 from ...devices import ATTRIBUTES, domain_in
@@ -9,14 +11,14 @@ from .names import area_in, entity_in
 from .records import LONGEST_PHRASE, Rule
 
 
-def summary(env: Environment, rule: Rule, language: str) -> str:
-    """Return one sentence, for the panel and to be spoken."""
+def summary(env: Environment, rule: Rule, language: str, said: Sequence[str] = ()) -> str:
+    """Return one sentence, for the panel and to be spoken. It takes its names from `said`."""
 
     def say(key: str, **values: object) -> str:
         return env.phrases.say(f"summary.{key}", language, **values)
 
     def place(key: str, area: str | None) -> str:
-        return say(key, name=area_in(env, area, language)) if area else ""
+        return say(key, name=area_in(env, area, language, said)) if area else ""
 
     def word(key: str) -> str:
         return env.phrases.say(key, language)
@@ -30,9 +32,9 @@ def summary(env: Environment, rule: Rule, language: str) -> str:
     match rule.preference:
         case WantedArea() | WantedDevice():
             name = (
-                area_in(env, rule.to_area, language)
+                area_in(env, rule.to_area, language, said)
                 if rule.to_area
-                else entity_in(env, rule.to_entity or "", language)
+                else entity_in(env, rule.to_entity or "", language, said)
             )
             where = place("in_area", rule.spoken_in) or anywhere
             text = say("target", where=where, wanted=say("named", name=name), **parts)

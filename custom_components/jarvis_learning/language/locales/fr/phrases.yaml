@@ -362,6 +362,7 @@ report:
   ask_overview:
     - "comment (se passe|va|avance) (ton apprentissage|l'apprentissage)"
     - "est-ce que tu apprends bien"
+    - "comment (apprends-tu|apprends tu|[est-ce que ]tu apprends)"
     - "[(donne-moi|donne moi|lis-moi|lis moi) ]ton bilan[ de la semaine]"
     - "(qu'as-tu|qu'as tu|qu'est-ce que tu as) appris cette semaine"
   ask_about_me:
