@@ -61,8 +61,9 @@ async def test_one_persons_preference_is_never_in_anothers_request(house):
 async def test_the_jarvis_agent_retrieves_a_passage_that_a_complaint_makes_stale(house):
     care = "Close the lid firmly afterwards. " * 12
     text = f"# Filter\nRinse the filter weekly. {care}\n# Salt\nRefill the salt monthly. {care}"
-    await house.call("add_knowledge", text=text)
+    await house.call("add_knowledge", text=text, person="person.ben")
     assert "salt monthly" not in await request_for(house, "ben", "Any salt?", house.llm)
+    house.ollama.queue(Reply("Refill it monthly."))
     request = await request_for(house, "ben", "How often does it need salt?", JARVIS)
     assert "salt monthly" in request and "filter weekly" not in request
     house.ollama.queue(Reply.tool("give_feedback", rating="down", comment="Outdated"), Reply("Oh."))
