@@ -25,7 +25,8 @@ class Job:
     """Something to do that is more than one set of states, such as storing a rule."""
 
     async_run: Callable[[], Awaitable[conversation.ConversationResult]]
-    would_say: str
+    would_say: str | Callable[[], str]
+    """For a preview. Words that take long to find, and are not spoken, come as a function."""
     entity_ids: tuple[str, ...] = ()
     rule_ids: tuple[str, ...] = ()
     async_gives_way: Callable[[], Awaitable[bool]] | None = None

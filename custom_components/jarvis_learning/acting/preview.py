@@ -46,7 +46,8 @@ def _described(request: Request, move: Move | None) -> dict[str, Any]:
         case Refusal():
             result, speech = "refused", wording.refusal(request, move)
         case Job():
-            result, speech = "done", move.would_say
+            words = move.would_say
+            result, speech = "done", words if isinstance(words, str) else words()
             shown = {"entity_ids": list(move.entity_ids), "rule_ids": list(move.rule_ids)}
         case Plan():
             result, speech = "done", wording.report(request, move.new_states, move.area, [], [])

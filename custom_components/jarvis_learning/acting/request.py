@@ -40,6 +40,8 @@ class Request:
         self.turn = self.runtime.observer.current_turn()
         self.matches: list[RecognizeResult] | None = None
         """What the built-in agent's grammar finds in the sentence, once it has been asked."""
+        self.has_no_trigger = False
+        """It was claimed, so no sentence trigger has its words."""
         self._recognised: Recognition | None = None
 
     def recognise(self, recognised: Recognition) -> None:

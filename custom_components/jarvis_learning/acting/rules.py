@@ -162,8 +162,13 @@ def _approved(request: Request, domain: str) -> list[Rule]:
     speaker, action_type = request.speaker, action_type_for(domain)
     situation = Situation(request.env.period(), speaker.spoken_in)
     book = request.parts.rules
-    rules = book.holding(speaker.person, situation, approved_only=True, in_place=request.in_place)
-    return [rule for rule in rules if rule.action_type == action_type]
+    return book.holding(
+        speaker.person,
+        situation,
+        approved_only=True,
+        in_place=request.in_place,
+        action_type=action_type,
+    )
 
 
 def _leaves_value_open(asked: DeviceState) -> bool:

@@ -6,11 +6,12 @@ conversation can meet a claim, and one that is not asked for is gone before anyt
 
 from collections.abc import Callable, Iterator
 import contextvars
+from dataclasses import replace
 from functools import partial
 
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
-from homeassistant.core import Context, callback
+from homeassistant.core import Context, HomeAssistant, callback
 
 from ...language import Cue
 from ...observe.open_turn import OpenTurn
@@ -28,6 +29,7 @@ from ..safety import optional
 from .passing_on import async_pass_on
 
 _LONGEST_SENTENCE = 300
+_AFTER_THE_REPLY = 1.0
 
 
 class SentenceClaims:
@@ -43,6 +45,7 @@ class SentenceClaims:
         """Claim a sentence that has just been said, if it looks like ours."""
         runtime = self._parts.runtime
         hass = runtime.hass
+        self.release_all()  # Core has asked for them by now, and our standing sentences are back.
         if len(turn.text) > _LONGEST_SENTENCE or not runtime.observer.is_persons(turn):
             return
         # Triggers are asked by pipelines and by the built-in agent.
@@ -53,6 +56,9 @@ class SentenceClaims:
             return
         self._open[turn] = register_sentence(hass, turn.text, partial(self._async_answer, turn))
         hass.loop.call_soon(self._release, turn)
+        # Core must parse its triggers again after a claim. The next speaker need not wait for that.
+        parse = partial(_have_triggers_parsed, hass, replace(request.given, text=""))
+        runtime.env.alarms.set("triggers", _AFTER_THE_REPLY, parse)
 
     @callback
     def release_all(self) -> None:
@@ -101,6 +107,7 @@ class SentenceClaims:
         self._release(turn)
         chat_log = chat_log_of(self._parts.runtime.hass, given.conversation_id or "", given.text)
         request, result = Request(self._parts, given, chat_log, in_place=True), None
+        request.has_no_trigger = True
         with optional("answer a sentence that it claimed"):
             await self._parts.runtime.observer.async_settle()
             result = await _async_own_answer(request)
@@ -110,6 +117,10 @@ class SentenceClaims:
             result = await async_pass_on(request, prefers_local=turn.prefers_local)
         turn.claimed, turn.failure = True, failure_of(result)
         return speech_of(result)
+
+
+def _have_triggers_parsed(hass: HomeAssistant, given: conversation.ConversationInput) -> None:
+    is_trigger_sentence(hass, given)
 
 
 def _is_ours(request: Request) -> bool:

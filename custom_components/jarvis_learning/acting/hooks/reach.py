@@ -39,8 +39,7 @@ class RuleReach:
         if not rules:
             return False
         situation = Situation(self._env.period(), speaker.spoken_in)
-        holding = self._rules.approved_in(speaker.person, situation)
-        return not {rule.id for rule in holding}.isdisjoint(rule.id for rule in rules)
+        return any(rule.completes_in_place(situation) for rule in rules)
 
     def _near(self, call: intent.Intent, rules: list[Rule], here: str | None) -> Iterator[Rule]:
         """Yield the rules for what the built-in agent's call works, wherever they hold."""

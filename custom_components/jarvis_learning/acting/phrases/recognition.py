@@ -91,7 +91,8 @@ async def async_is_the_households(request: Request) -> bool:
 
 
 def _is_the_households(request: Request, matches: list[RecognizeResult]) -> bool:
-    return is_trigger_sentence(request.hass, request.given) or any(map(is_custom_sentence, matches))
+    has_trigger = not request.has_no_trigger and is_trigger_sentence(request.hass, request.given)
+    return has_trigger or any(map(is_custom_sentence, matches))
 
 
 def _domains_for(intent_name: str) -> list[str]:

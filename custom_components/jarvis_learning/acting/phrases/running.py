@@ -44,7 +44,7 @@ def plan_phrase(request: Request) -> Move | None:
     gives_way = is_command if is_exact else partial(async_is_taken, request)
     return Job(
         async_run=partial(async_run_phrase, request, rule),
-        would_say=request.parts.rules.summary(rule, request.language),
+        would_say=partial(request.parts.rules.summary, rule, request.language),
         entity_ids=tuple(all_targets(request.env.house, rule.commands)),
         rule_ids=(rule.id,),
         async_gives_way=None if is_exact and rule.overrides else gives_way,

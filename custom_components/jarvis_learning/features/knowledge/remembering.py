@@ -9,8 +9,7 @@ from ...acting.parts import ActingParts
 from ...acting.request import Request, speech_of
 from ...acting.teaching.notes import take_note
 from ...acting.teaching.planner import plan_teaching
-from ...observe.core_names import register_trigger
-from ...observe.triggers import chat_log_of
+from ...observe.triggers import chat_log_of, register_standing
 from ...runtime import Runtime
 
 
@@ -21,7 +20,7 @@ def async_setup(runtime: Runtime, parts: ActingParts) -> None:
     def register(language: str) -> None:
         sentences = runtime.env.reader.words.lexicons[language].remember
         respond = partial(_async_respond, parts, language)
-        entry.async_on_unload(register_trigger(runtime.hass, sentences, respond))
+        entry.async_on_unload(register_standing(runtime.hass, sentences, respond))
 
     entry.async_on_unload(runtime.house.languages.for_each(register))
 

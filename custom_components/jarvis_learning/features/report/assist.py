@@ -12,7 +12,7 @@ from ...api.tools import LearningTool
 from ...const import DOMAIN
 from ...core.facts import Speaker
 from ...language.phrasebook import Phrasebook
-from ...observe.core_names import register_trigger
+from ...observe.triggers import register_standing
 from ...runtime import Runtime
 from .engine.spoken import SpokenReport
 from .parts import ReportParts
@@ -28,7 +28,7 @@ def async_setup(runtime: Runtime, parts: ReportParts) -> None:
         for topic in _TOPICS:
             sentences = _sentences(runtime.env.phrases, language, topic)
             respond = partial(_async_respond, runtime, parts, language, topic)
-            on_unload(register_trigger(runtime.hass, sentences, respond))
+            on_unload(register_standing(runtime.hass, sentences, respond))
 
     on_unload(runtime.house.languages.for_each(register))
 

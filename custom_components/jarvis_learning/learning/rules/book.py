@@ -75,9 +75,7 @@ class RuleBook:
     def approved_in(self, person: str | None, situation: Situation) -> list[Rule]:
         """Return the rules that may act in place here. It is quick, and checks no device."""
         rules = (*(self.of(person) if person else ()), *self.of(None))
-        return [
-            r for r in rules if r.acts_in_place and not r.commands and r.scope.covers(situation)
-        ]
+        return [rule for rule in rules if rule.completes_in_place(situation)]
 
     @property
     def names_a_target_from_anywhere(self) -> bool:

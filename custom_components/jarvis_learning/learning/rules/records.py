@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 
 from ...core.clock import Period
 from ...core.preference import (
@@ -277,6 +278,10 @@ class Rule(_Answer):
         reaches = self.approval in (Approval.CARRIED_OVER, Approval.CURRENT)
         return reaches and self.status is RuleStatus.APPROVED
 
+    def completes_in_place(self, situation: Situation) -> bool:
+        """Tell whether it may complete a command here, in any pipeline."""
+        return self.acts_in_place and not self.commands and self.scope.covers(situation)
+
     @property
     def awaits_sorting(self) -> bool:
         """Whether an earlier release approved it, and nothing is decided about that yet."""
@@ -285,8 +290,8 @@ class Rule(_Answer):
     @property
     def scope(self) -> Scope:
         """When and where it holds."""
-        others = tuple(period for period in Period if period not in self.except_periods)
-        return Scope((self.period,) if self.period else others, self.spoken_in, self.in_areas)
+        periods = (self.period,) if self.period else _all_but(self.except_periods)
+        return Scope(periods, self.spoken_in, self.in_areas)
 
     def within(self, scope: Scope) -> Rule:
         """Return it with another scope."""
@@ -341,3 +346,8 @@ class WithdrawnRule(Rule):
     def touched(self) -> Timestamp:
         """The list is in the order of withdrawal."""
         return self.withdrawn
+
+
+@cache
+def _all_but(periods: tuple[Period, ...]) -> tuple[Period, ...]:
+    return tuple(period for period in Period if period not in periods)
