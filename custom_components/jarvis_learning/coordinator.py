@@ -38,7 +38,7 @@ from .learner import Learner
 from .observe import Guard, HassAlarms, HassClock, HouseView, Observer
 from .observe.identities import Identities
 from .observe.open_turn import OpenTurn
-from .runtime import SETTINGS, STORAGE
+from .runtime import RULE_WORDS, SETTINGS, STORAGE
 from .settings import settings_from_options
 from .settings.stored_options import StoredOptions, is_rename
 from .storage import Storage
@@ -108,6 +108,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         self.router = AgentRouter(self.acting)
         self._unsubscribe: list[Callable[[], None]] = []
         self._cooling = False
+        self._rules_shown: object = None
         self._whose: frozenset[str | None] = frozenset()
 
     @property
@@ -183,6 +184,8 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         if ledger.has_unsaved:
             self.storage.schedule()
         tables, self._whose = ledger.take_unpublished()
+        if self.learner.rules.table.name in tables and self._rules_read_differently():
+            tables |= {RULE_WORDS}
         if changed := tables.union(topics):
             self.async_set_updated_data(changed)
         for news in ledger.take_announcements():
@@ -242,6 +245,11 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         if self._cooling:
             self._alarms.set("publish", _PUBLISH_INTERVAL, self._publish_changes)
             self.publish()
+
+    def _rules_read_differently(self) -> bool:
+        shown = self._rules_shown
+        self._rules_shown = (self.house.revision, self.learner.rules.statements())
+        return shown != self._rules_shown
 
     def _ring(self, action: Callable[[], None]) -> None:
         with self.changing():

@@ -16,7 +16,8 @@ from .observe import HouseView, Observer
 
 STORAGE = "storage"
 SETTINGS = "settings"
-"""Topics of an update that are not tables."""
+RULE_WORDS = "rule_words"
+"""Topics of an update that are not tables. A rule's words stay as they are when it is only used."""
 
 type Find[T] = Callable[[HomeAssistant], tuple[Runtime, T]]
 """Returns the runtime and a feature's parts, or raises the error `not_loaded`."""

@@ -17,7 +17,7 @@ from .api.sensor_description import LearningSensorDescription
 from .coordinator import LearningCoordinator
 from .entity import LearningEntity
 from .feature_list import FEATURES, Feature
-from .runtime import SETTINGS
+from .runtime import RULE_WORDS, SETTINGS
 
 _PERSONAL = "person:"
 
@@ -124,7 +124,7 @@ class PersonalSensors:
         if new and (person := self._coordinator.house.people.by_entity_id(new.entity_id)):
             for sensor in self._added.get(person, ()):
                 sensor.follow_name(new.name)
-        self._coordinator.publish("rules")  # They are listed under their people's names.
+        self._coordinator.publish("rules", RULE_WORDS)  # They are listed by name.
 
     @callback
     def add_missing(self) -> None:

@@ -7,7 +7,7 @@ from homeassistant.components.sensor import SensorDeviceClass
 from homeassistant.util import dt as dt_util
 
 from ...api.sensor_description import LearningSensorDescription
-from ...runtime import Runtime
+from ...runtime import RULE_WORDS, Runtime
 from .parts import ReportParts
 
 
@@ -29,7 +29,7 @@ SENSORS = (
         key="self_report",
         device_class=SensorDeviceClass.TIMESTAMP,
         state_class=None,
-        topics=frozenset({"reports", "report_parts", "rules"}),
+        topics=frozenset({"reports", "report_parts", RULE_WORDS}),
         value_fn=_report_time,
         attributes_fn=_report,
     ),

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...api.sensor_description import LearningSensorDescription
 from ...learning.rules import Rule, RuleStatus
-from ...runtime import Runtime
+from ...runtime import RULE_WORDS, Runtime
 from .parts import RuleParts
 from .queries import has_owner
 
@@ -32,7 +32,7 @@ def _rule_texts(runtime: Runtime, parts: RuleParts, _person: str | None) -> dict
 SENSORS: tuple[LearningSensorDescription[RuleParts], ...] = (
     LearningSensorDescription(
         key="rules",
-        topics=frozenset({"rules"}),
+        topics=frozenset({RULE_WORDS}),
         value_fn=lambda parts, _: len(_rules(parts)),
         attributes_fn=_rule_texts,
     ),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from ...core.environment import Environment
@@ -30,6 +31,8 @@ RULES_A_PERSON = 20
 APPROVED_A_PERSON = 200
 _MOST_WITHDRAWN = 200
 _IN_FORCE = frozenset({RuleStatus.ACTIVE, RuleStatus.APPROVED})
+_MOVING = {"confidence", "evidence", "confirmed", "mistakes_before", "mistakes_after", "followed"}
+_statement = attrgetter(*(field.name for field in fields(Rule) if field.name not in _MOVING))
 
 
 class TooManyApprovedRules(Exception):
@@ -135,6 +138,10 @@ class RuleBook:
             and entity not in env.avoided
             for entity in filter(None, (record.to_entity, *named))
         )
+
+    def statements(self) -> list[object]:
+        """Return what the rules say, without the counts and evidence that move at each use."""
+        return list(map(_statement, self.table))
 
     def summary(self, rule: Rule, language: str) -> str:
         """Return the rule as a person would say it, with the words of a phrase."""
