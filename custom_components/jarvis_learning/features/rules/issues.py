@@ -9,7 +9,7 @@ from ...exceptions import refusing_surplus_approvals
 from ...learning.rules import Rule, RuleStatus
 from ...learning.rules.carry_over import mark_seen, unseen_approvals
 from ...learning.rules.summary import summary
-from ...runtime import Runtime
+from ...runtime import RULE_WORDS, Runtime
 from .parts import RuleParts
 from .queries import has_owner
 
@@ -67,13 +67,13 @@ async def _async_mark_seen(runtime: Runtime, parts: RuleParts, _key: str) -> Non
 SOURCES = (
     IssueSource(
         translation_key="rules_carried_over",
-        topics=frozenset({"rules"}),
+        topics=frozenset({RULE_WORDS}),
         find=_carried_over,
         fix=_async_mark_seen,
     ),
     IssueSource(
         translation_key="approve_rule",
-        topics=frozenset({"rules", "mitigations"}),
+        topics=frozenset({RULE_WORDS, "mitigations"}),
         find=_approvable,
         fix=_async_approve,
     ),
