@@ -37,8 +37,12 @@ async def test_a_reload_during_the_window(home, on, reason):
 async def test_a_clock_jump_neither_moves_a_window_nor_erases_anything(home, days):
     await learn(home, to_area="bedroom")
     await home.say("ben", "turn on the kitchen light")
-    real = dt_util.utcnow
-    with patch.object(home.coordinator.clock, "now", lambda: real().timestamp() + days * 86400):
+
+    def wrong():
+        return dt_util.utcnow().timestamp() + days * 86400
+
+    clock, timeline = home.coordinator.clock, home.coordinator.storage._local.timeline
+    with patch.object(clock, "now", wrong), patch.object(timeline, "_now", wrong):
         await home.wait(100)
         assert await home.records("outcomes") == []
         await home.wait(3600)

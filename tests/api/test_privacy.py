@@ -18,6 +18,7 @@ import pytest
 from custom_components.jarvis_learning.const import DOMAIN
 from custom_components.jarvis_learning.core.table import Role
 from custom_components.jarvis_learning.diagnostics import async_get_config_entry_diagnostics
+from custom_components.jarvis_learning.language.loading import read_language
 from tests.support.busy_day import BEN, NOTED, SAID, busy_day, traces
 
 PACKAGE = f"custom_components.{DOMAIN}"
@@ -51,6 +52,8 @@ def in_memory(home):
 
 
 def _is_our_cache(value):
+    if value is read_language:  # It holds our own files, and "ben" is Dutch for "am".
+        return False
     return hasattr(value, "cache_info") and value.__module__.startswith(PACKAGE)
 
 

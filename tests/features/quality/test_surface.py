@@ -39,7 +39,7 @@ async def test_analyze_text_names_the_target_and_stores_nothing(home, text, corr
 
 
 async def test_an_unsupported_language_gets_no_guess(home):
-    read = await home.call("analyze_text", text="thanks", previous="thanks", language="fr")
+    read = await home.call("analyze_text", text="thanks", previous="thanks", language="fi")
     assert read == {"reaction": "none", "category": None, "rephrase": False, "correction": None}
 
 
