@@ -1,5 +1,6 @@
 """Jarvis Learning: lets Assist learn from what happens after it acts."""
 
+import asyncio
 from functools import cache, partial
 
 from homeassistant.config_entries import (
@@ -74,11 +75,13 @@ async def _async_start(hass: HomeAssistant, entry: LearningConfigEntry) -> None:
     for feature in FEATURES:
         for job in feature.jobs:
             job(coordinator, feature.parts(coordinator))
+    await asyncio.sleep(0)  # Issues and entities each word every rule.
     for feature in FEATURES:
         for source in feature.issues:
             async_follow_issues(coordinator, feature.parts(coordinator), source)
     with optional("show the panel"):
         await async_show_panel(coordinator)
+    await asyncio.sleep(0)
     # Last, because a failure after it would leave the platforms behind.
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
 

@@ -1,9 +1,10 @@
 """Wires the trackers to Home Assistant: facts go in; events, entity updates and writes come out."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
+from itertools import product
 import logging
 from typing import Any, override
 
@@ -25,7 +26,7 @@ from .core.facts import Change, Speaker, Turn
 from .core.items import as_item
 from .core.record import HOUR, Record
 from .core.settings import Settings
-from .core.table import EVERYONE, Table
+from .core.table import EVERYONE, Share, Table
 from .exceptions import invalid
 from .features.fixes.recognition import async_matches_loosely
 from .features.knowledge.library import Library
@@ -109,7 +110,7 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
         self._unsubscribe: list[Callable[[], None]] = []
         self._cooling = False
         self._rules_shown: object = None
-        self._whose: frozenset[str | None] = frozenset()
+        self._whose: frozenset[Share] = frozenset()
 
     @property
     def settings(self) -> Settings:
@@ -192,9 +193,10 @@ class LearningCoordinator(DataUpdateCoordinator[frozenset[str]]):
             item = self.item(news.table, news.record, transcripts=False)
             self.hass.bus.async_fire(f"{DOMAIN}_{news.kind}", item)
 
-    def concerns(self, person: str) -> bool:
-        """Tell whether the last update may have changed a person's figures."""
-        return SETTINGS in self.data or not self._whose.isdisjoint((person, EVERYONE))
+    def concerns(self, person: str, tables: Iterable[str]) -> bool:
+        """Tell whether the last update may have changed a person's figures from these tables."""
+        shares = product(tables, (person, EVERYONE))
+        return SETTINGS in self.data or not self._whose.isdisjoint(shares)
 
     @callback
     def apply_options(self) -> None:

@@ -64,7 +64,7 @@ class LearningSensor[T](LearningEntity, SensorEntity):
     @callback
     @override
     def _handle_coordinator_update(self) -> None:
-        if self._person is None or self.coordinator.concerns(self._person):
+        if self._person is None or self.coordinator.concerns(self._person, self._topics):
             super()._handle_coordinator_update()
 
     @property

@@ -8,7 +8,7 @@ from typing import Any
 from .record import Record, Timestamp
 from .renaming import entity_fields, renamed
 from .signals import Signal
-from .table import Changes, Journal, Role, Table, without_overheard
+from .table import Changes, Journal, Role, Share, Table, without_overheard
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,7 @@ class Ledger:
         """Whether any table changed since the entities were last told."""
         return bool(self._journal.unpublished)
 
-    def take_unpublished(self) -> tuple[frozenset[str], frozenset[str | None]]:
+    def take_unpublished(self) -> tuple[frozenset[str], frozenset[Share]]:
         """Return the names of the tables that changed since the last call, and whose records."""
         changed = frozenset(self._journal.unpublished), frozenset(self._journal.whose)
         self._journal.unpublished.clear()

@@ -18,6 +18,8 @@ _SMALLEST_SHARE = 5
 
 type Changes = dict[tuple[str, str], Record | None]
 """The latest version of each changed record by table name and id. None means removed."""
+type Share = tuple[str, str | None]
+"""A table's name, and the person whose records in it are meant."""
 
 
 class Role(Enum):
@@ -44,8 +46,8 @@ class Journal:
 
     unsaved: Changes
     unpublished: set[str]
-    whose: set[str | None]
-    """The people whose records are among the unpublished changes."""
+    whose: set[Share]
+    """Whose records are among the unpublished changes."""
     keep_transcripts: bool = True
 
 
@@ -141,7 +143,7 @@ class Table[R: Record]:
         """Hold exactly these records, which are saved already and `in_order`."""
         self._records = records
         self._journal.unpublished.add(self.name)
-        self._journal.whose.add(EVERYONE)
+        self._journal.whose.add((self.name, EVERYONE))
 
     def trim(self) -> None:
         """Evict the oldest records beyond the limit."""
@@ -170,7 +172,7 @@ class Table[R: Record]:
     def _note(self, subject: R, record: R | None) -> None:
         self._journal.unsaved[self.name, subject.id] = record
         self._journal.unpublished.add(self.name)
-        self._journal.whose.add(subject.person)
+        self._journal.whose.add((self.name, subject.person))
 
 
 def in_order[R: Record](records: Mapping[str, R]) -> OrderedDict[str, R]:
