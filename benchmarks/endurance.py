@@ -10,6 +10,7 @@ from pathlib import Path
 import sys
 from tempfile import TemporaryDirectory
 import time
+import traceback
 from typing import Any
 import warnings
 
@@ -43,7 +44,8 @@ class Complaints(logging.Handler):
         text = record.getMessage()
         outage = ".storage" in record.name and "Redis" in text and not record.exc_info
         if not outage and not any(words in text for words in NOT_OURS):
-            self.lines[f"{record.name}: {text[:300]}"] += 1
+            trace = traceback.format_exception(*record.exc_info) if record.exc_info else []
+            self.lines[f"{record.name}: {text[:300]} {''.join(trace)}"] += 1
 
 
 async def converse(house: House, who: int, turns: int, done: Counter[str]) -> None:
@@ -53,7 +55,11 @@ async def converse(house: House, who: int, turns: int, done: Counter[str]) -> No
         if number % TURNS_A_CONVERSATION == 0:
             conversation_id = f"{who}-{done['turns']}"
         if number % TURNS_A_CONVERSATION == TURNS_A_CONVERSATION - 1:
-            await house.say(("thanks", "no, 40 percent")[number % 8 == 3], who, conversation_id)
+            corrects = number % 8 == 3
+            result = await house.say(
+                "no, 40 percent" if corrects else "thanks", who, conversation_id
+            )
+            done["actions"] += corrects and result.response.error_code is None  # We carry it out.
         else:
             await house.toggle(lamp, who, conversation_id)
             done["actions"] += 1
