@@ -138,7 +138,7 @@ async def test_a_withdrawn_rule_shows_why_and_can_be_restored_or_forgotten(house
     await expect(withdrawn.get_by_text("Bedroom")).to_have_count(0)
 
     await correct_twice("office")
-    await press(his.locator("li").filter(has_text="Bedroom"), "Vergessen")
+    await press(his.locator("li").filter(has_text="Schlafzimmer"), "Vergessen")
     await confirm(ben, "Vergessen")
     await expect(withdrawn.get_by_text("Bedroom")).to_have_count(0)
     left = await house.records("withdrawn_rules")

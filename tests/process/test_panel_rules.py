@@ -41,12 +41,12 @@ async def test_the_first_screen_says_what_works_where_and_follows_live(house, vi
     await expect(his.get_by_role("link")).to_have_count(0)
 
     (fields,) = (await house.ws({"type": "assist_pipeline/pipeline/list"}))["pipelines"]
-    fields |= {"name": "Salon", "language": "fr", "conversation_language": "fr"}
+    fields |= {"name": "Salon", "language": "fi", "conversation_language": "fi"}
     del fields["id"]
     await house.ws({"type": "assist_pipeline/pipeline/create", **fields})
-    french = anna.get_by_role("article", name="Salon")
-    await expect(french).to_contain_text("French")
-    await expect(french).to_contain_text("cannot read this language")
+    finnish = anna.get_by_role("article", name="Salon")
+    await expect(finnish).to_contain_text("Finnish")
+    await expect(finnish).to_contain_text("understands no spoken correction")
 
 
 async def test_a_rule_from_an_earlier_release_is_approved_again(house, visitor):
