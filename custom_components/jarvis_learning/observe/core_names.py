@@ -275,7 +275,8 @@ def last_matches(
     if not works(Ability.OTHER_LANGUAGES):
         return []
     with suppress(AttributeError):
-        for key, found in reversed(_default_agent(hass)._intent_cache.cache.items()):
+        # Another conversation reorders the cache in the executor. This copy is made in one step.
+        for key, found in reversed(list(dict.items(_default_agent(hass)._intent_cache.cache))):
             if key.text == text and (key.language, key.device_id) == (language, device_id):
                 # Before 2026.12 it keeps one match.
                 return list(filter(None, getattr(found, "results", None) or [found.result]))
