@@ -12,7 +12,6 @@ from homeassistant.core import callback
 from .house import House
 from .turns import COMMANDS, take
 
-TURNS = 400
 DAY = 86400
 
 
@@ -25,14 +24,24 @@ class Written(NamedTuple):
 
 
 def for_a_turn(bare: House, ours: House) -> Written:
-    """Return the mean of enough turns for the snapshot to be written anew."""
+    """Return the mean from one snapshot up to and including the next."""
+    storage, turns = ours.coordinator.storage, 0
 
-    async def talk(house: House) -> None:
-        for number in range(TURNS):
-            await take(house, COMMANDS[number % len(COMMANDS)])
+    async def talk_until_a_snapshot() -> None:
+        nonlocal turns
+        journal = 0
+        while journal <= (journal := storage.diagnostics()["journal_bytes"]):
+            await take(ours, COMMANDS[turns % len(COMMANDS)])
+            turns += 1
 
-    without, with_us = (house.run(_count(house, talk(house))) for house in (bare, ours))
-    return Written(*((b - a) / TURNS for a, b in zip(without, with_us, strict=True)))
+    async def talk_as_long() -> None:
+        for number in range(turns):
+            await take(bare, COMMANDS[number % len(COMMANDS)])
+
+    ours.run(storage.async_flush(erase=True))
+    with_us = ours.run(_count(ours, talk_until_a_snapshot()))
+    without = bare.run(_count(bare, talk_as_long()))
+    return Written(*((b - a) / turns for a, b in zip(without, with_us, strict=True)))
 
 
 def in_idle_days(bare: House, ours: House, days: int) -> list[Written]:
