@@ -1,8 +1,9 @@
 """Tells a sentence that is shaped like a correction from any other."""
 
+from .follow_up_words import has_role
 from .lexicon import Lexicon
 from .mentions import prefer
-from .readings import Alternative, Cue
+from .readings import Alternative, Cue, Direction
 from .sentence import Sentence
 from .slots import Slots, quantities
 from .talk import is_accounted_for
@@ -14,6 +15,9 @@ _MARKERS = frozenset({"no", "meant", "rather", "instead_of", "wrong"})
 _BARE = PADDING | {"name", "device", "number", "level", "unit", "preposition", "to", "pronoun"}
 # "Go to 30 percent" and "mach mal 30 Prozent" say no more than "30 percent"; nor does "but only".
 _ASKING = frozenset({"verb", "want", "me", "but", "thanks"})
+_ASKS_FOR = frozenset({"verb", "to", "request"})
+# "Turn it down to 20" and "back to 20" say where a step ends.
+_ON_THE_WAY = frozenset({"direction", "particle", "back"})
 _LONGEST = 40
 _ANOTHER_TOPIC = frozenset(
     {"task", "duration", "clock", "when", "stranger", "also", "condition", "decline"}
@@ -34,7 +38,8 @@ def read_alternative(
     if "excess" in terms[-1].roles and "aux" in roles_at(terms, len(terms) - 2):
         return None  # "40 percent is too bright" asks for anything but 40.
     marked = _is_marked(sentence, slots)
-    if not (_stays_on_topic(terms, slots) if marked else _is_bare(sentence, slots)):
+    asked = _is_asked_for(sentence, slots)
+    if not (_stays_on_topic(terms, slots) if marked else _is_bare(sentence, slots, asked=asked)):
         return None
     if not (_has_one_number(sentence, slots) and _has_one_target(terms)):
         return None
@@ -45,8 +50,9 @@ def read_alternative(
         marked=marked,
         candidates=tuple(name.entity for name in chosen[-1].names) if chosen else (),
         specific=bool(chosen) and "specific" in chosen[-1].roles,
-        unit=slots.unit,
+        unit=slots.unit or ("percent" if any("gauged" in t.traits for t in terms) else None),
         is_level="level" in sentence.roles,
+        is_asked_for=asked,
         may_be_a_count=0 < (slots.value or 0) <= SMALL_NUMBER
         and not (slots.unit or sentence.roles & {"attribute", "level", "to"}),
     )
@@ -108,10 +114,34 @@ def _stays_on_topic(terms: list[Term], slots: Slots) -> bool:
     return not (judges or (agrees and slots.value is None))
 
 
-def _is_bare(sentence: Sentence, slots: Slots) -> bool:
+def _is_asked_for(sentence: Sentence, slots: Slots) -> bool:
+    """Tell "go to 23" and "only 21" from "23", "take the 23", "give me 20" and "that makes 35"."""
+    terms, lexicon = sentence.terms, sentence.lexicon
+    if slots.value is None or (slots.value <= SMALL_NUMBER and not slots.unit):
+        return False
+    before, words = terms[: quantities(terms)[-1]], sentence.key.split()
+    last = roles_at(before, len(before) - 1)
+    if "me" in sentence.roles or ("article" in last and not last & {"to", "that"}):
+        return False
+    if any("copula" in term.traits for term in terms):
+        return False
+    for term in before:
+        if term.roles & _ASKS_FOR:
+            # An order has the verb as it is listed. With an ending it tells of something.
+            return " ".join(words[term.start : term.end]) in lexicon.words
+        if term.roles & {"that", "article"}:
+            return False
+    return bool(before) and has_role(" ".join(words[: before[-1].end]), lexicon.language, {"only"})
+
+
+def _is_bare(sentence: Sentence, slots: Slots, *, asked: bool) -> bool:
     has_name = bool(sentence.roles & {"name", "device"})
-    if slots.direction or (has_name and slots.value is not None):
+    ends_a_step = asked and "to" in sentence.roles
+    ways = (None, Direction.UP, Direction.DOWN) if ends_a_step else (None,)
+    if slots.direction not in ways or (has_name and slots.value is not None):
         return False
     is_measured = slots.unit is not None or "level" in sentence.roles
-    allowed = _BARE | _ASKING if slots.value is not None and is_measured else _BARE
+    allowed = _BARE | _ASKING if slots.value is not None and (is_measured or asked) else _BARE
+    if asked:
+        allowed |= {"that", "request"} | (_ON_THE_WAY if ends_a_step else set())
     return all(term.roles & allowed for term in sentence.terms)

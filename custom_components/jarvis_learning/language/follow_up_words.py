@@ -1,6 +1,6 @@
 """Cuts a sentence into the words of `follow_ups.toml`, names and numbers, or gives up."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +18,7 @@ _LONGEST_PHRASE = 6
 # With one of these, a sentence that looks like a whole command may still lean on the last one.
 _TELLING = frozenset(
     {"no", "meant", "rather", "only", "not", "also", "too", "other", "both", "amount", "more"}
-    | {"less", "up", "down", "comparative", "enough", "yet", "keep"}
+    | {"less", "up", "down", "comparative", "enough", "yet", "keep", "utmost"}
 )
 
 
@@ -52,6 +52,12 @@ class FollowUpWords:
             if phrase in also
         }
         """Words that otherwise mean "also", such as the Swedish "med"."""
+        self.beside_a_unit = {
+            phrase: Word(role)
+            for role, phrases in data.get("beside_a_unit", {}).items()
+            for phrase in _phrases(phrases)
+        }
+        """Words that are too common to count without one: "add two degrees"."""
         for section, role in (("qualities", "quality"), ("comparatives", "comparative")):
             for end, sign in _SIGNS.items():
                 for name, phrases in data[section][end].items():
@@ -73,6 +79,7 @@ class FollowUpWords:
             templates = templates.replace(f"<{name}>", part)
         self.assist_sentences = compile_templates(templates)
         self.telling = frozenset(p for p, word in self.listed.items() if word.role in _TELLING)
+        self.telling_phrases = [f" {phrase} " for phrase in self.telling if " " in phrase]
 
     def _add(self, phrases: str, word: Word) -> None:
         for phrase in _phrases(phrases):
@@ -84,16 +91,24 @@ def may_follow_up(key: str, known: FollowUpWords) -> bool:
     if not (words := key.split()):
         return False
     opening = known.listed.get(words[0])
-    return not known.telling.isdisjoint(words) or (opening is not None and opening.role == "and")
+    if not known.telling.isdisjoint(words) or (opening is not None and opening.role == "and"):
+        return True
+    padded = f" {key} "
+    return any(phrase in padded for phrase in known.telling_phrases)
 
 
 def objects(key: str, language: str | None) -> bool:
     """Tell a sentence with a "no" or an "I meant" in it."""
+    return has_role(key, language, OBJECTIONS)
+
+
+def has_role(key: str, language: str | None, roles: Collection[str]) -> bool:
+    """Tell whether a word or phrase of a sentence has one of these roles."""
     if (loaded := LOADED.get(language)) is None:
         return False
     known, words = loaded.follow_ups, key.split()
     phrases = (_longest(words, start, known.listed)[0] for start in range(len(words)))
-    return any(known.listed[phrase].role in OBJECTIONS for phrase in phrases if phrase)
+    return any(known.listed[phrase].role in roles for phrase in phrases if phrase)
 
 
 def roles_of(names: Iterable[str]) -> set[str]:
@@ -105,15 +120,21 @@ def roles_of(names: Iterable[str]) -> set[str]:
 def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> list[Word] | None:
     """Return the sentence's words, or None if one of them has no part in a follow-up."""
     spoken, terms = sentence.key.split(), sentence.terms
+    with_a_unit = known.beside_a_unit if "unit" in sentence.roles else {}
     words: list[Word] = []
     place = 0
     while place < len(spoken):
         here = [term for term in terms if term.start == place]
-        phrase, end = _longest(spoken, place, known.listed, vocabulary.floor_names)
+        phrase, end = _longest(spoken, place, known.listed, vocabulary.floor_names, with_a_unit)
         is_named = any("name" in term.roles for term in here)
         following = next((i for i, term in enumerate(terms) if term.start == end), -1)
-        if phrase in known.amounts and "unit" in roles_at(terms, following):
+        if here and "number" in here[0].roles and here[0].end > end > place:
+            end = here[0].end  # "One and a half" begins with a listed word.
+            words = _with_number(words, here[0].meaning.number or 0.0)
+        elif phrase in known.amounts and "unit" in roles_at(terms, following):
             words.append(Word("number", number=known.amounts[phrase]))
+        elif phrase in with_a_unit:
+            words.append(with_a_unit[phrase])
         elif phrase in known.beside_a_number and sentence.roles & {"number", "unit"}:
             words.append(known.beside_a_number[phrase])
         elif here and "unit" in here[0].roles and end <= here[0].end:
@@ -136,6 +157,13 @@ def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> lis
             return None
         place = end
     return words
+
+
+def _with_number(words: list[Word], number: float) -> list[Word]:
+    """Add a number. The half of "a degree and a half" joins the one before."""
+    if number < 1 and [word.role for word in words[-2:]] == ["number", "unit"]:
+        return [*words[:-2], Word("number", number=(words[-2].number or 0.0) + number), words[-1]]
+    return [*words, Word("number", number=number)]
 
 
 def _listed(

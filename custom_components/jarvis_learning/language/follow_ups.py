@@ -60,6 +60,10 @@ def _read(
     roles = {word.role for word in words}
     if "never" in roles:
         return None
+    if "only" in roles and ("not", "both") in pairwise(word.role for word in words):
+        words = [word for word in words if word.role not in ("not", "both")]  # "Not both, only ..."
+    elif "both" in roles:  # "Zowel de keuken als het kantoor."
+        words = [Word("and") if word.role == "so" else word for word in words]
     if roles & _OF_KEEPING:
         return _kept(sentence, words, known)
     is_partly = roles & {"opening", "closing"} and "amount" in roles
@@ -81,6 +85,8 @@ def _targets(sentence: Sentence, words: list[Word]) -> FollowUp | None:
     objects = bool(roles & OBJECTIONS)
     if "too" in said and not _MENTIONS.isdisjoint(said[len(said) - said[::-1].index("too") :]):
         roles -= {"too"}  # Before a place it is a preposition: "zu", "för".
+    if objects and len(wanted) > 1:
+        roles -= {"both"}  # "No, both the bedroom and the office" names all that is wanted.
     adds = bool(roles & {"also", "too", "both"}) or (said[:1] == ["and"] and not objects)
     if adds and (unwanted or (sentence.has_question_mark and not roles & {"also", "too"})):
         return None
@@ -121,7 +127,9 @@ def _kept(sentence: Sentence, words: list[Word], known: FollowUpWords) -> Follow
     if sentence.has_question_mark or not all(m.entities or m.area or m.place for m in mentions[0]):
         return None
     stays = "untouched" if "untouched" in roles else states[0]
-    return FollowUp(unwanted=tuple(mentions[0]), marked=True, stays=stays)
+    return FollowUp(
+        unwanted=tuple(mentions[0]), marked=True, stays=stays, stays_alone="only" in roles
+    )
 
 
 def _step(

@@ -25,10 +25,15 @@ def tell_no_from_not(terms: list[Term], text: str) -> None:
         clause = takewhile(lambda t: t.end not in pauses, reversed(terms[:index]))
         follows_a_target = any(t.roles & _NAMED for t in clause)
         follows_a_value = any(t.roles & _VALUES for t in terms[:index])
+        is_set_against = follows_a_value and (
+            terms[index - 1].end in pauses
+            or "and" in terms[index - 1].roles
+            or any("meant" in t.roles for t in terms[:index])
+        )
         if term.end in pauses:
             term.roles -= {"no"} if follows_a_target else {"negation"}
-        elif follows_a_value and terms[index - 1].end in pauses and _is_one_value(rest):
-            term.roles -= {"no"}  # "Setenta, no sesenta."
+        elif is_set_against and _is_one_value(rest):
+            term.roles -= {"no"}  # "Setenta, no sesenta", "dije setenta no sesenta".
         elif roles_at(rest, 0) & _AFTER_A_NO or _is_one_value(rest):
             term.roles -= {"negation"}
 

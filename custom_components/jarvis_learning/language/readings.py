@@ -148,6 +148,8 @@ class Alternative:
     unit: str | None
     is_level: bool = False
     """The value is a word such as "halfway"."""
+    is_asked_for: bool = False
+    """A word before a value with no unit asks for it: "go to 23", "only 21"."""
     may_be_a_count: bool = False
     """A small number with nothing to say what it measures: "no, two"."""
 
@@ -201,6 +203,8 @@ class FollowUp:
     adds: bool = False
     stays: str | None = None
     """How the unwanted were to stay: `on`, `off` or `untouched`."""
+    stays_alone: bool = False
+    """Nothing else was to: "leave only the lamp on"."""
     agrees: bool = False
     choice: int | None = None
     """The index that "the first one" or "the last" stands for."""

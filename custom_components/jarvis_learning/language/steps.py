@@ -6,11 +6,13 @@ from .readings import Step
 _SIGNS = {"more": 1, "up": 1, "opening": 1, "less": -1, "down": -1, "closing": -1, "excess": -1}
 _FINAL_WAYS = {"to": 1, "too": -1}  # "Weiter auf", "weiter zu".
 _COMPARES = frozenset({"comparative", "further", "too", *_SIGNS})
-STEP_ROLES = _COMPARES - {"too", "opening", "closing"} | {"quality", "enough"}
+STEP_ROLES = _COMPARES - {"too", "opening", "closing"} | {"quality", "enough", "utmost"}
 _HAS_A_WAY = (_SIGNS.keys() - {"more"}) | {"comparative", "quality"}
 _BEFORE_A_SIZE = (["by"], ["up"], ["down"], ["yet"])
+_HOW_FAR = frozenset({"amount", "further"})
 _TOO_BEHIND = ("quality", "excess")  # "Escuro demais" is "too dark".
 _NO_PART = frozenset({"other", "both", "also", "or", "switching", "first", "second", "third"})
+_AROUND_THE_TOP = frozenset({"utmost", "padding", "verb", "measure", "no", "meant", "rather"})
 
 type _Wish = tuple[str | None, int, bool]
 """An attribute, which way it is to go, and whether that was said as a complaint."""
@@ -27,6 +29,8 @@ def goes_further(words: list[Word]) -> bool:
 def read_step(words: list[Word]) -> Step | None:
     """Return the one step that all the words agree on."""
     roles = {word.role for word in words}
+    if "utmost" in roles:
+        return _to_the_top(words) if roles <= _AROUND_THE_TOP else None
     said = [word for word in words if word.role not in ("padding", "yet", "going", "again")]
     wishes = None if roles & _NO_PART else _wishes(said)
     way = _FINAL_WAYS.get(said[-1].role, 0) if said else 0
@@ -61,8 +65,22 @@ def read_step(words: list[Word]) -> Step | None:
         unit=unit.meaning.unit if unit else None,
         complains=complains,
         says_less="less" in roles and "quality" not in roles,
-        is_measured=size is not None or "amount" in roles or "further" in roles,
+        is_measured=size is not None or "position" in attributes or bool(roles & _HOW_FAR),
         goes_on=not (way or has_a_way or "quality" in roles),
+    )
+
+
+def _to_the_top(words: list[Word]) -> Step:
+    """Return the step of "all the way up"."""
+    return Step(
+        attribute=next((word.attribute for word in words if word.role == "measure"), None),
+        sign=1,
+        size=None,
+        value=100,
+        unit="percent",
+        complains=False,
+        is_measured=False,
+        goes_on=False,
     )
 
 

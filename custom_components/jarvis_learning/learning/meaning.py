@@ -10,6 +10,7 @@ from ..devices import domain_in
 from ..language import Reading, text_similarity, words_of
 from ..language.assist_names import replaced_name
 from ..language.follow_up_words import objects
+from ..language.readings import Direction
 from ..language.rephrases import directions_differ
 from .evidence import REACTION_SECONDS
 from .revisions import Meant, resolve
@@ -29,7 +30,7 @@ def meant_by(
     said = env.reader.correction(subject.reading, reading, house.vocabulary, acted_on=acted_on)
     is_talk = said and acted_on and _is_a_fragment(said, reading, subject, time)
     meant: Meant = None if is_talk else said
-    if follow_up and (follow_up.step or not directions_differ(subject.reading, reading)):
+    if follow_up and (follow_up.step or not _goes_another_way(subject.reading, reading)):
         named = follow_up.wanted
         is_simple = len(named) == 1 and not (follow_up.adds or named[0].other or named[0].place)
         goes_on = follow_up.step is not None and follow_up.step.goes_on  # "Noch 10 Prozent."
@@ -38,6 +39,14 @@ def meant_by(
     if meant is None or isinstance(meant, Revision):
         return meant
     return meant if is_possible(meant, acted_on, house) else None
+
+
+def _goes_another_way(before: Reading, reading: Reading) -> bool:
+    """Tell a new command from a follow-up. A lamp has no next track, so "skip" leaves it out."""
+    skips = reading.direction is Direction.NEXT and reading.entities
+    return directions_differ(before, reading) and not (
+        skips and "media_player" not in reading.domains
+    )
 
 
 def says_again(env: Environment, earlier: Said, reading: Reading) -> bool:
@@ -79,6 +88,7 @@ def _is_a_fragment(meant: Preference, reading: Reading, subject: Said, time: Tim
         return True
     if isinstance(meant, WantedValue):
         is_halfway = alternative.is_level and meant.attribute == "position"
-        return alternative.unit is None and reading.attribute is None and not is_halfway
+        replaces = alternative.is_asked_for and subject.reading.value is not None
+        return not (alternative.unit or reading.attribute or is_halfway or replaces)
     worked = {domain_in(action.action_type) for action in subject.turn.actions}
     return bool(reading.domains) and reading.domains.isdisjoint(worked)

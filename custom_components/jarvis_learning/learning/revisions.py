@@ -44,7 +44,9 @@ def resolve(follow_up: FollowUp, subject: Said, speaker: Speaker, house: House) 
         follow_up = replace(follow_up, wanted=tuple(others) or follow_up.wanted)
     dropped = {e for mention in follow_up.unwanted for e in _among(mention, done, speaker, house)}
     if follow_up.stays in ("on", "off"):
-        dropped &= _switched(subject, on=follow_up.stays == "off")
+        against = dropped & _switched(subject, on=follow_up.stays == "off")
+        is_the_rest = follow_up.stays_alone and dropped and not against
+        dropped = set(done) - dropped if is_the_rest else against
     if not follow_up.wanted:
         left = [entity_id for entity_id in done if entity_id not in dropped]
         if dropped and len(left) == 1:
@@ -192,10 +194,10 @@ def _step(
     able = tuple(entity_id for entity_id in done if domain_of(entity_id) in attribute.domains)
     if not able or step.unit not in (None, _UNITS[attribute.unit]):
         return None
-    if step.value is not None:
-        return WantedValue(name, step.value)
     if name == "position" and not (step.is_measured or step.complains):
         return None  # "Down" means all the way.
+    if step.value is not None:
+        return WantedValue(name, step.value)
     last = _step_of(subject)
     turns_back = last is not None and last.says_less and sign > 0
     if step.goes_on and (name == "position" or last) and not turns_back:
