@@ -123,7 +123,8 @@ def _is_asked_for(sentence: Sentence, slots: Slots) -> bool:
     last = roles_at(before, len(before) - 1)
     if "me" in sentence.roles or ("article" in last and not last & {"to", "that"}):
         return False
-    if any("copula" in term.traits for term in terms):
+    wonders = sentence.has_question_mark and "request" not in sentence.roles
+    if wonders or any("copula" in term.traits for term in terms):
         return False
     for term in before:
         if term.roles & _ASKS_FOR:

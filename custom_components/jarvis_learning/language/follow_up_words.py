@@ -121,6 +121,7 @@ def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> lis
     """Return the sentence's words, or None if one of them has no part in a follow-up."""
     spoken, terms = sentence.key.split(), sentence.terms
     with_a_unit = known.beside_a_unit if "unit" in sentence.roles else {}
+    beside = known.beside_a_number | with_a_unit if sentence.roles & {"number", "unit"} else {}
     words: list[Word] = []
     place = 0
     while place < len(spoken):
@@ -133,15 +134,11 @@ def cut(sentence: Sentence, known: FollowUpWords, vocabulary: Vocabulary) -> lis
             words = _with_number(words, here[0].meaning.number or 0.0)
         elif phrase in known.amounts and "unit" in roles_at(terms, following):
             words.append(Word("number", number=known.amounts[phrase]))
-        elif phrase in with_a_unit:
-            words.append(with_a_unit[phrase])
-        elif phrase in known.beside_a_number and sentence.roles & {"number", "unit"}:
-            words.append(known.beside_a_number[phrase])
+        elif phrase in beside:
+            words.append(beside[phrase])
         elif here and "unit" in here[0].roles and end <= here[0].end:
             # "Pour cent" begins with a listed word, and "stopień" alone is one degree.
-            if phrase in known.amounts and not (words and words[-1].role == "number"):
-                words.append(Word("number", number=known.amounts[phrase]))
-            words.append(Word("unit", term=here[0]))
+            words = _with_unit(words, here[0], known.amounts.get(phrase))
             end = here[0].end
         elif phrase in vocabulary.floor_names and not (is_named and end == place + 1):
             words.append(Word("floor", floor=vocabulary.floor_names[phrase]))
@@ -164,6 +161,13 @@ def _with_number(words: list[Word], number: float) -> list[Word]:
     if number < 1 and [word.role for word in words[-2:]] == ["number", "unit"]:
         return [*words[:-2], Word("number", number=(words[-2].number or 0.0) + number), words[-1]]
     return [*words, Word("number", number=number)]
+
+
+def _with_unit(words: list[Word], unit: Term, amount: float | None) -> list[Word]:
+    """Add a unit, and the amount that it stands for where no number came before."""
+    if amount and not (words and words[-1].role == "number"):
+        words = [*words, Word("number", number=amount)]
+    return [*words, Word("unit", term=unit)]
 
 
 def _listed(

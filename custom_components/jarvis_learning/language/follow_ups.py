@@ -85,9 +85,9 @@ def _targets(sentence: Sentence, words: list[Word]) -> FollowUp | None:
     objects = bool(roles & OBJECTIONS)
     if "too" in said and not _MENTIONS.isdisjoint(said[len(said) - said[::-1].index("too") :]):
         roles -= {"too"}  # Before a place it is a preposition: "zu", "för".
-    if objects and len(wanted) > 1:
-        roles -= {"both"}  # "No, both the bedroom and the office" names all that is wanted.
-    adds = bool(roles & {"also", "too", "both"}) or (said[:1] == ["and"] and not objects)
+    # "No, both the bedroom and the office" names all that is wanted.
+    adding = {"also", "too"} if objects and len(wanted) > 1 else {"also", "too", "both"}
+    adds = bool(roles & adding) or (said[:1] == ["and"] and not objects)
     if adds and (unwanted or (sentence.has_question_mark and not roles & {"also", "too"})):
         return None
     # With no "no", "turn on the bedroom and the office" is a command of its own.

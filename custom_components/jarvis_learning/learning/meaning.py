@@ -10,7 +10,6 @@ from ..devices import domain_in
 from ..language import Reading, text_similarity, words_of
 from ..language.assist_names import replaced_name
 from ..language.follow_up_words import objects
-from ..language.readings import Direction
 from ..language.rephrases import directions_differ
 from .evidence import REACTION_SECONDS
 from .revisions import Meant, resolve
@@ -30,7 +29,7 @@ def meant_by(
     said = env.reader.correction(subject.reading, reading, house.vocabulary, acted_on=acted_on)
     is_talk = said and acted_on and _is_a_fragment(said, reading, subject, time)
     meant: Meant = None if is_talk else said
-    if follow_up and (follow_up.step or not _goes_another_way(subject.reading, reading)):
+    if follow_up and (follow_up.step or not directions_differ(subject.reading, reading)):
         named = follow_up.wanted
         is_simple = len(named) == 1 and not (follow_up.adds or named[0].other or named[0].place)
         goes_on = follow_up.step is not None and follow_up.step.goes_on  # "Noch 10 Prozent."
@@ -39,14 +38,6 @@ def meant_by(
     if meant is None or isinstance(meant, Revision):
         return meant
     return meant if is_possible(meant, acted_on, house) else None
-
-
-def _goes_another_way(before: Reading, reading: Reading) -> bool:
-    """Tell a new command from a follow-up. A lamp has no next track, so "skip" leaves it out."""
-    skips = reading.direction is Direction.NEXT and reading.entities
-    return directions_differ(before, reading) and not (
-        skips and "media_player" not in reading.domains
-    )
 
 
 def says_again(env: Environment, earlier: Said, reading: Reading) -> bool:
