@@ -8,6 +8,7 @@ from pathlib import Path
 
 from custom_components.jarvis_learning.language import Reader, load_reader
 from custom_components.jarvis_learning.language.classifier import COMMON, Classifier, parse_weights
+from custom_components.jarvis_learning.language.folders import RESIDENT_LANGUAGES
 from custom_components.jarvis_learning.language.loaded import Languages
 from custom_components.jarvis_learning.language.loading import read_language
 from tools.reading_data import (
@@ -33,10 +34,10 @@ type Answers = dict[str, list[Answer]]
 
 def _trained(examples: list[Example], folder: Path, *, roles_only: bool = False) -> Ours:
     weights = {table: parse_weights(lines) for table, lines in train(examples).items()}
-    common = weights.pop(COMMON)
+    own = {} if roles_only else weights
     languages = (
-        replace(read_language(code), classifier=Classifier(common, {} if roles_only else own))
-        for code, own in weights.items()
+        replace(read_language(code), classifier=Classifier(weights[COMMON], own.get(code, {})))
+        for code in RESIDENT_LANGUAGES
     )
     return Ours(Reader(Languages(languages)), folder)
 
