@@ -56,7 +56,7 @@ def _claims(rows: list[Row], *, show: bool) -> None:
             [row for row in rows if row["correct"]],
             _calls,
         ),
-        "Flagged, of correct agent_work with their tool calls taken away": (
+        "Flagged, of correct deeds with their tool calls taken away": (
             [row for row in acted if row["correct"]],
             lambda _row: (),
         ),
