@@ -21,16 +21,19 @@ def fitting_name(
             return max(spoken, key=len)
     if lexicon is None:
         return names[0]
+    shares = {name: _share(name, lexicon) for name in names}
+    if shares[names[0]] == (most := max(shares.values())):
+        return names[0]
     others = [other for other in known if other is not lexicon]
 
     def leaning(name: str) -> float:
-        return _share(name, lexicon) - max((_share(name, other) for other in others), default=0)
+        return shares[name] - max((_share(name, other) for other in others), default=0)
 
     # A nickname belongs to no language, and must not replace a name that is not foreign.
     if leaning(names[0]) >= 0:
         return names[0]
-    best = max(names, key=lambda n: (_share(n, lexicon), _is_listed(n, lexicon), leaning(n)))
-    return best if _share(best, lexicon) > _share(names[0], lexicon) else names[0]
+    best = (name for name in names if shares[name] == most)
+    return max(best, key=lambda name: (_is_listed(name, lexicon), leaning(name)))
 
 
 def _is_listed(name: str, lexicon: Lexicon) -> bool:
