@@ -8,7 +8,8 @@ from house import HOST, HouseError, Reply
 
 @pytest.fixture(scope="module")
 def house_options():
-    return {"entry": False, "satellites": True}
+    as_in_the_demo = {"automation": {}, "script": {}, "scene": {}}
+    return {"entry": False, "satellites": True, "config": as_in_the_demo}
 
 
 async def test_it_listens_on_loopback_only(house):
@@ -58,3 +59,21 @@ async def test_the_house_survives_a_pulled_plug(house):
     await house.hear("office", "turn on the lights")
     assert (await house.state("light.desk_lamp"))["state"] == "on"
     assert "sim_house/" not in house.log
+
+
+@pytest.mark.parametrize(
+    ("domain", "config"),
+    [
+        ("automation", {"alias": "Saved", "triggers": [], "actions": []}),
+        ("script", {"alias": "Saved", "sequence": []}),
+        ("scene", {"name": "Saved", "entities": {"light.floor_lamp": "on"}}),
+    ],
+)
+async def test_what_an_editor_saves_is_loaded(house, domain, config):
+    await house.rest("POST", f"/api/config/{domain}/config/saved", config)
+
+    async def is_loaded():
+        states = await house.rest("GET", "/api/states")
+        return any(state["entity_id"] == f"{domain}.saved" for state in states)
+
+    assert await house.until(is_loaded)
